@@ -2,7 +2,7 @@
 
 from tabletale.conversation.questions import players, scope_of
 
-_LEAVES_THE_GAME = {"goodbye", "new_game", "another_game"}
+_LEAVES_THE_GAME = {"goodbye", "new_game", "another_game", "carry_on"}
 _RARE = {"end_game", "last_round", "pause"}
 _WORDS = ["rain", "Snow", "pidgin", "the end", "The End.", "Maya", "yes", "{x}", "[[a]]", "<b>", "Narrator", "ß", "2"]
 

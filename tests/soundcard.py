@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from voice.sound import RATE, Samples
+from voice.audio.sound import RATE, Samples
 
 _RAW = ["--raw", "--format=float32le", "--channels=1", "--latency-msec=30"]
 _ALSA = "pcm.!default { type pulse }\nctl.!default { type pulse }\n"

@@ -1,4 +1,4 @@
-"""What can go wrong with sound. Every message is one sentence that names the cause and the cure."""
+"""What can go wrong with sound. Every message is one sentence that says what is wrong and what to do."""
 
 
 class VoiceError(Exception):
@@ -19,6 +19,10 @@ class NoSpeakerError(VoiceError):
 
 class NoPortAudioError(VoiceError):
     """The system library behind every sound device is not installed."""
+
+
+class NoSoundSystemError(VoiceError):
+    """PortAudio could not start, as when no sound server is running."""
 
 
 class HearingError(VoiceError):

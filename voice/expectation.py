@@ -1,55 +1,33 @@
-"""What the application tells hearing, and what it gets back."""
+"""What the application tells the listener. It is plain data, so the listener never calls the application."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from dataclasses import dataclass
+from typing import Literal
 
-if TYPE_CHECKING:
-    from voice.sound import Samples
+from voice.speakers.voices import Voices
 
 Mode = Literal["waiting", "answer", "reading", "scene"]
 
 
-def _never(text: str) -> bool:
-    return False
-
-
 @dataclass(frozen=True)
 class Expectation:
-    """The open question. Its functions are called on the hearing thread."""
+    """What to listen for while one question is open."""
 
-    tag: int
-    mode: Mode
-    names: tuple[str, ...] = ()  # the wake word first, then the players
-    phrases: tuple[str, ...] = ()  # likely to be said now, the likeliest first
-    fits: Callable[[str], bool] = _never  # is this a complete command or answer?
-    has_gist: Callable[[str], bool] = _never  # or is it probably one? Too weak a sign to mend words by, or to hurry
-    needs_quiet: Callable[[str], bool] = _never  # does this count only when a short quiet follows?
-    answers: tuple[tuple[str, ...], ...] = ()  # single words that may be an answer, by kind
-    calls: tuple[str, ...] = ()  # commands that follow the wake word
-    spellings: tuple[str, ...] = ()  # other proper names
-    foresee: Callable[[str], object] = _never  # is told the words so far, while the turn waits for its quiet
-
-    @property
-    def wake_word(self) -> str:
-        return self.names[0] if self.names else ""
+    tag: int  # comes back with the speech that answers it
+    mode: Mode  # decides how much quiet ends a turn
+    wake_word: str = ""
+    names: tuple[str, ...] = ()  # proper names to spell right
+    prompt: tuple[str, ...] = ()  # a few lines that show the recogniser how this table talks to the host
+    phrases: tuple[str, ...] = ()  # those that sound nearest are scored against the speech
+    endings: tuple[str, ...] = ()  # may close a story in the same breath, and are spelt right too
+    voices: Voices | None = None  # with none, no voice is measured
 
     @property
     def is_story(self) -> bool:
         return self.mode in ("reading", "scene")
 
-    def fitting_answers(self) -> list[list[str]]:
-        """By kind. The wake word is always one."""
-        first, *others = [[word for word in kind if self.fits(word)] for kind in self.answers] or [[]]
-        return list(filter(None, ([*self.names[:1], *first], *others)))
 
+@dataclass(frozen=True)
+class Claim:
+    """An utterance was meant for the host. Its turn is kept whole, and the host does not talk over it."""
 
-@dataclass(frozen=True, eq=False)
-class Utterance:
-    """Times are `time.monotonic()` in a room, and seconds from the start in a recording."""
-
-    text: str = field(repr=False)  # table talk must not reach a log
-    tag: int | None  # of the expectation open when the speech began; None if the host had the floor
-    samples: "Samples" = field(repr=False)  # 16 kHz mono
-    began: float
-    ended: float
+    quiet: float | None = None  # if set, nothing more need be heard, and this many seconds of quiet end the turn

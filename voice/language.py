@@ -1,7 +1,7 @@
 """The few facts about a language that sound needs. The application supplies them as data."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 _WORD = re.compile(r"\w+(?:'\w+)*")
@@ -20,21 +20,9 @@ def capital(text: str) -> str:
 class Language:
     """Every list is in lower case and without punctuation."""
 
-    noise_words: Sequence[str]  # what a recogniser writes for a sound that is not speech
-    laughter: Sequence[str]  # regular expressions, each for one whole word
-    inventions: Sequence[str]  # never believed
-    doubtful: Sequence[str]  # believed only when clearly heard
-    backchannels: Sequence[str]  # an answer only straight after the question
     unfinished: Sequence[str]  # a sentence does not end on these
-    abbreviations: Sequence[str]  # a full stop after these ends no sentence
-
-    def is_laughter(self, word: str) -> bool:
-        return any(re.fullmatch(pattern, word) for pattern in self.laughter)
-
-    def is_noise(self, word: str) -> bool:
-        # Squeezing "oooh" to "oh" saves listing every length of a cry.
-        squeezed = {word, re.sub(r"(.)\1{2,}", r"\1", word), re.sub(r"(.)\1{2,}", r"\1\1", word)}
-        return self.is_laughter(word) or not squeezed.isdisjoint(self.noise_words)
+    sentences: Callable[[str], list[str]]  # a pure function of the text
+    spoken: Callable[[str], str] = str  # respells what a synthesiser would misread
 
     def sounds_unfinished(self, text: str) -> bool:
         said = words(text)

@@ -1,22 +1,20 @@
-from importlib.resources import files
-
 import pytest
-import yaml
 
+from tabletale import speech
 from tabletale.downloads import ensure
+from voice.backends.piper import Piper
+from voice.backends.whisper.recogniser import Whisper
 from voice.language import Language
-from voice.piper import Piper
-from voice.whisper import Whisper
 
 
 @pytest.fixture(scope="session")
 def language() -> Language:
-    return Language(**yaml.safe_load((files("grammars") / "en" / "hearing.yaml").read_text("utf-8")))
+    return speech.language()
 
 
 @pytest.fixture(scope="session")
 def whisper() -> Whisper:
-    return Whisper(ensure("whisper-base"))
+    return Whisper(ensure("whisper-base-en"))
 
 
 @pytest.fixture(scope="session")

@@ -5,33 +5,28 @@ from itertools import groupby
 
 import numpy as np
 
-from voice.expectation import Expectation, Mode, Utterance
+from voice.audio.sound import FRAME, FRAME_SECONDS, RATE, Samples, frames_in
+from voice.expectation import Claim, Expectation, Mode
 from voice.language import Language, words
-from voice.listener import Listener
-from voice.recogniser import LONGEST_SECONDS, Transcript
-from voice.sound import FRAME, FRAME_SECONDS, RATE, Samples, frames_in
+from voice.recognition.recogniser import LONGEST_SECONDS, Transcript
+from voice.turns.listener import Listener
+from voice.turns.turn import Frame
+from voice.utterance import Utterance
 
-NAMES = ("Narrator", "Maya", "Siobhán")
-COMMANDS = {"yes", "pass", "we're ready", "narrator stop", "end scene", "i've got it"}
+CLOSING_QUIET = {"yes": 0.6, "pass": 0, "we're ready": 0, "narrator stop": 0, "end scene": 0, "i've got it": 0}
 
 
 def expect(mode: Mode, tag: int = 1) -> Expectation:
-    return Expectation(
-        tag,
-        mode,
-        NAMES,
-        ("we're ready",),
-        fits=lambda text: " ".join(words(text)) in COMMANDS,
-        needs_quiet=lambda text: words(text) == ["yes"],
-    )
+    return Expectation(tag, mode, "Narrator", ("Maya", "Siobhán"))
 
 
 class Table:
-    """Plays words and pauses to a listener, and is that listener's recogniser."""
+    """Plays words and pauses to a listener, and is both that listener's recogniser and its application."""
 
     def __init__(self, language: Language) -> None:
-        self.listener = Listener(self, language, detector=lambda frame: float(frame.any()))
+        self.listener = Listener(self, language)
         self.utterances: list[Utterance] = []
+        self.provisional: list[Utterance] = []
         self.decoded_seconds = 0.0
         self.now = 0.0
         self._words: list[str] = []
@@ -61,6 +56,18 @@ class Table:
 
     def _feed(self, value: float, seconds: float, host: bool, behind: float) -> None:
         for _ in range(frames_in(seconds)):
-            frame = np.full(FRAME, value, dtype=np.float32)
-            self.utterances += self.listener.feed(frame, self.now, host=host, behind=behind)
+            frame = Frame(np.full(FRAME, value, dtype=np.float32), self.now, float(bool(value)), host)
+            for one in self.listener.feed(frame, behind):
+                (self.utterances if one.final else self.provisional).append(one)
+                if claim := _claim(one):
+                    self.listener.claim(claim)
             self.now += FRAME_SECONDS
+
+
+def _claim(utterance: Utterance) -> Claim | None:
+    said = " ".join(words(utterance.text))
+    if utterance.final:
+        return None if said == "hahaha" else Claim()
+    if said in CLOSING_QUIET:
+        return Claim(CLOSING_QUIET[said])
+    return Claim() if said.startswith("narrator") else None

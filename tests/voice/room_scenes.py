@@ -3,33 +3,37 @@
 import queue
 import sys
 import threading
-from importlib.resources import files
 from pathlib import Path
 
-import yaml
-
+from tabletale import speech
 from tabletale.downloads import ensure
 from tests.soundcard import SoundCard
 from tests.voice.fakes import expect
 from tests.voice.test_real_hearing import LINE, near, spoken
-from voice import probes
+from voice.audio import probes
+from voice.backends.piper import Piper
+from voice.backends.whisper.recogniser import Whisper
 from voice.errors import NoMicrophoneError, NoSpeakerError, VoiceError
-from voice.expectation import Utterance
-from voice.language import Language
-from voice.piper import Piper
 from voice.room import Room
-from voice.whisper import Whisper
+from voice.utterance import Utterance
 
 PATIENCE = 60
 
-language = Language(**yaml.safe_load((files("grammars") / "en" / "hearing.yaml").read_text("utf-8")))
+language = speech.language()
 heard: queue.Queue[Utterance] = queue.Queue()
 faults: list[VoiceError] = []
 
 
 def full_room() -> Room:
-    models = Whisper(ensure("whisper-base")), Piper(ensure("piper-ljspeech"))
-    return Room(*models, language, heard.put, faults.append)
+    models = Whisper(ensure("whisper-base-en")), Piper(ensure("piper-ljspeech"))
+
+    def take(utterance: Utterance) -> None:
+        room.answer(utterance, None)
+        if utterance.final and utterance.cues.over_host is None:
+            heard.put(utterance)
+
+    room = Room(*models, language, take, faults.append)
+    return room
 
 
 def reading_after_the_hosts_own_words(card: SoundCard) -> None:

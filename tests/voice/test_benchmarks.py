@@ -11,13 +11,13 @@ import soundfile
 from benchmarks.hearing import word_error
 from benchmarks.players import SCRIPT
 from benchmarks.table import WAYS, moment
-from voice.piper import Piper
-from voice.sound import RATE
+from voice.audio.sound import RATE
+from voice.backends.piper import Piper
 
 
 @pytest.mark.parametrize("question", WAYS)
 def test_each_question_can_still_be_reached(question: str) -> None:
-    assert moment(question, SCRIPT["players"][: 4 if question == "scene" else 5]).listen.question == question
+    assert moment(question, SCRIPT["players"][:4]).listen.question == question
 
 
 def test_word_error_ignores_case_and_punctuation_only() -> None:

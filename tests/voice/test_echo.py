@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from voice.echo import EchoFilter
-from voice.sound import FRAME, RATE, Samples, decibels, silence
+from voice.audio.sound import FRAME, RATE, Samples, decibels, silence
+from voice.echo.filter import EchoFilter
 
 BLOCK = 320  # a speaker's blocks are not the microphone's frames
 

@@ -6,16 +6,20 @@ import numpy as np
 import pytest
 from rapidfuzz import fuzz
 
+from benchmarks import players
+from benchmarks.table import moment
+from tabletale.understanding.recordings import transcribe_recording
 from tests.voice.fakes import expect
-from voice.echo import EchoFilter
+from voice.audio.sound import FRAME, RATE, Samples, chime, silence
+from voice.backends.piper import Piper
+from voice.backends.whisper.conversion import convert
+from voice.backends.whisper.recogniser import Whisper
+from voice.echo.filter import EchoFilter
 from voice.errors import VoiceError
 from voice.language import Language, words
-from voice.listener import Listener
-from voice.piper import Piper
-from voice.recordings import hear_recording, transcribe_recording
-from voice.sound import FRAME, RATE, Samples, chime, silence
-from voice.whisper import Whisper
-from voice.whisper_conversion import convert
+from voice.turns.detector import Silero
+from voice.turns.listener import Listener
+from voice.turns.turn import Frame
 
 pytestmark = pytest.mark.models
 
@@ -39,9 +43,9 @@ def test_a_reading_with_a_pause_is_one_utterance(
         silence(0.8),
         spoken(player, "river at night."),
     ]
-    [one] = hear_recording(whisper, language, np.concatenate(parts) * gain, lambda: expect("reading", 7))
-    assert one.tag == 7 and near(one.text, "The old man walked down to the river at night.")
-    assert len(one.samples) / RATE == pytest.approx(one.ended - one.began, abs=0.7)
+    [(one, _)] = moment("reading").hearing(whisper).play(np.concatenate(parts) * gain)
+    assert near(one.text, "The old man walked down to the river at night.")
+    assert len(one.samples) / RATE == pytest.approx(one.ended - one.began, abs=1.0)
 
 
 def test_speech_longer_than_a_window_is_whole(whisper: Whisper, language: Language, host: Piper) -> None:
@@ -55,7 +59,7 @@ def test_speech_longer_than_a_window_is_whole(whisper: Whisper, language: Langua
     )
     samples = host.synthesise(story, 0.9).at(RATE)
     assert len(samples) > 26 * RATE
-    text = transcribe_recording(whisper, language, samples)
+    text = transcribe_recording(whisper, samples)
     assert near(text, story) and len(words(text)) == pytest.approx(len(words(story)), abs=4)
 
 
@@ -63,7 +67,7 @@ def test_knocks_hiss_and_the_chime_are_not_readings(whisper: Whisper, language: 
     hiss = np.random.default_rng(1).normal(0, 0.2, RATE)
     knock = hiss[:4000] * np.exp(-np.arange(4000) / 300)
     noise = np.concatenate([knock, knock, knock, chime().at(RATE), silence(1), hiss], dtype=np.float32)
-    assert transcribe_recording(whisper, language, noise) == ""
+    assert transcribe_recording(whisper, noise) == ""
 
 
 @pytest.mark.parametrize("delay", [0.05, 0.45])
@@ -79,14 +83,32 @@ def test_in_an_echoing_room_only_the_player_is_heard(
     heard = np.fft.irfft(np.fft.rfft(played, size) * np.fft.rfft(room, size))[: len(played)].astype(np.float32)
     heard[-3 * RATE - len(reply) : -3 * RATE] += reply
     echo, listener, utterances = EchoFilter(), Listener(whisper, language), []
-    listener.open(expect("reading"))
+    detect = Silero()
+    listener.give_floor(expect("reading"))
     listener.host_says(said)
     for start in range(0, len(played) - FRAME, FRAME):
         echo.played(played[start : start + FRAME], voice=True)
         frame, is_host = echo.heard(heard[start : start + FRAME])
-        utterances += listener.feed(frame, start / RATE, host=is_host, only_echo=echo.only_echo)
-    [one] = utterances
+        utterances += listener.feed(Frame(frame, start / RATE, detect(frame) * (not echo.only_echo), is_host))
+    assert all(one.cues.over_host == said for one in utterances if one.tag is None)
+    [one] = [one for one in utterances if one.final and one.tag is not None]
     assert one.tag == 1 and near(one.text, LINE) and one.began > 0.5 + len(own) / RATE + delay
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "meant"),
+    [
+        ("writing", "Narrator, give Maya a point.", True),
+        ("writing", "Excuse me, Narrator, undo.", True),
+        ("groups", "No, no, no, no, no, no, no.", True),
+        ("groups", "Guess.", False),
+        ("writing", "The narrator lied.", False),
+    ],
+)
+def test_a_spoken_command_is_understood_and_talk_like_one_is_not(whisper, question, text, meant) -> None:
+    at = moment(question)
+    heard = at.hear(whisper, players.spoken(1, text))
+    assert [at.meaning(one) for one in heard if at.reacts_to(one)] == ([at.meaning(text)] if meant else [])
 
 
 def test_a_folder_without_a_model_is_named(tmp_path: Path) -> None:

@@ -6,14 +6,15 @@ from threading import Event
 import numpy as np
 import pytest
 
+from voice.audio.sound import RATE, Sound
+from voice.backends.failover import FailoverSynthesiser
+from voice.backends.piper import Piper
+from voice.backends.system import SystemVoice
 from voice.errors import VoiceError
 from voice.language import Language
-from voice.piper import Piper
-from voice.renderer import Renderer
-from voice.sound import RATE, Sound
-from voice.steps import Step, Steps
-from voice.synthesiser import Fallback, sentences
-from voice.system_voice import SystemVoice
+from voice.speaking.renderer import Renderer
+from voice.speaking.synthesiser import sentences
+from voice.turns.steps import Step, Steps
 
 LINE = "The lighthouse had been dark for a week."
 
@@ -36,7 +37,7 @@ class Hum:
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Dr. Lee met J. Fox. Right?", ["Dr. Lee met J. Fox.", "Right?"]),
+        ("Dr. Lee met J. Fox. Right?", ["Doctor Lee met J. Fox.", "Right?"]),
         ('"Stop!" she said. He did.', ['"Stop!" she said.', "He did."]),
         ("Hello [[h@l\noU]] there [[", ["Hello there"]),
         ("... !", []),
@@ -49,10 +50,10 @@ def test_sentences(language: Language, text: str, expected: list[str]) -> None:
 
 def test_the_second_voice_takes_over_for_good() -> None:
     first, second, faults = Hum(broken=True), Hum(), []
-    voice = Fallback(first, second, faults.append)
+    voice = FailoverSynthesiser(first, lambda: second, faults.append)
     voice.synthesise("a")
     voice.synthesise("b")
-    assert (first.asked, second.asked, len(faults)) == (["a"], ["a", "b"], 1)
+    assert (first.asked, second.asked, faults) == (["a"], ["a", "b"], ["lost", "fallback"])
 
 
 def test_the_cache_is_bounded_and_keeps_only_what_it_is_asked_to() -> None:
@@ -110,6 +111,7 @@ def test_the_system_voice_has_a_deadline() -> None:
 def test_the_second_voice_takes_over_from_one_that_hangs() -> None:
     first, second, faults, released = Hum(), Hum(), [], Event()
     first.synthesise = lambda text, pace: released.wait()
-    Fallback(first, second, faults.append, patience=0.05).synthesise("a")
+    voice = FailoverSynthesiser(first, lambda: second, faults.append, patience=0.05)
+    voice.synthesise("a")
     released.set()
-    assert second.asked == ["a"] and "no sound" in str(faults[0])
+    assert second.asked == ["a"] and "No answer" in str(voice.fault)

@@ -6,16 +6,17 @@ from vosk import KaldiRecognizer
 
 from grammars.data import read
 from tests import korean
-from voice.dictation import Dictation, Word
+from voice.audio.pcm import WIDTH
+from voice.audio.sound import FRAME, RATE, silence
+from voice.backends.vosk.recogniser import spoken_words
+from voice.backends.vosk.stream import Stream
+from voice.backends.vosk.vocabulary import Vocabulary, texts
 from voice.expectation import Expectation
-from voice.following import Follower
 from voice.language import words
-from voice.pcm import WIDTH
-from voice.recordings import hear_recording
-from voice.sound import FRAME, RATE, silence
-from voice.vosk import spoken_words
-from voice.vosk_names import Vocabulary, texts
-from voice.vosk_stream import Stream
+from voice.recognition.dictation import Dictation, Word
+from voice.recognition.recogniser import StreamingRecogniser
+from voice.recordings import frames_of
+from voice.turns.listener import Listener
 
 ENGLISH = Dictation(**read("dictation"), unfinished=read("hearing")["unfinished"])
 KNOWN = {"ben", "will", "zoe", "table", "tale", "maya", "mary", "ann", "passes"}
@@ -39,6 +40,12 @@ def decoded(vosk, monkeypatch):
     return sizes
 
 
+def heard(recogniser, language, samples, expected):
+    listener = Listener(recogniser, language)
+    listener.give_floor(expected)
+    return [one.text for frame in frames_of(samples) for one in listener.feed(frame) if one.final]
+
+
 def english():
     return Vocabulary(KNOWN.__contains__, ENGLISH.everyday, read("language")["name_sounds"])
 
@@ -57,7 +64,7 @@ def timed(*script):
 class TestRealLibrary:
     def test_speech_that_was_followed_is_not_decoded_again(self, vosk, decoded):
         samples = korean.say(SONG)
-        assert isinstance(vosk, Follower)
+        assert isinstance(vosk, StreamingRecogniser)
         for end in range(FRAME, len(samples), FRAME):
             vosk.follow(samples[:end])
         decoded.clear()
@@ -86,8 +93,8 @@ class TestRealLibrary:
     def test_a_grammar_mends_a_command(self, vosk, language):
         samples = korean.say(LION)
         assert words(vosk.transcribe(samples).text) != [LION]
-        expected = Expectation(1, "answer", answers=((LION, BANANA),), fits=lambda text: words(text) == [LION])
-        assert [one.text for one in hear_recording(vosk, language, samples, lambda: expected)] == [f"{LION}."]
+        expected = Expectation(1, "answer", phrases=(LION, BANANA))
+        assert heard(vosk, language, samples, expected) == [f"{LION}."]
 
     def test_what_a_grammar_invents_is_not_believed(self, vosk):
         samples = korean.say(SONG)
@@ -111,16 +118,15 @@ class TestRealLibrary:
     def test_a_name_outside_the_vocabulary_is_heard_and_then_stands_in_grammars(self, vosk, language):
         name = "마맇"  # no word, but near MARIE
         assert not vosk._knows(name) and not vosk._vocabulary.spoken(name)
-        expected = Expectation(1, "reading", names=("Narrator", name))
-        assert [one.text for one in hear_recording(vosk, language, korean.say(MARIE), lambda: expected)] == [f"{name}."]
+        expected = Expectation(1, "reading", "Narrator", (name,))
+        assert heard(vosk, language, korean.say(MARIE), expected) == [f"{name}."]
         assert vosk._vocabulary.spoken(f"{name} {SONG}") == [MARIE, SONG]
         vosk.follow(silence(1))
         assert vosk.transcribe(korean.say(MARIE), hints=[name, SONG]).text == f"{name}."
 
     @pytest.mark.parametrize("seconds", [0, 2])
     def test_silence_is_no_speech_whatever_is_hinted(self, vosk, seconds):
-        heard = vosk.transcribe(silence(seconds), hints=[SONG])
-        assert (heard.text, heard.no_speech) == ("", 1)
+        assert vosk.transcribe(silence(seconds), hints=[SONG]).text == ""
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-from voice.watchdog import Watchdog
+from voice.audio.watchdog import Watchdog
 
 
 def news_over(watchdog, start, end, blocks=True, sound=True, host_speaks=False):

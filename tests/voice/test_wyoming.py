@@ -13,14 +13,14 @@ from wyoming.error import Error
 from wyoming.event import Event, read_event, write_event
 
 from tests.speech_servers import HOST, free_port, until
+from voice.audio.sound import RATE, Sound, chime
+from voice.backends.failover import FailoverRecogniser
+from voice.backends.wyoming.recogniser import WyomingRecogniser
+from voice.backends.wyoming.server import ServerError, SlowServerError
+from voice.backends.wyoming.synthesiser import WyomingSynthesiser
 from voice.errors import VoiceError
-from voice.failover import FailoverRecogniser
-from voice.recogniser import Transcript
-from voice.sound import RATE, Sound, chime
-from voice.tempo import at_pace
-from voice.wyoming import ServerError, SlowServerError
-from voice.wyoming_hearing import WyomingRecogniser
-from voice.wyoming_speaking import WyomingSynthesiser
+from voice.recognition.recogniser import Transcript
+from voice.speaking.tempo import at_pace
 
 SOUND = chime().at(RATE)
 HEARS = info.Info(asr=[info.AsrProgram("toy", info.Attribution("", ""), True, None, None, [])]).event()

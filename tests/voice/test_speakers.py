@@ -1,0 +1,122 @@
+"""Voices told apart by the shipped model, through real hearing."""
+
+from functools import cache
+
+import numpy as np
+import pytest
+
+from benchmarks.clips import at_level
+from benchmarks.players import spoken
+from benchmarks.speakers.tables import Scene, heard, known
+from tabletale.understanding.voices import judged
+from tests.table import THREE, Table
+from voice.audio.sound import RATE, Sound, silence
+from voice.speakers.identity import chances, twins
+from voice.speakers.model import shipped
+from voice.speakers.stretches import stretches
+from voice.speakers.voices import combined
+
+pytestmark = pytest.mark.models
+
+MAYA, BEN, SAM = 0, 1, 4  # of the synthesised players
+LEARNT = "Nobody in the village could remember such a cold and windy winter."
+READING, REST, REMARK = "The old man walked into the garden.", "Nobody saw him again.", "What a lovely idea."
+
+
+def said(*parts):
+    """Each part is a player and their words, or seconds of quiet."""
+    return np.concatenate([at_level(spoken(*one), -26) if isinstance(one, tuple) else silence(one) for one in parts])
+
+
+def voiceprint(samples):
+    return combined([shipped().voiceprint(samples, span) for span in stretches(samples)])
+
+
+@cache
+def samples():
+    return [[voiceprint(said((player, LEARNT)))] for player in (MAYA, BEN, SAM)]
+
+
+@pytest.mark.parametrize(
+    "sound",
+    [
+        silence(0),
+        silence(2),
+        np.ones(100, np.float32),
+        np.ones(RATE, np.float32),
+        np.random.default_rng(0).normal(0, 1e-5, RATE).astype(np.float32),
+    ],
+    ids=["nothing", "silence", "click", "steady", "hiss"],
+)
+def test_odd_sounds_give_a_finite_voiceprint_or_none(sound):
+    assert all(np.isfinite(shipped().voiceprint(sound, span).vector).all() for span in stretches(sound))
+
+
+def test_a_voiceprint_is_not_printed():
+    assert "array" not in repr(known(samples()))
+
+
+def test_a_call_goes_to_its_speaker():
+    calls = (heard(Scene(said((player, "I think I've got it!")), []), known(samples())) for player in (MAYA, BEN, SAM))
+    assert [judged(one, ()).seat for [one] in calls] == [0, 1, 2]
+
+
+def test_softer_talk_around_a_call_does_not_blur_it():
+    around = said((BEN, READING)) * np.float32(10 ** (-13 / 20))
+    [call] = heard(Scene(np.concatenate([around, said(0.15, (MAYA, "I think I've got it!"))]), []), known(samples()))
+    assert judged(call, ()).seat == 0
+
+
+def test_twins_are_never_named():
+    voices = known([*samples(), [voiceprint(said((MAYA, READING)))]])
+    assert twins(voices.known) == [(0, 3)]
+    assert max(chances(voiceprint(said((MAYA, REMARK))), voices).values()) <= 0.5
+
+
+@pytest.mark.parametrize("place", [0, 1, 2], ids=["before", "in a pause", "after"])
+def test_a_remark_is_parted_from_the_reading(place):
+    parts = [(MAYA, READING), (MAYA, REST)]
+    [alone] = heard(Scene(said(parts[0], 0.3, parts[1]), []), known(samples(), 0))
+    parts.insert(place, (BEN, REMARK))
+    found = heard(Scene(said(parts[0], 0.3, parts[1], 0.3, parts[2]), []), known(samples(), 0))
+    own, remark = found if place else reversed(found)
+    assert (judged(own, (0,)).seat, judged(remark, ()).seat, remark.cues.remark) == (0, 1, True)
+    assert own.voice.seconds == pytest.approx(alone.voice.seconds, abs=0.25)
+
+
+def test_a_put_on_voice_stays_in_the_reading():
+    squeak = Sound(said((MAYA, REST)), round(RATE * 1.4)).at(RATE)
+    [whole] = heard(Scene(np.concatenate([said((MAYA, READING), 0.3), squeak]), []), known(samples(), 0))
+    assert judged(whole, (0,)).seat in (0, None)
+
+
+def test_an_unlearnt_reader_is_never_taken_for_somebody_else():
+    [whole] = heard(Scene(said((BEN, READING), 0.3, (BEN, REST)), []), known([[], *samples()[1:]], 0))
+    voice = judged(whole, (0,))
+    assert (voice.seat, voice.sample) == (None, whole.voice)
+
+
+def test_a_table_is_learnt_from_one_round_of_play(tmp_path):
+    table = Table(tmp_path, "same-page", THREE, referee=False).say("we're ready")
+    players = dict(zip(THREE, (MAYA, BEN, SAM), strict=True))
+
+    def hear(*parts):
+        mark = len(table.lines)
+        table.driver.hear(said(*parts))
+        table.driver.listen()
+        return [(line["text"], line["by"]) for line in table.lines[mark:] if line["type"] == "heard"]
+
+    for name in THREE:
+        assert [by for _, by in hear((players[name], LEARNT))] == [None]
+    table.say("no groups", "yes", "we're ready")
+    first = table.state["turn"]
+    other = next(name for name in THREE if name != first)
+    assert hear((players[other], REMARK), 0.3, (players[first], READING)) == [(READING, first)]
+
+    second = table.state["turn"]
+    assert hear((players[second], READING), 1.8, (players[second], REST)) == [(READING, second), (REST, second)]
+    assert table.state["readings"] == {first: READING, second: f"{READING} {REST}"}
+
+    assert hear((players[first], READING)) == []
+    assert table.question == "whose_words"
+    table.close()

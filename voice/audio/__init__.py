@@ -1,0 +1,1 @@
+"""Samples, sound files and sound devices."""

@@ -1,0 +1,1 @@
+"""The recognisers and synthesisers that can be chosen."""

@@ -1,0 +1,1 @@
+"""Vosk, for weak boards."""

@@ -1,0 +1,1 @@
+"""Keeping the host's voice out of what it hears."""

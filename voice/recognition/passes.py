@@ -1,0 +1,116 @@
+"""From sound to hypotheses, in two passes. The second is made only if the first leaves the application unsure.
+
+A prompt makes a recogniser far better at names and commands, and also makes it write them over noise. So every
+text is scored both with the prompt and without it, and the application weighs the two.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from voice.audio.sound import RATE, Samples
+from voice.expectation import Expectation
+from voice.language import capital, words
+from voice.recognition import spelling
+from voice.recognition.phrases import near_phrases, single_words, with_names
+from voice.recognition.recogniser import Recogniser, TextScorer, Transcript
+from voice.utterance import Hypothesis, Recognition
+
+_LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
+_ONE_WORD = 1.6  # seconds, with the quiet around it
+_LIKELY, _MOST = -3.0, -0.5  # log-probabilities: one in twenty with no prompt, and most of the chance with one
+_MOST_KEPT = 6  # each costs the application a parse
+
+
+def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *, story: bool) -> Iterator[Recognition]:
+    """Lazily, one result for each pass."""
+    first = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
+    text = first.hypotheses[0].text
+    near, respelt = _worth_scoring(first.hypotheses[0], len(samples) / RATE, expected, story)
+    yield replace(first, more_to_come=bool(near or respelt))
+    if not near and not respelt:
+        return
+    if isinstance(recogniser, TextScorer):
+        yield replace(first, hypotheses=_rescored(recogniser, samples, expected, text, near, respelt), rescored=True)
+    elif first.confidence is None:  # Vosk confirms what it writes with hints, and a server ignores them
+        hinted = recogniser.transcribe(samples, hints=(expected.wake_word, *expected.names, *near)).text or text
+        yield Recognition(unscored([text, hinted] if story else [hinted, text], expected), rescored=True)
+    else:
+        yield Recognition(unscored([text], expected), rescored=True)
+
+
+def _worth_scoring(
+    heard: Hypothesis, seconds: float, expected: Expectation, story: bool
+) -> tuple[list[str], list[str]]:
+    """The expected phrases that sound like it, and the text itself with names put in."""
+    said = words(heard.text)
+    if not said or seconds > _LONGEST_RESCORED or _is_plain_to_hear(heard):
+        return [], []
+    lone = single_words(expected) if seconds <= _ONE_WORD and len(said) <= 2 else []
+    near = list(dict.fromkeys([*lone, *near_phrases(heard.text, expected)]))
+    return near, [] if story else with_names(heard.text, expected)
+
+
+def _is_plain_to_hear(heard: Hypothesis) -> bool:
+    """Whether the first text is so likely that a second pass could not beat it."""
+    return heard.plain is not None and heard.prompted is not None and heard.plain > _LIKELY and heard.prompted > _MOST
+
+
+def _command(recogniser: Recogniser, samples: Samples, expected: Expectation) -> Recognition:
+    if not isinstance(recogniser, TextScorer):
+        return _as_written(recogniser.transcribe(samples))
+    heard = recogniser.transcribe(samples, hints=expected.prompt)
+    [plain] = recogniser.weigh(samples, [heard.text])
+    return Recognition((Hypothesis(heard.text, plain, heard.score),), heard.confidence, heard.no_speech)
+
+
+def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> Recognition:
+    """Story words stay as heard, except for the spelling of a name, and of the phrase that ends a scene."""
+    heard = recogniser.transcribe(samples, careful=True)
+    known = (expected.wake_word, *expected.names)
+    names = [name for name in known if spelling.is_misspelt(heard.text, name)]
+    endings = [phrase for phrase in expected.endings if spelling.nearly_ends_on(heard.text, phrase)]
+    if names or endings:
+        hinted = recogniser.transcribe(samples, hints=(*names, *endings)).text
+        heard = replace(
+            heard, text=spelling.respelled(spelling.with_ending(heard.text, hinted, endings), hinted, known)
+        )
+    return _as_written(heard)
+
+
+def _as_written(heard: Transcript) -> Recognition:
+    hypotheses = tuple(Hypothesis(one.text, one.score, one.score) for one in (heard, *heard.others))
+    return Recognition(hypotheses, heard.confidence, heard.no_speech)
+
+
+def _rescored(
+    recogniser: TextScorer, samples: Samples, expected: Expectation, first: str, near: list[str], respelt: list[str]
+) -> tuple[Hypothesis, ...]:
+    """Scores each text with and without the prompt. The unprompted text is always kept, for the others to beat."""
+    hints = (*expected.prompt, *near)
+    hinted = recogniser.transcribe(samples, hints=hints, careful=True)
+    rivals = _distinct([first, recogniser.transcribe(samples).text])
+    written = _distinct([*rivals, hinted.text, *(one.text for one in hinted.others)])
+    texts = _distinct([*written, *respelt, *map(_as_sentence, [*near, *near_phrases(hinted.text, expected)[-2:]])])
+    prompted = dict(zip(texts, recogniser.weigh(samples, texts, hints=hints), strict=True))
+    kept = [*rivals, *sorted(texts[len(rivals) :], key=prompted.__getitem__, reverse=True)][:_MOST_KEPT]
+    plain = recogniser.weigh(samples, kept)
+    return tuple(Hypothesis(text, plain[at], prompted[text], text in written) for at, text in enumerate(kept))
+
+
+def unscored(written: Sequence[str], expected: Expectation) -> tuple[Hypothesis, ...]:
+    """What a recogniser that cannot score has written, and the expected texts that sound most like it."""
+    respelt = with_names(written[0], expected)
+    texts = _distinct([*written, *respelt, *map(_as_sentence, reversed(near_phrases(written[0], expected)))])
+    return tuple(Hypothesis(text, written=text in written) for text in texts[:_MOST_KEPT])
+
+
+def _distinct(texts: Sequence[str]) -> list[str]:
+    """The first of each that has the same words."""
+    found: dict[tuple[str, ...], str] = {}
+    for text in texts:
+        found.setdefault(tuple(words(text)), text)
+    return list(found.values())
+
+
+def _as_sentence(phrase: str) -> str:
+    return capital(phrase) + ("." if phrase[-1:].isalnum() else "")

@@ -1,0 +1,1 @@
+"""Who has the floor, and where a turn begins and ends."""

@@ -1,0 +1,32 @@
+"""Notices a reader who continues after their reading was taken. This makes it safe to end readings early."""
+
+from dataclasses import replace
+
+from voice.audio.sound import frames_in
+from voice.speakers.identity import chances
+from voice.turns.speakers import parted
+from voice.turns.turn import SHORT_PAUSE, Ended, Turn
+
+LONGEST_PAUSE = 2.5  # seconds
+
+_LOOKS = tuple(map(frames_in, (0.45, 0.7, 1.0, 1.5)))  # after this much of a turn
+# The chance that it is the reader, from which the speech is theirs:
+_UNCHALLENGED = 0.1  # in a pause that a host who knew no voices would have waited for
+_OVER_HOST = 0.5  # the same, where it may be the host's echo
+_SURE = 0.85
+
+
+def is_worth_a_look(turn: Turn) -> bool:
+    return turn.quiet == SHORT_PAUSE or frames_in(turn.frames[-1].time - turn.began) in _LOOKS
+
+
+def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
+    """Of a turn that began soon after the reading. An unlearnt reader who is next may have the same voice."""
+    voices = ended.expectation.voices
+    heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices else None
+    if voices is None or heard is None:
+        return False
+    chance = sum(one for who, one in chances(heard, voices).items() if who in voices.readers)
+    if turn.began < ended.unhurried:
+        return chance >= (_OVER_HOST if turn.over_host else _UNCHALLENGED)
+    return chance >= _SURE and next_is_known

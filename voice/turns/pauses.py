@@ -1,0 +1,102 @@
+"""How long a quiet must last to end a turn. All figures are seconds."""
+
+from voice.audio.sound import FRAME_SECONDS
+from voice.language import Language, words
+from voice.turns.turn import BREATH, SHORT_PAUSE, STORY_TAIL, Turn
+
+COMMAND = 0.25  # the least: shorter pauses are common inside a phrase
+COMMAND_IN_STORY = 0.5  # "Pass" may yet become "Pass the salt"
+REMARK = 0.65
+UNFINISHED_REMARK = 1.1
+SCENE_PIECE = 0.7
+KNOWN_READER = 0.4  # short, because a known reader who goes on is still added to their reading
+READING = 1.05
+LONG_READING = 0.8  # the longer someone has read, the likelier a full stop is the last
+FRAGMENT = 1.4
+SLOW_READING = 1.75  # a child, or somebody in a second language
+UNFINISHED_READING = 2.0
+IN_NOISE = 0.25  # more, because other talk can hide a soft word and break up a pause
+
+_LONGEST_COMMAND = 4.0
+_FRAGMENT_WORDS = 3
+_SLOW_WORDS_A_SECOND = 1.9
+_LONG_SPEECH = 8.0
+_BETWEEN_SENTENCES = 0.35
+_KNOWN_READER_AHEAD = {False: 0.12, True: 0.22}  # by whether the speech is long
+_LONGER_PAUSE = 1.6  # times the longest so far
+_NEXT_PAUSE = 1.2  # the same, where a longer one can be made good
+_IS_READER = 0.5  # a chance
+
+
+def before_decoding(turn: Turn) -> float:
+    """Short speech is cheap enough to decode on the chance that it is over. Long speech must look more like it."""
+    if _least_quiet(turn) is not None:
+        return _KNOWN_READER_AHEAD[turn.seconds > _LONG_SPEECH]
+    if turn.seconds > _LONG_SPEECH and turn.is_story:
+        return _BETWEEN_SENTENCES
+    frames = STORY_TAIL if turn.is_story else SHORT_PAUSE if turn.seconds > _LONGEST_COMMAND else BREATH
+    return frames * FRAME_SECONDS
+
+
+def shortest(turn: Turn) -> float:
+    """Before this much quiet the turn cannot end, whatever its words are."""
+    if not turn.is_story:
+        return COMMAND
+    if _least_quiet(turn) is not None:
+        return KNOWN_READER
+    if turn.seconds <= _LONGEST_COMMAND or turn.is_scene:
+        return COMMAND_IN_STORY
+    return LONG_READING
+
+
+def needed(turn: Turn, language: Language) -> float:
+    """Of a turn that has been recognised."""
+    if turn.closing_quiet is not None:
+        return max(turn.closing_quiet, shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
+    least = _least_quiet(turn)
+    if least is not None and _is_readers_sentence(turn, language):
+        return max(
+            least, KNOWN_READER, min(_NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS, unhurried(turn, language))
+        )
+    return max(least or 0, unhurried(turn, language))
+
+
+def _least_quiet(turn: Turn) -> float | None:
+    voices = turn.expectation.voices if turn.expectation and turn.is_reading else None
+    return voices.least_quiet if voices and voices.knows_reader else None
+
+
+def _is_readers_sentence(turn: Turn, language: Language) -> bool:
+    heard, voices = turn.heard, turn.expectation.voices if turn.expectation else None
+    if heard is None or voices is None or not sounds_finished(heard.text, language):
+        return False
+    return sum(heard.speakers.get(who, 0) for who in voices.readers) >= _IS_READER
+
+
+def sounds_finished(text: str, language: Language) -> bool:
+    return len(words(text)) > _FRAGMENT_WORDS and not (language.sounds_unfinished(text) or text[-1].isalnum())
+
+
+def unhurried(turn: Turn, language: Language) -> float:
+    """By the words and the pace alone."""
+    text = turn.heard.text if turn.heard else ""
+    unfinished = language.sounds_unfinished(text)
+    if not turn.is_story:
+        return UNFINISHED_REMARK if unfinished else REMARK
+    if turn.is_scene and turn.seconds > _LONG_SPEECH:
+        return COMMAND_IN_STORY  # short pieces keep the last one quick
+    if turn.is_scene:
+        return FRAGMENT if unfinished else SCENE_PIECE
+    if unfinished or text[-1:].isalnum():  # Whisper leaves the full stop off when the voice stays up
+        return UNFINISHED_READING
+    return min(UNFINISHED_READING, _after_a_sentence(turn, len(words(text))))
+
+
+def _after_a_sentence(turn: Turn, size: int) -> float:
+    usual = LONG_READING if turn.seconds > _LONGEST_COMMAND else READING
+    if 0 < size <= _FRAGMENT_WORDS:
+        usual = FRAGMENT
+    elif 0 < size < _SLOW_WORDS_A_SECOND * turn.seconds:
+        usual = SLOW_READING
+    # Someone who has paused once will pause again, as readers of bad handwriting do.
+    return max(usual, _LONGER_PAUSE * turn.longest_pause * FRAME_SECONDS) + (IN_NOISE if turn.is_in_noise else 0)

@@ -1,0 +1,70 @@
+"""What hearing gives the application: evidence of what was said, and no verdict on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Self
+
+from voice.speakers.voices import Voiceprint
+
+if TYPE_CHECKING:
+    from voice.audio.sound import Samples
+
+
+@dataclass(frozen=True)
+class Hypothesis:
+    """One text that the speech may be. Scores are log-probabilities, and None where the recogniser gives none."""
+
+    text: str = field(repr=False)  # table talk must not reach a log
+    plain: float | None = None  # with no prompt
+    prompted: float | None = None  # once the prompt has made the expected words familiar
+    written: bool = True  # the recogniser wrote it; otherwise it is an expected phrase that was only scored
+
+
+@dataclass(frozen=True)
+class Recognition:
+    hypotheses: tuple[Hypothesis, ...]  # the first is what the recogniser wrote first
+    confidence: float | None = None  # in that text, from 0 to 1; None is unknown, and not certain
+    no_speech: float = 0.0  # the recogniser's probability that nobody spoke
+    rescored: bool = False  # the expected phrases are among the hypotheses
+    more_to_come: bool = False  # they will be, in a second pass, unless the application closes the turn
+
+
+@dataclass(frozen=True)
+class Cues:
+    """What the sound says besides its words."""
+
+    voiced_seconds: float = 0.0
+    clarity: float = 1.0  # the share of the voice that left the speech detector no doubt
+    contrast: float = 60.0  # dB from the lulls around it to its peaks. A murmur has little
+    pause_before: float = float("inf")  # seconds since other speech
+    talk_before: float = 0.0  # the share of the few seconds before it that held speech
+    since_asked: float = 0.0  # seconds
+    raised: bool = False  # it was called out over talk that goes on
+    over_host: str | None = None  # the host's latest sentences, if its voice may be in the sound
+    remark: bool = False  # another person's, in the same turn as a story
+    goes_on_after: float | None = None  # seconds, where a reader goes on with a reading that had been ended
+
+
+@dataclass(frozen=True, eq=False)
+class Utterance:
+    """Times are `time.monotonic()` in a room, and seconds from the start in a recording."""
+
+    recognition: Recognition
+    tag: int | None  # of the expectation open when the speech began; None if the host had the floor
+    began: float = 0.0
+    ended: float = 0.0
+    cues: Cues = Cues()
+    final: bool = True  # a provisional one comes at a short pause, and its speaker may go on
+    source: Literal["microphone", "keyboard"] = "microphone"
+    samples: "Samples | None" = field(default=None, repr=False)  # 16 kHz mono
+    voice: Voiceprint | None = None  # where voices are told apart
+    speakers: Mapping[int, float] = field(default_factory=dict)  # the chance that it is each known voice
+
+    @classmethod
+    def typed(cls, line: str, tag: int | None, by: int | None = None) -> Self:
+        certain = Recognition((Hypothesis(line, 0.0, 0.0),), confidence=1.0)
+        return cls(certain, tag, source="keyboard", speakers={} if by is None else {by: 1.0})
+
+    @property
+    def text(self) -> str:
+        return self.recognition.hypotheses[0].text
