@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from engine.rules import Move, require
-from engine.table import Erase, Passages
+from engine.table import Erase, Latest, Passages
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Read(Move):
 
 @dataclass(frozen=True)
 class Strike(Move):
-    """The seat reads again."""
+    """Drops the seat's reading, so that it reads again."""
 
     seat: int
 
@@ -75,11 +75,12 @@ def mend(readings: Readings, order: tuple[int, ...], move: Mend) -> Readings:
             return (*others[:-1], replace(readings[-1], seat=seat))
 
 
-def last_heard(readings: Readings) -> Passages:
-    """The latest reading. Those that the host reads follow on with no gap, so they count as one with it."""
+def last_heard(readings: Readings) -> Latest | None:
+    """The latest reading, with any that the host read out straight after it. To the table they sound like one."""
     read = [reading for reading in readings if reading.passages]
-    start = max((at for at, reading in enumerate(read) if not reading.by_host), default=0)
-    return tuple(passage for reading in read[start:] for passage in reading.passages)
+    last = read[max((at for at, reading in enumerate(read) if not reading.by_host), default=0) :]
+    passages = tuple(passage for reading in last for passage in reading.passages)
+    return Latest("reading", passages, tuple(reading.seat for reading in last)) if last else None
 
 
 def surviving(readings: Readings, move: Erase) -> Readings:

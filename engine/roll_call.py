@@ -1,4 +1,4 @@
-"""Counts calls of "done" or "got it". The host cannot tell voices apart, so most calls have no name."""
+"""Counts calls of "done" or "got it". A call has no name where the host is not sure of the voice."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
@@ -18,6 +18,13 @@ class Seal(Move):
 
     seat: int
     passages: Passages
+
+
+@dataclass(frozen=True)
+class Unseal(Move):
+    """Takes back a sealed reading once the readings have begun. The round goes on."""
+
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -46,7 +53,7 @@ class RollCall:
         return len(self.named) + self.unnamed
 
     def missing(self, seats: Collection[int]) -> tuple[int, ...]:
-        """Who has not called by name. Only while no call is unnamed are these surely the ones awaited."""
+        """The seats that have not called by name. If some calls had no name, a few of these may have called."""
         return tuple(seat for seat in seats if seat not in self.named)
 
     def seems_complete(self, seats: Collection[int]) -> bool:

@@ -35,10 +35,10 @@ Outcome = tuple[S, list[Event]]
 
 
 class Rules(Generic[S]):
-    """One function a move. A game starts from shared rules, and adds or replaces some."""
+    """Maps each type of move to the function that plays it. A game adds to the shared rules, or replaces some."""
 
     def __init__(self, *shared: "Rules[Any]", after: Callable[[S], Outcome[S]] = lambda state: (state, [])) -> None:
-        """`after` is what follows by itself from any move."""
+        """`after` runs after every move, for whatever then happens automatically."""
         self._after = after
         self._rules: dict[type[Move], Callable[[S, Any], Outcome[S]]] = {
             kind: rule for rules in shared for kind, rule in rules._rules.items()

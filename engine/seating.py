@@ -1,4 +1,4 @@
-"""Joining and leaving. A change is booked at once, and the game settles it between rounds."""
+"""Joining and leaving. A request is noted at once, and takes effect between rounds."""
 
 from dataclasses import dataclass, replace
 
@@ -46,7 +46,7 @@ def _book_join(state: T, name: str) -> tuple[T, int]:
     for seat, player in enumerate(state.seats):
         if player.name.casefold() == name.casefold():
             return with_seat(state, seat, staying=True), seat
-    return replace(state, seats=(*state.seats, Seat(name, present=False))), len(state.seats)
+    return replace(state, seats=(*state.seats, Seat(name, present=False, newcomer=True))), len(state.seats)
 
 
 def _book_leave(state: T, seat: int) -> tuple[T, int]:
@@ -62,7 +62,8 @@ def settle(state: T) -> Outcome[T]:
         for seat, player in enumerate(state.seats)
         if player.present != player.staying
     ]
-    return replace(state, seats=tuple(replace(player, present=player.staying) for player in state.seats)), events
+    seats = tuple(replace(p, present=p.staying, newcomer=p.newcomer and not p.staying) for p in state.seats)
+    return replace(state, seats=seats), events
 
 
 def settle_leavers(state: T) -> T:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from engine.rules import Event, Move, Outcome, Rules, require
 
@@ -17,8 +17,18 @@ class Seat:
     score: int = 0
     present: bool = True
     staying: bool = True  # will be present next round
-    patient: bool = False  # was given time
+    patient: bool = False  # was given more time ("give Ana time")
     aliases: tuple[str, ...] = ()  # how the name was heard before it was respelled
+    newcomer: bool = False  # has asked to join, and has not yet been seated
+
+
+@dataclass(frozen=True)
+class Latest:
+    """The words that Change Story would erase, and which part of the game they are."""
+
+    kind: Literal["title", "opening", "reading", "round", "card", "prompt", "scene"]
+    passages: Passages
+    seats: tuple[int, ...] = ()  # who told them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,7 +44,9 @@ class Table:
     over: bool = False  # the winners are known
     title: Passages = ()
     untitled: bool = False  # the winners passed on the title
+    retitling: bool = False  # another title is awaited, and this one stands until it comes
     wordings: tuple[tuple[int, int], ...] = ()  # (a passage as heard, the passage that corrects it)
+    credits: tuple[tuple[int, int], ...] = ()  # (a passage, the seat that it was given to afterwards)
 
     @property
     def present(self) -> tuple[int, ...]:
@@ -42,7 +54,7 @@ class Table:
 
     @property
     def titling(self) -> bool:
-        return self.over and not self.title and not self.untitled
+        return self.over and (self.retitling or not (self.title or self.untitled))
 
 
 T = TypeVar("T", bound=Table)
@@ -79,13 +91,21 @@ class EndGame(Move):
 
 @dataclass(frozen=True)
 class GiveTitle(Move):
-    title: Passages | None  # None leaves the story untitled, and () asks for the title again
+    title: Passages | None  # None leaves the title as it is, and () asks for the title again
 
 
 @dataclass(frozen=True)
 class Reword(Move):
     passage: int
     corrected: int
+
+
+@dataclass(frozen=True)
+class Credit(Move):
+    """These words were this seat's. It changes whose name they carry, and no score."""
+
+    passages: Passages
+    seat: int
 
 
 @dataclass(frozen=True)
@@ -148,9 +168,15 @@ def leaders(state: Table, among: Sequence[int]) -> tuple[int, ...]:
 
 
 def erased(state: T, move: Erase) -> T:
-    """The shared part of an erasure. A correction goes with what it corrected."""
+    """The part of erasing that every game shares. Erasing a passage erases its corrections too."""
     wordings = tuple(pair for pair in state.wordings if not move.touches(pair))
     return replace(state, wordings=wordings, title=() if move.touches(state.title) else state.title)
+
+
+def titled(state: T, move: GiveTitle) -> T:
+    title = move.title or state.title
+    passed = state.over and move.title is None and not title
+    return replace(state, title=title, untitled=passed, retitling=state.over and move.title == ())
 
 
 RULES: Rules[Any] = Rules()
@@ -187,10 +213,17 @@ def _call_last_round(state: T, move: CallLastRound) -> Outcome[T]:
 @RULES.on(GiveTitle)
 def _give_title(state: T, move: GiveTitle) -> Outcome[T]:
     require(state.over, "not_over")
-    return replace(state, title=move.title or (), untitled=move.title is None), []
+    return titled(state, move), []
 
 
 @RULES.on(Reword)
 def _reword(state: T, move: Reword) -> Outcome[T]:
     wordings = {**dict(state.wordings), move.passage: move.corrected}
     return replace(state, wordings=tuple(wordings.items())), []
+
+
+@RULES.on(Credit)
+def _credit(state: T, move: Credit) -> Outcome[T]:
+    require(0 <= move.seat < len(state.seats) and not state.seats[move.seat].newcomer, "not_playing")
+    credits = dict(state.credits) | dict.fromkeys(move.passages, move.seat)
+    return replace(state, credits=tuple(credits.items())), []

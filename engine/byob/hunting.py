@@ -6,7 +6,7 @@ from typing import Any
 from engine.byob.moves import CancelClock, RunOutOfTime, SetTimer, TimeRanOut, WaiveClock
 from engine.byob.state import Byob
 from engine.readings import Mend, Read, Reassign, Strike, mend, reading_of
-from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall
+from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
 from engine.rules import Outcome, Rules, require
 from engine.table import require_present
 
@@ -39,6 +39,12 @@ def _seal(state: Byob, move: Seal) -> Outcome[Byob]:
     require(move.seat in state.seekers and not reading_of(state.readings, move.seat), "not_reading_this_round")
     state = with_hunt(state, calls=state.calls.with_seal(move))
     return _call(state, Call(move.seat)) if state.phase == "seeking" else (state, [])
+
+
+@RULES.on(Unseal)
+def _unseal(state: Byob, move: Unseal) -> Outcome[Byob]:
+    require(state.calls.seal_of(move.seat), "not_reading_this_round")
+    return with_hunt(state, calls=state.calls.unsealed(move.seat)), []
 
 
 @RULES.on(WaiveClock)

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from engine import seating, table
 from engine.byob.hunting import with_hunt
-from engine.byob.moves import BooksPassed, CardWon, GiveCard, OneCardAway, Vote
+from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, Vote
 from engine.byob.picking import with_new_card
 from engine.byob.state import PASS_BOOKS_AT, Award, Byob
-from engine.rules import Event, Outcome, Rules, require
+from engine.readings import Reading, reading_of
+from engine.rules import Event, Outcome, Refusal, Rules, require
 from engine.table import EndGame, GameEnded, Overrule, clockwise, with_points
 
 RULES: Rules[Byob] = Rules()
@@ -42,12 +43,29 @@ def _award(state: Byob, winner: int) -> Outcome[Byob]:
     runners_up = tuple(phrases[seat] for seat in state.contenders if seat != winner)
     award = Award(state.picker, state.hunt.prompt, winner, phrases[winner].passages, runners_up)
     votes = sum(choice == winner for _, choice in state.hunt.votes) if state.democratic else None
-    state = replace(with_points(state, [winner], 1), awards=(*state.awards, award))
+    state = replace(with_points(state, [winner], 1), awards=(*state.awards, award), hunt=None)
     state, events = _end(state) if state.last_round else _after_gain(state, winner)
     if not state.over:
         state, changes = seating.settle(replace(state, round=state.round + 1))
         state, events = with_new_card(_next_picker(state)), [*events, *changes]
     return state, [CardWon(winner, votes), *events]
+
+
+@RULES.on(MoveCard)
+def _move_card(state: Byob, move: MoveCard) -> Outcome[Byob]:
+    """The phrase in the story changes with it. Books that have been passed stay where they are."""
+    require(not state.over, "game_over")
+    last = state.awards[-1] if state.awards else None
+    phrase = reading_of(last.runners_up, move.seat) if last else None
+    if last is None or phrase is None:
+        raise Refusal("no_phrase")
+    others = (*(one for one in last.runners_up if one is not phrase), Reading(last.winner, last.phrase))
+    award = replace(
+        last, winner=move.seat, phrase=phrase.passages, runners_up=tuple(one for one in others if one.passages)
+    )
+    state = with_points(with_points(state, [last.winner], -1), [move.seat], 1)
+    state, events = _after_gain(replace(state, awards=(*state.awards[:-1], award), retelling=False), move.seat)
+    return state, [CardWon(move.seat, None), *events]
 
 
 def _after_gain(state: Byob, seat: int) -> Outcome[Byob]:
@@ -65,6 +83,8 @@ def _next_picker(state: Byob) -> Byob:
 
 
 def _end(state: Byob) -> Outcome[Byob]:
+    if state.hunt and state.contenders:
+        state = replace(state, last_prompt=state.hunt.prompt, cut_short=state.readings)
     return replace(seating.settle_leavers(state), over=True, hunt=None, card=(), retelling=False), [GameEnded()]
 
 

@@ -43,7 +43,7 @@ class SetTimer(Move):
 
 @dataclass(frozen=True)
 class CancelClock(Move):
-    """For a false start: the next call starts it afresh."""
+    """Stops the clock after a false start. The next call starts it again."""
 
 
 @dataclass(frozen=True)
@@ -91,4 +91,11 @@ class BooksPassed(Event):
 
 @dataclass(frozen=True)
 class OneCardAway(Event):
+    seat: int
+
+
+@dataclass(frozen=True)
+class MoveCard(Move):
+    """The last round's card was meant for this seat."""
+
     seat: int

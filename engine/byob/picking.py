@@ -109,6 +109,8 @@ def _erase(state: Byob, move: Erase) -> Outcome[Byob]:
         drawn=tuple(card for card in state.drawn if not move.touches(card)),
         card=() if move.touches(state.card) else state.card,
         awards=tuple(_erased_award(award, move) for award in state.awards),
+        last_prompt=() if move.touches(state.last_prompt) else state.last_prompt,
+        cut_short=surviving(state.cut_short, move),
         retelling=state.retelling or (lost_phrase and move.retell and state.phase == "picking"),
     )
     if lost_prompt:

@@ -7,7 +7,7 @@ from typing import ClassVar, Literal
 
 from engine.readings import Readings, last_heard, next_reader
 from engine.roll_call import RollCall
-from engine.table import Passages, Table, clockwise, leaders
+from engine.table import Latest, Passages, Table, clockwise, leaders
 
 Phase = Literal["picking", "seeking", "reading", "judging", "voting", "over"]
 Card = Passages  # its two prompts
@@ -54,8 +54,10 @@ class Byob(Table):
     hunt: Hunt | None = None
     awards: tuple[Award, ...] = ()
     retelling: bool = False  # the last winning phrase was erased, and its reader is to give another
-    passed_books: tuple[int, ...] = ()  # for whom the books have moved
+    passed_books: tuple[int, ...] = ()  # the seats whose third card has already made everyone pass their books
     untimed: tuple[int, ...] = ()  # no clock runs while one of these is looking
+    last_prompt: Passages = ()  # of the round in which the game was ended
+    cut_short: Readings = ()  # and what had been read for it
 
     @property
     def phase(self) -> Phase:
@@ -132,13 +134,18 @@ class Byob(Table):
             yield award.winner, award.phrase
         if self.hunt:
             yield self.picker, self.hunt.prompt
-        yield from ((reading.seat, reading.passages) for reading in self.readings)
+        if self.last_prompt:
+            yield self.picker, self.last_prompt
+        yield from ((reading.seat, reading.passages) for reading in (*self.readings, *self.cut_short))
 
-    def latest(self) -> Passages:
+    def latest(self) -> Latest:
         """The latest reading or prompt. Once the card is given, it is that round's phrases."""
         if self.hunt:
-            return last_heard(self.readings) or self.hunt.prompt
+            return last_heard(self.readings) or Latest("prompt", self.hunt.prompt)
+        if read := last_heard(self.cut_short):
+            return read
         if self.awards and self.awards[-1].phrase:
             last = self.awards[-1]
-            return (*last.phrase, *(passage for reading in last.runners_up for passage in reading.passages))
-        return self.card
+            runners_up = (passage for reading in last.runners_up for passage in reading.passages)
+            return Latest("round", (*last.phrase, *runners_up))
+        return Latest("card", self.card)

@@ -75,7 +75,10 @@ def _erase(state: SamePage, move: Erase) -> Outcome[SamePage]:
         openings=tuple(opening for opening in state.openings if opening not in move.passages),
         retelling=gaps[-1] if gaps and (move.retell or unopened) else state.retelling,
         scored=None if spoiled else state.scored,
-        calls=RollCall() if gaps else state.calls.surviving(move),
+        # What people are writing follows from the last sentence, and from no earlier one.
+        calls=RollCall() if len(story) - 1 in gaps else state.calls.surviving(move),
+        cut_short=surviving(state.cut_short, move),
+        next_calls=state.next_calls.surviving(move),
     )
     readings = surviving(state.readings, move)
     return state if readings == state.readings else with_readings(state, readings), []

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import seating
 from engine.readings import Mend, Read, Readings, Reassign, Strike, mend, reading_of
-from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall
+from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
 from engine.rules import Outcome, Refusal, Rules, require
 from engine.same_page import scoring
 from engine.same_page.grouping import round_to_group, tidy
@@ -36,6 +36,12 @@ def _seal(state: SamePage, move: Seal) -> Outcome[SamePage]:
         return _call(sealed, Call(move.seat))
     require(move.seat in state.speaking_order and not reading_of(state.readings, move.seat), "not_reading_this_round")
     return sealed, []
+
+
+@RULES.on(Unseal)
+def _unseal(state: SamePage, move: Unseal) -> Outcome[SamePage]:
+    require(state.calls.seal_of(move.seat), "not_reading_this_round")
+    return replace(state, calls=state.calls.unsealed(move.seat)), []
 
 
 @RULES.on(TakeBackCall)
@@ -95,7 +101,8 @@ def _confirm(state: SamePage, _: ConfirmGroups) -> Outcome[SamePage]:
         story=(*state.story, Sentence(official.seat, official.passages, outtakes)),
         scored=ScoredRound(current, scorers, state.round, state.last_starter, state.last_round),
         current=None,
-        calls=RollCall(),
+        calls=state.next_calls,
+        next_calls=RollCall(),
     )
     state, events = _end(state) if official.closing or state.last_round else _next_round(state, current)
     return state, [RoundScored(scorers, official.passages, outvoted), *events]
@@ -111,13 +118,15 @@ def _without_absent_referee(state: SamePage) -> SamePage:
 
 
 def _end(state: SamePage) -> Outcome[SamePage]:
-    return replace(seating.settle_leavers(state), over=True, current=None, retelling=None), [GameEnded()]
+    """A title from before a regrouping stands until the winners give another."""
+    state = replace(seating.settle_leavers(state), retitling=bool(state.title))
+    return replace(state, over=True, current=None, retelling=None), [GameEnded()]
 
 
 @RULES.on(EndGame)
 def _end_early(state: SamePage, _: EndGame) -> Outcome[SamePage]:
     require(not state.over, "game_over")
-    return _end(replace(state, scored=None))
+    return _end(replace(state, scored=None, cut_short=state.readings))
 
 
 @RULES.on(Regroup)
@@ -133,10 +142,11 @@ def _regroup(state: SamePage, _: Regroup) -> Outcome[SamePage]:
         last_starter=scored.last_starter,
         last_round=scored.last_round,
         calls=RollCall(),
+        next_calls=state.calls.only_seals(),
         scored=None,
         over=False,
-        title=(),
         untitled=False,
+        retitling=False,
     ), []
 
 

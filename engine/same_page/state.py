@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 
 from engine.readings import Readings, last_heard, next_reader
 from engine.roll_call import RollCall
-from engine.table import Passages, Table, clockwise, leaders
+from engine.table import Latest, Passages, Table, clockwise, leaders
 
 Groups = tuple[tuple[int, ...], ...]
 Phase = Literal["writing", "reading", "grouping", "titling", "over"]
@@ -31,7 +31,7 @@ class Round:
 
 @dataclass(frozen=True)
 class ScoredRound:
-    """What it takes to regroup."""
+    """A round that has been scored, kept so that "regroup" can reopen it."""
 
     round: Round
     scorers: tuple[int, ...]
@@ -54,6 +54,8 @@ class SamePage(Table):
     calls: RollCall = field(default_factory=RollCall)
     current: Round | None = None  # None while people write
     scored: ScoredRound | None = None
+    next_calls: RollCall = field(default_factory=RollCall)  # handed in for the next round, while this one is regrouped
+    cut_short: Readings = ()  # of the round in which the game was ended
 
     @property
     def phase(self) -> Phase:
@@ -96,15 +98,16 @@ class SamePage(Table):
         for sentence in self.story:
             yield from ((reading.seat, reading.passages) for reading in sentence.outtakes)
             yield sentence.by, sentence.passages
-        yield from ((reading.seat, reading.passages) for reading in self.readings)
+        yield from ((reading.seat, reading.passages) for reading in (*self.readings, *self.cut_short))
 
     def last_readings(self) -> Readings:
         """This round's, or while people write, the last one's."""
         return self.readings or (self.scored.round.readings if self.scored else ())
 
-    def latest(self) -> Passages:
+    def latest(self) -> Latest:
         """The latest reading. After scoring it is the whole round, whose winners all say much the same."""
-        if read := last_heard(self.readings):
+        if read := last_heard(self.readings or self.cut_short):
             return read
         last = self.story[-1]
-        return (*last.passages, *(passage for reading in last.outtakes for passage in reading.passages))
+        outtakes = (passage for reading in last.outtakes for passage in reading.passages)
+        return Latest("round" if len(self.story) > 1 else "opening", (*last.passages, *outtakes))

@@ -102,7 +102,7 @@ def _draw(state: Smalltown, move: moves.DrawFromDeck) -> Outcome[Smalltown]:
 
 
 def _draw_one(state: Smalltown, seat: int, deck: Deck) -> Outcome[Smalltown]:
-    """A second Enhance card goes to the Pool, and the deck is drawn on again. An empty deck leaves the Pool."""
+    """Draws one card. A second Enhance card goes to the Pool and is replaced. With no deck, it uses the Pool."""
     events: list[Event] = []
     while state.of_deck(state.stock, deck):
         state, (card,), more = off_the_top(state, deck, 1)

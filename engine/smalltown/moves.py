@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.rules import Event, Move
-from engine.smalltown.state import Cards, Claim
+from engine.smalltown.state import Card, Cards, Claim, Known
 from engine.table import Passages
 
 
@@ -49,6 +49,29 @@ class UsePrinted(Move):
 
 
 @dataclass(frozen=True)
+class UseHostsCards(Move):
+    """Back from the printed box."""
+
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
+class NoteCards(Move):
+    """With the printed box: what is now known of these cards. A number that is not yet in use adds one."""
+
+    seat: int | None  # whose hand it is about, or None for the Pool
+    cards: tuple[tuple[int, Known], ...]
+
+
+@dataclass(frozen=True)
+class PlayKnown(Move):
+    """With the printed box: starts this seat's part, and counts its points."""
+
+    seat: int
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class Play(Move):
     cards: Cards
 
@@ -74,7 +97,22 @@ class Tell(Move):
 
 @dataclass(frozen=True)
 class EndPart(Move):
-    pass
+    hidden_hands: tuple[int, ...] = ()  # for all that the table knows, these seats could add to the scene
+
+
+@dataclass(frozen=True)
+class Attribute(Move):
+    """These words of a scene were spoken by this seat."""
+
+    seat: int
+    passages: Passages
+
+
+@dataclass(frozen=True)
+class OwePoints(Move):
+    """With the printed box: whether the host is to ask for the latest part's points once it is told."""
+
+    due: bool
 
 
 @dataclass(frozen=True)
@@ -88,12 +126,21 @@ class ReopenPart(Move):
 @dataclass(frozen=True)
 class Volunteer(Move):
     seat: int | None  # None takes it back
+    hidden_hands: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
 class Contribute(Move):
     seat: int
     cards: Cards
+
+
+@dataclass(frozen=True)
+class Decline(Move):
+    """One player adds nothing. The others keep their chance."""
+
+    seat: int
+    hidden_hands: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Steps 1 and 2: playing cards, telling, and enhancing."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
@@ -66,9 +67,23 @@ def _tell(state: Smalltown, move: moves.Tell) -> Outcome[Smalltown]:
 
 
 @RULES.on(moves.EndPart)
-def _end_part(state: Smalltown, _: moves.EndPart) -> Outcome[Smalltown]:
-    state = _with_part(state, _floor(state), told=True)
-    return _close(state, moves.CloseScene()) if state.phase == "enhancing" and not could_add(state) else (state, [])
+def _end_part(state: Smalltown, move: moves.EndPart) -> Outcome[Smalltown]:
+    state = replace(_with_part(state, _floor(state), told=True), declined=())
+    closed = state.phase == "enhancing" and not could_add(state, move.hidden_hands)
+    return _close(state, moves.CloseScene()) if closed else (state, [])
+
+
+@RULES.on(moves.Attribute)
+def _attribute(state: Smalltown, move: moves.Attribute) -> Outcome[Smalltown]:
+    require_present(state, move.seat)
+    spoken_by = dict(state.spoken_by) | dict.fromkeys(move.passages, move.seat)
+    return replace(state, spoken_by=tuple(spoken_by.items())), []
+
+
+@RULES.on(moves.OwePoints)
+def _owe_points(state: Smalltown, move: moves.OwePoints) -> Outcome[Smalltown]:
+    require(state.scenes, "nothing_told")
+    return _with_part(state, len(state.scenes[-1].parts) - 1, points_due=move.due), []
 
 
 @RULES.on(moves.ReopenPart)
@@ -87,8 +102,11 @@ def is_open(state: Smalltown) -> bool:
 
 def addable(state: Smalltown, seat: int) -> Cards:
     """The cards within the seat's reach, besides Enhance cards, that the scene still has room for."""
-    added = {state.cards[card].kind for part in state.scenes[-1].parts[1:] for card in part.cards}
-    return tuple(card for card in state.reach(seat) if state.cards[card].kind in set(_ADDABLE) - added)
+    return tuple(card for card in state.reach(seat) if state.cards[card].kind in _room_left(state))
+
+
+def _room_left(state: Smalltown) -> set[Kind]:
+    return set(_ADDABLE) - {state.cards[card].kind for part in state.scenes[-1].parts[1:] for card in part.cards}
 
 
 def _in_line(state: Smalltown) -> tuple[int, ...]:
@@ -100,10 +118,12 @@ def _in_line(state: Smalltown) -> tuple[int, ...]:
     return tuple(seat for seat in circle[circle.index(joined[-1]) + 1 :] if seat != teller)
 
 
-def could_add(state: Smalltown) -> tuple[int, ...]:
+def could_add(state: Smalltown, hidden_hands: Collection[int] = ()) -> tuple[int, ...]:
+    """A hidden hand may hold anything."""
     if state.step != "scene" or state.closing is not None:
         return ()
-    return tuple(seat for seat in _in_line(state) if state.printed or _has_cards_to_add(state, seat))
+    unseen = state.present if state.printed else hidden_hands if _room_left(state) else ()
+    return tuple(seat for seat in _in_line(state) if seat in unseen or _has_cards_to_add(state, seat))
 
 
 def _has_cards_to_add(state: Smalltown, seat: int) -> bool:
@@ -125,7 +145,7 @@ def _require_in_line(state: Smalltown, seat: int) -> None:
 def _volunteer(state: Smalltown, move: moves.Volunteer) -> Outcome[Smalltown]:
     if move.seat is not None:
         _require_in_line(state, move.seat)
-        require(move.seat in could_add(state), "nothing_to_add", seat=move.seat)
+        require(move.seat in could_add(state, move.hidden_hands), "nothing_to_add", seat=move.seat)
     return replace(state, volunteer=move.seat), []
 
 
@@ -143,6 +163,14 @@ def _contribute(state: Smalltown, move: moves.Contribute) -> Outcome[Smalltown]:
     return lay_down(replace(_with_parts(state, (*parts, part)), volunteer=None), part.seat, part.cards)
 
 
+@RULES.on(moves.Decline)
+def _decline(state: Smalltown, move: moves.Decline) -> Outcome[Smalltown]:
+    require(state.phase == "enhancing", "not_enhancing")
+    state = replace(state, declined=tuple(sorted({*state.declined, move.seat})))
+    all_have = set(could_add(state, move.hidden_hands)) <= set(state.declined)
+    return _close(state, moves.CloseScene()) if all_have else (state, [])
+
+
 @RULES.on(moves.CloseScene)
 def _close(state: Smalltown, _: moves.CloseScene) -> Outcome[Smalltown]:
     require(state.phase == "enhancing", "not_enhancing")
@@ -155,7 +183,8 @@ def _call_points(state: Smalltown, move: moves.CallPoints) -> Outcome[Smalltown]
     require(state.printed, "host_has_the_cards")
     for at, scene in reversed(list(enumerate(state.scenes))):
         for part in (part for part in scene.parts if part.seat == move.seat):
-            parts = tuple(replace(one, called=move.points) if one is part else one for one in scene.parts)
+            called = replace(part, called=move.points, points_due=False)
+            parts = tuple(called if one is part else one for one in scene.parts)
             scenes = (*state.scenes[:at], replace(scene, parts=parts), *state.scenes[at + 1 :])
             return with_points(replace(state, scenes=scenes), [move.seat], move.points - (part.called or 0)), []
     raise Refusal("nothing_told")
@@ -169,7 +198,8 @@ def _erase(state: Smalltown, move: Erase) -> Outcome[Smalltown]:
         return replace(part, passages=tuple(passage for passage in part.passages if passage not in move.passages))
 
     scenes = tuple(replace(scene, parts=tuple(map(kept, scene.parts))) for scene in state.scenes)
+    retold = move.retell and not move.touches(state.title)
     state = replace(erased(state, move), scenes=scenes)
-    if move.retell and scenes and not state.over:
+    if retold and scenes and not state.over:
         state = _with_parts(state, tuple(replace(part, told=False) for part in scenes[-1].parts))
     return state, []

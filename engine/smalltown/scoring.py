@@ -28,8 +28,17 @@ def topics_left(state: Smalltown) -> list[Claim]:
 
 def activity_points(state: Smalltown, seat: int) -> int:
     if state.printed:
-        return state.ruling(Claim("activity_points", seat)) or 0
+        return state.ruling(Claim("activity_points", seat)) or _known_activity_points(state, seat) or 0
     return state.points(state.of_kind(state.discards[seat], "activity"))
+
+
+def _known_activity_points(state: Smalltown, seat: int) -> int | None:
+    """None unless the host knows every printed card that the seat played."""
+    parts = [part for scene in state.scenes for part in scene.parts if part.seat == seat]
+    cards = [state.known[card] for part in parts for card in part.known]
+    if not (parts and all(part.known for part in parts) and all(card.kind for card in cards)):
+        return None
+    return sum(card.points or 0 for card in cards if card.kind == "activity")
 
 
 def winners(state: Smalltown) -> tuple[int, ...]:
@@ -82,7 +91,7 @@ def _printed_doubts(state: Smalltown) -> Iterator[Claim]:
         yield from (Claim("pile", seat) for seat in rivals if seat in uncalled)
         yield from (Claim("plot_points", seat) for seat in rivals)
     if len(tied := leaders(state, rivals)) > 1:
-        yield from (Claim("activity_points", seat) for seat in tied)
+        yield from (Claim("activity_points", seat) for seat in tied if _known_activity_points(state, seat) is None)
 
 
 def finish_if_settled(state: Smalltown) -> Outcome[Smalltown]:
@@ -107,7 +116,7 @@ def _rule(state: Smalltown, move: Rule) -> Outcome[Smalltown]:
 
 
 def _worth(state: Smalltown, claim: Claim, value: int | None) -> int:
-    """What a ruling puts on its seat's score."""
+    """The points that a ruling adds to its seat's score."""
     if claim.kind == "guidance":
         require(claim.plot in state.chosen_plots, "plot_not_in_play")
         return state.plots[claim.plot or 0].points if value else 0

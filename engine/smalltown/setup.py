@@ -9,7 +9,7 @@ from engine.rules import Event, Outcome, Refusal, Rules, require
 from engine.smalltown import moves, turns
 from engine.smalltown.piles import in_order, off_the_top, refill_pool, with_hand, with_pile, without
 from engine.smalltown.state import DECKS, HAND, Card, Cards, Plot, SetupStep, Smalltown
-from engine.table import GiveTitle, require_present, seated
+from engine.table import GiveTitle, require_present, seated, titled
 
 RULES: Rules[Smalltown] = Rules()
 
@@ -103,7 +103,8 @@ def _choose_starter(state: Smalltown, move: moves.ChooseStarter) -> Outcome[Smal
 @RULES.on(GiveTitle)
 def _give_title(state: Smalltown, move: GiveTitle) -> Outcome[Smalltown]:
     """A story that starts without a title is asked for one at the end."""
-    state = replace(state, title=move.title or (), untitled=state.over and move.title is None)
+    require(state.over or move.title != (), "title_in_one_breath")
+    state = titled(state, move)
     return _settled(state, "title") if "title" in state.setup else (state, [])
 
 
@@ -111,6 +112,17 @@ def _give_title(state: Smalltown, move: GiveTitle) -> Outcome[Smalltown]:
 def _use_printed(state: Smalltown, _: moves.UsePrinted) -> Outcome[Smalltown]:
     require(not state.scenes and not state.over, "story_under_way")
     return _without_cards(state), []
+
+
+@RULES.on(moves.UseHostsCards)
+def _use_hosts_cards(state: Smalltown, move: moves.UseHostsCards) -> Outcome[Smalltown]:
+    """The printed box needed no plot, so one is chosen now, and then the host deals."""
+    require(state.printed, "host_has_the_cards")
+    require(not state.scenes and not state.over, "story_under_way")
+    stock = tuple(random.Random(state.seed).sample(range(len(move.cards)), len(move.cards)))
+    order: tuple[SetupStep, ...] = ("mode", "plot", "starter", "title")
+    steps = tuple(step for step in order if step == "plot" or step in state.setup)
+    return replace(state, printed=False, cards=move.cards, stock=stock, known=(), setup=steps), []
 
 
 @RULES.on(moves.ChooseOwnHands)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from typing import ClassVar, Literal
 
-from engine.table import Passages, Table
+from engine.table import Latest, Passages, Table
 
 Kind = Literal["character", "activity", "setting", "enhance"]
 Deck = Literal["character", "activity_setting"]
@@ -27,6 +28,17 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Known:
+    """A card of the printed box that was photographed or named. What nobody has told the host is None."""
+
+    name: str
+    kind: Kind | None = None
+    points: int | None = None
+    text: str = ""
+    place: int | Literal["pool", "gone"] = "pool"  # a number is the seat that holds it
+
+
+@dataclass(frozen=True)
 class Plot:
     points: int
     topics: int  # how many
@@ -42,6 +54,8 @@ class Part:
     passages: Passages = ()
     told: bool = False
     called: int | None = None  # its points, with the printed box
+    points_due: bool = False  # the telling began before they were called, so they are asked for after it
+    known: Cards = ()  # with the printed box, its cards among the known ones
 
 
 @dataclass(frozen=True)
@@ -101,12 +115,15 @@ class Smalltown(Table):
     discards: tuple[Cards, ...]
     pool: Cards = ()
     unseen: Cards = ()
+    known: tuple[Known, ...] = ()  # with the printed box, in place of all those piles
 
     starter: int = 0
     teller: int = 0
     step: Literal["choosing", "scene", "drawing", "scoring"] = "choosing"
     scenes: tuple[Scene, ...] = ()
+    spoken_by: tuple[tuple[int, int], ...] = ()  # (a passage of somebody else's part, the seat that spoke it)
     volunteer: int | None = None  # will add to the scene, and has not yet named their cards
+    declined: tuple[int, ...] = ()  # have said for themselves that they add nothing to the latest part
     draws: tuple[Draw, ...] = ()
     passes: int = 0  # in a row
     epilogue_due: bool = False
@@ -154,11 +171,28 @@ class Smalltown(Table):
     def reach(self, seat: int) -> Cards:
         return (*self.hands[seat], *self.pool)
 
+    def known_in(self, place: int | str) -> Cards:
+        return tuple(card for card, known in enumerate(self.known) if known.place == place)
+
     def ruling(self, claim: Claim) -> int | None:
         return dict(self.rulings).get(claim)
 
-    def passages(self) -> Iterator[tuple[int | None, Passages]]:
-        return ((part.seat, part.passages) for scene in self.scenes for part in scene.parts)
+    def voices(self, part: Part) -> list[tuple[int, Passages]]:
+        """A part's words by who spoke them, which is its own seat unless the table said otherwise."""
+        others = dict(self.spoken_by)
+        runs = groupby(part.passages, lambda passage: others.get(passage, part.seat))
+        return [(seat, tuple(run)) for seat, run in runs]
 
-    def latest(self) -> Passages:
-        return self.scenes[-1].passages if self.scenes else ()
+    def passages(self) -> Iterator[tuple[int | None, Passages]]:
+        return (run for scene in self.scenes for part in scene.parts for run in self.voices(part))
+
+    def latest(self) -> Latest:
+        """The scene being told, however few words it has. Once the game is over, the last that has any."""
+        scenes = [scene for scene in self.scenes if scene.passages or not self.over]
+        return Latest("scene", scenes[-1].passages, (scenes[-1].parts[0].seat,)) if scenes else Latest("scene", ())
+
+    @property
+    def owes_points(self) -> int | None:
+        """Who told the latest part before calling its points."""
+        last = self.scenes[-1].parts[-1] if self.scenes and self.phase in ("enhancing", "choosing") else None
+        return last.seat if last and last.points_due and self.volunteer is None else None

@@ -57,7 +57,10 @@ def _others_call(state: Smalltown) -> bool:
 
 @RULES.on(moves.CallLastCharacter)
 def _last_character(state: Smalltown, _: moves.CallLastCharacter) -> Outcome[Smalltown]:
-    """Real cards are drawn after the host has moved on, so between turns this is about the turn just ended."""
+    """Notes that the last Character was drawn. Between turns, it belongs to the turn that just ended.
+
+    With the printed box, people draw their cards after the host has moved on.
+    """
     require(state.printed, "host_has_the_cards")
     require(state.phase not in ("setup", "over"), "not_choosing")
     require(state.closing is None, "epilogue_has_begun")
@@ -74,7 +77,7 @@ def discard_played(state: Smalltown) -> Smalltown:
 
 @RULES.on(EndGame)
 def _end_early(state: Smalltown, _: EndGame) -> Outcome[Smalltown]:
-    """Asked for while the host is asking about the result, it leaves the rest unasked."""
+    """Ends the game now. Any questions about the result that are still open are skipped."""
     require(not state.over, "game_over")
     if state.step == "scene":
         state = discard_played(state)

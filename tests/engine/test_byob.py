@@ -150,7 +150,7 @@ def some_move(state, chance):
         *(Call(), CallEveryone(), TakeBackCall(seat), moves.CancelClock(), moves.Vote(None), moves.DrawCard()),
         *(Strike(seat), Reassign(seat), Read(Reading(seat, ())), moves.RetellPhrase(words), moves.AskForPrompt()),
         *(moves.ChooseVariant(chance.random() < 0.5), Join(f"P{chance.randrange(10)}"), Leave(seat)),
-        *(Overrule(seat, chance.choice([-1, 1])), Erase(state.latest(), retell=True)),
+        *(Overrule(seat, chance.choice([-1, 1])), Erase(state.latest().passages, retell=True)),
     ]
     return chance.choice(usual if chance.random() < 0.93 else rare)
 

@@ -174,7 +174,7 @@ def test_regrouping_takes_back_the_points_and_the_sentence():
 
 def test_erasing_a_scored_round_keeps_its_points():
     scored = a_round(game(), (1, 2))
-    state = play(scored, Erase(scored.latest(), retell=True))
+    state = play(scored, Erase(scored.latest().passages, retell=True))
     assert (scores(state), state.retelling, state.story[1].passages) == ([0, 1, 1], 1, ())
     assert refusal(state, moves.Regroup()) == "nothing_to_regroup"
 
@@ -195,7 +195,7 @@ def some_move(state, chance):
         *(moves.FormGroup((seat, other)), moves.SetGroups(()), moves.Regroup(), moves.DrawOpening()),
         *(moves.AskForOpening(), moves.AppointReferee(seat), moves.PlayFromMemory(seat), GiveTitle(words)),
         *(Join(f"P{chance.randrange(12)}"), Leave(seat), Overrule(seat, chance.choice([-1, 1]))),
-        Erase(state.latest(), retell=chance.random() < 0.5),
+        Erase(state.latest().passages, retell=chance.random() < 0.5),
     ]
     return chance.choice(usual if chance.random() < 0.8 else rare)
 

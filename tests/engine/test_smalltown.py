@@ -13,7 +13,7 @@ from engine.smalltown.rules import RULES
 from engine.smalltown.setup import begin
 from engine.smalltown.state import Card, Claim, Plot
 from engine.table import CallLastRound, EndGame, Erase, GiveTitle, Overrule
-from tabletale import decks
+from tabletale.games import decks
 from tests.random_play import Player, play_at_random, scores
 
 IDS = count(100)
@@ -195,8 +195,8 @@ def test_11_the_last_character_brings_one_closing_scene_each_with_step_one_only(
 def test_12_change_story_erases_the_scene_and_its_additions_and_cards_stand():
     told = tell(tell(usual(), moves.Play((C[0],))), moves.Contribute(1, (E[0], C[1], A[2], S[1])))
     told = play(told, moves.DrawFromDeck(), moves.DrawFromDeck())
-    state = play(told, Erase(told.latest(), retell=True))
-    assert (state.latest(), state.part.seat, state.hands, state.discards) == ((), 0, told.hands, told.discards)
+    state = play(told, Erase(told.latest().passages, retell=True))
+    assert (state.latest().passages, state.part.seat, state.hands, state.discards) == ((), 0, told.hands, told.discards)
     state = play(state, moves.EndPart(), moves.EndPart())
     assert (state.phase, state.teller, scores(state)) == ("choosing", 1, scores(told))
 
@@ -278,7 +278,7 @@ def some_move(state, chance):
     ]
     rare = [moves.CloseScene(), moves.CloseScene(), moves.StopDrawing(), moves.DrawFromDeck(1), moves.Volunteer(seat)]
     rare += [moves.Pass()] if state.scenes[len(state.seats) :] else []
-    rare += [Overrule(seat, -1), Erase(state.latest(), retell=True), moves.ReopenPart(0, 0)]
+    rare += [Overrule(seat, -1), Erase(state.latest().passages, retell=True), moves.ReopenPart(0, 0)]
     rare += [moves.ChooseOwnHands(), moves.Keep(None), moves.Keep(some(state.offers[0] if state.offers else (), 4))]
     return chance.choice(usual if chance.random() < 0.85 else rare)
 
