@@ -12,7 +12,7 @@ from itertools import cycle
 from typing import TYPE_CHECKING, Any, Literal
 
 from grammars.data import read, word_list
-from grammars.words import spell_out
+from grammars.text.words import spell_out
 
 if TYPE_CHECKING:
     from hassil import Intents
@@ -28,14 +28,24 @@ class Command:
     examples: Sequence[str]
     templates: Sequence[str]
     does: str = ""  # for the docs
-    gist: Sequence[str] | None = None  # the slots to fill where no template fits; "?" marks one that may stay empty
+    fills: Sequence[str] | None = None  # the slots to fill where no template fits; "?" marks one that may stay empty
     careful: bool = False  # a guess at it is asked about first
+    confirms: bool = False  # its handler always asks, which serves for a guess too
+    erases: bool = False  # its handler asks about a guess, and says what would go for good
+    informs: bool = False  # it changes nothing, so a question can mean it
+    # Who may give it from a phone: anyone, the player whose turn it is, or only about oneself.
+    whose: Literal["anyone", "turn", "speaker"] = "anyone"
     common: bool = False  # its reply is worth rendering in advance
     answer: bool = False  # counts only while a question that lists it is open
     statement: bool = False  # "Ready?" asks the table, and tells the host nothing
     about_others: bool = False  # "Pick me!" is a plea, and no choice
     leaves_out: bool = False  # "Not Ben" can be about Ben; to any other command it rules him out
     blurted: bool = False  # counts at the end of other talk too: "Oh, this is perfect, I've got it"
+    asked: bool = False  # people put it as a question: "Is it my turn?", "What else is there?"
+    polite: bool = False  # "Can Lucy join?" asks for it, and not about it
+    akin: str = ""  # a command that often comes to the same
+    adds_up: bool = False  # "a two and a three" is five
+    transfers: bool = False  # its first name gets what its second had
     chains: bool = False  # can be one of several in a sentence
     anytime: bool = False  # heard without the wake word, even when no question is open
     needs_quiet: bool = False  # counts only when a short quiet follows, as more may be coming
@@ -47,6 +57,12 @@ class QuestionForm:
     bare: Sequence[str] = ()  # commands that need no wake word now
     unbroken: bool = False  # a pause does not end the reading
     like: str = ""  # a question that is answered in the same words, and whose answers were learnt
+    also: Sequence[str] = ()  # need no wake word either, where the classifier is sure of them
+    # Whether the classifier looks for table talk in this reading. The rest of a reading can be any fragment, so it is
+    # not judged.
+    judged: bool = True
+    any_words: bool = False  # of a reading: it may be as like table talk as can be, so none is passed over unasked
+    names_it: bool = False  # the words are a title or a prompt, so "How about…" is a lead-in
 
 
 _YES_OR_NO = QuestionForm("answer", ("yes", "no", "never_mind"), like="confirm_end")
@@ -55,6 +71,7 @@ _YES_OR_NO = QuestionForm("answer", ("yes", "no", "never_mind"), like="confirm_e
 class Grammar:
     def __init__(self, parts: Sequence[str]) -> None:
         files = [read(f"commands/{part}") for part in parts]
+        self._answer_files = [name for file in files for name in file.get("answers", ())]
         self.commands = {name: Command(name, **entry) for name, entry in _merged(files, "commands").items()}
         self.questions = {name: QuestionForm(**entry) for name, entry in _merged(files, "questions").items()}
         self.slots: Mapping[str, Mapping[str, str]] = _merged(files, "slots")
@@ -70,7 +87,7 @@ class Grammar:
             {
                 "language": "en",
                 "intents": {name: {"data": [{"sentences": forms}]} for name, forms in sentences.items()},
-                "lists": {slot: _slot_list(kind) for slot, kind in self.slots.items()},
+                "lists": {slot: {"wildcard": True} for slot in self.slots},  # checked against the table afterwards
                 "expansion_rules": {name: _plain(rule) for name, rule in self._rules.items()},
             }
         )
@@ -85,8 +102,17 @@ class Grammar:
         text = re.sub(r"<\w+>|\{\w+\}", " ", " ".join(map(_plain, templates)))
         return tuple(sorted(set(re.findall(r"\w+", text))))
 
+    @cached_property
+    def answers(self) -> list[Mapping[str, Any]]:
+        """To questions about the rules: each has its `asks` and its `answer`."""
+        return [entry for name in self._answer_files for entry in read(f"answers/{name}")["answers"]]
+
+    def sayable(self, bare: Sequence[str]) -> list[str]:
+        """The commands that may follow the wake word while the host waits for those answers."""
+        return list(dict.fromkeys([*bare, *(name for name, command in self.commands.items() if not command.answer)]))
+
     def form(self, question: str) -> QuestionForm:
-        """A question that is not listed is one of yes or no."""
+        """How a question is answered. One that is not listed takes yes or no."""
         return self.questions.get(question, _YES_OR_NO)
 
     def example(self, command: str, players: Sequence[str]) -> str:
@@ -129,18 +155,8 @@ def _merged(files: Sequence[Mapping[str, Any]], section: str) -> dict[str, dict[
     return merged
 
 
-def _slot_list(kind: Mapping[str, Any]) -> dict[str, Any]:
-    """Slots take any words here, and are checked against the table afterwards.
-
-    hassil cannot part two such slots that touch, so a small number is listed instead: "give {names} {count} points".
-    """
-    if kind["takes"] != "small_number":
-        return {"wildcard": True}
-    return {"values": [*word_list("numbers"), *map(str, range(100))]}
-
-
 def _plain(template: str) -> str:
-    """Templates are written as people write, and rewritten as speech is."""
+    """Normalises templates as speech is normalised, so that the two can be compared."""
 
     def rewrite(match: re.Match[str]) -> str:
         if match[0][0] in "<{":

@@ -1,6 +1,6 @@
 """What somebody meant."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -11,6 +11,8 @@ class Mention:
 
     catalogue: str
     keys: tuple[int, ...]
+    number: int | None = field(default=None, compare=False)  # where it was named by its number
+    myself: bool = field(default=False, compare=False)  # it was "me"
 
 
 Groups = tuple[tuple[Mention, ...], ...]
@@ -23,6 +25,11 @@ class Intent:
     numbers: Mapping[str, int] = field(default_factory=dict)
     mentions: Mapping[str, Groups] = field(default_factory=dict)
     confirmed: bool = False  # the host asked, and the table said yes
+    guessed: bool = field(default=False, compare=False)  # the words only resembled this command
+    misfit: str = ""  # a number that was said for a slot, and is no whole number that a game could use
+
+    def agreed(self) -> Self:
+        return replace(self, confirmed=True, guessed=False)
 
     def groups(self, slot: str) -> tuple[tuple[int, ...], ...]:
         return tuple(tuple(mention.keys[0] for mention in group) for group in self.mentions.get(slot, ()))
@@ -44,13 +51,12 @@ class Intent:
         return next((mention for mention in every if len(mention.keys) > 1), None)
 
     def settled(self, key: int) -> Self:
-        """This intent with its first doubt answered."""
+        """A copy with its first ambiguous name resolved."""
         doubt = self.doubt
+        return self.mapped(lambda mention: replace(mention, keys=(key,)) if mention is doubt else mention)
 
-        def settle(mention: Mention) -> Mention:
-            return replace(mention, keys=(key,)) if mention is doubt else mention
-
+    def mapped(self, change: Callable[[Mention], Mention]) -> Self:
         mentions = {
-            slot: tuple(tuple(map(settle, group)) for group in groups) for slot, groups in self.mentions.items()
+            slot: tuple(tuple(map(change, group)) for group in groups) for slot, groups in self.mentions.items()
         }
         return replace(self, mentions=mentions)

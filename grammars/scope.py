@@ -1,10 +1,23 @@
 """What can be said now."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
-from grammars.catalogue import Catalogue
 from grammars.grammar import Grammar
+from grammars.matching.catalogue import Catalogue
+from grammars.text.topics import Quotes
+
+if TYPE_CHECKING:
+    from grammars.classifier.network import Floats
+
+
+@dataclass(frozen=True)
+class Encoder:
+    """Two views of a sentence, each a vector of length one."""
+
+    meaning: Callable[[str], "Floats"]  # near for sentences about the same thing
+    purpose: Callable[[str], "Floats"]  # near for sentences that want the same of the host
 
 
 @dataclass(frozen=True)
@@ -18,10 +31,14 @@ class Scope:
     summoned: bool = False  # the wake word came on its own, just before
     late: bool = False  # it began before the question was asked, so it is no bare answer
     question: str = ""  # the one that is open
-    gist: bool = True  # whether words that no template fits are judged by their gist
+    dictating: str = ""  # the question whose reading other words would be, even behind an aside
+    quotes: Quotes | None = None  # what can be named by its words
+    classify: bool = True  # whether the classifier is asked about words that no template fits
+    encoder: Encoder | None = None
+    informing: bool = False  # the words are a question, so they are no move
 
     @property
     def commands(self) -> list[str]:
         """What may follow the wake word."""
-        others = (name for name, command in self.grammar.commands.items() if not command.answer)
-        return list(dict.fromkeys([*self.bare, *others]))
+        names = self.grammar.sayable(self.bare)
+        return [name for name in names if not self.informing or self.grammar.commands[name].informs]

@@ -1,5 +1,5 @@
 # What a recogniser that writes bare lower-case words (Vosk) needs to know about English.
-# The keys are fields of voice.dictation.Dictation.
+# The keys are fields of voice.recognition.dictation.Dictation.
 
 # Written over silence and breath.
 phantoms: [the, huh]

@@ -41,7 +41,8 @@ spellings:
   spelt: spelled
   favourite: favorite
 
-laughter: "a?(ha+h?)+|(he+h?){2,}|heh|lol|ahem"
+# One whole word. Two syllables are asked of "he" and "ho", which are words too.
+laughter: "(mu|mw|bw|a)?(h+a+)+h*|a?(h+[aeiou]+){2,}h*|he+h+|hee+|lol|ahem"
 sound_captions: '[\[(*]\s*\w*\s*(laugh|cough|clap|applau|cheer|sneez|music|noise|silen|inaudible|blank)[\w ]*[\])*]'
 hesitations: um, umm, uhm, er, erm, hmm, hm
 # Dropped from the front or the back of a command.
@@ -56,7 +57,7 @@ interjections: >-
   well, no, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
   wow, phew, whew, ah, yay, aha, oh my gosh, oh my god, oh no, here we go, there we go, you know what, let me see, let me think, one second, excuse me,
   to be honest, finally, at last, that is it, cool, nice, perfect
-afterthoughts: everyone, you guys, folks, people, sorry, well done, nice one, good job, go on, go ahead, start the timer, start the clock, finally, at last, definitely, for sure, of course, honestly
+afterthoughts: love, pet, dear, hon, honey, mate, darling, pal, buddy, duck, dude, sir, obviously, i reckon, ta, cheers, everyone, you guys, folks, people, sorry, well done, nice one, good job, go on, go ahead, start the timer, start the clock, finally, at last, definitely, for sure, of course, honestly
 softeners: actually, really, just, definitely, totally, probably, also, please, quickly, already, basically, obviously, absolutely, kindly, even, quite
 # Dropped anywhere but in a reading or a scene.
 requests: >-
@@ -68,33 +69,75 @@ requests: >-
 second_thoughts: no wait, wait no, no sorry, sorry no, i mean, i meant, scratch that, make that, or rather, no actually
 apologies: sorry  # "Sorry, Ana" is said to Ana
 short_second_thoughts: no, sorry, wait, actually
-retractions: do not, do not bother, never mind, forget it, no need, leave it, leave it as it is, we are fine, you are fine
-negations: not, no, never, without, neither, nor, stop
+retractions: >-
+  do not, do not bother, do not do that, never mind, nevermind, forget it, forget that, no need, leave it, leave it as it is, we are fine,
+  you are fine, no, nope, nah, cancel, cancel that, scratch that, ignore that, or not, maybe not, better not, just kidding, only joking,
+  scrap that, scrap it, strike that, drop it, drop that, disregard that, ignore me, ignore it, cancel it, forget i said that, leave that,
+  not really, not that, let us not, rather not, take that back, i take it back, i take that back, i changed my mind, i have changed my mind
+around_a_retraction: actually, wait, sorry, oh, well, okay, hang on, hold on, on second thought, on second thoughts, thanks, please
+# How a request begins that asks about the game, and how one begins that asks for something.
+question_openers: >-
+  did, does, do i, do we, do you, do they, is, are, am, was, were, has, have i, have we, have you, have they, had, what, why, who, whom, when, where, which, how,
+  would it, would that, would i, would we, will i, will we, will it, will that, tell me, tell us, remind me, remind us, i wonder, i was wondering
+asking_for: >-
+  can i have, could i have, may i have, can i do, can i get, can i take, can i go with,
+  can you, could you, would you, will you, can we, could we, shall we, let us, any chance, is there any chance, how about, what about, why not, why do not we, why do not you, do you mind, is it possible to, is it okay if, do you think you could,
+  do you think we could, i wonder if you could, i was wondering if you could, i was wondering if we could, how about we, what do you say, is there a way
+no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
+asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
+negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
 prohibitions: do not, never, no need to, not, you must not, you should not
-exceptions: but, except
 one_word: no one
 
 joiners: and, plus, with, also, then
+list_joiner: and  # between typed names, where the other joiners could be part of one
 place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
+before_a_lead_in: >-
+  okay, all right, right, so, well, oh, ah, uh, ooh, yeah, yes, sorry, and, now, then, fine, hi, maybe, i think, i guess, ready, righto, let me see, here goes, i know, got it
+clears_the_throat: okay, all right, right, righto, let me see
+people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
+before_points: put down, played, laid down, a total of, got, only, just
+speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled
+refusals: no, nope, nah
+table_words: card, cards, point, points, best, same, group, groups, winner, story, others, end, sentence, phrase, prompt
+game_words: game, number, option
 seat_words: seat, player, number, seat number, player number
 card_words: card, cards, number, numbers, card number
 plot_words: plot, number, plot number
 numbers: >-
   zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen, fifteen,
   sixteen, seventeen, eighteen, nineteen
-tens: twenty, thirty, forty, fifty, sixty, seventy, eighty, ninety
+not_numbers: o, oh
+in_a_number: a, and, point, minus, negative, quarters
+one_of_a_unit: a, an
+more: more, extra, another
+amounts:
+  fractions: {half: 1/2, a half: 1/2, one half: 1/2, a quarter: 1/4, quarter: 1/4, three quarters: 3/4}
+  units: {second: 1, sec: 1, minute: 60, min: 60, hour: 3600}
+  negative: (?:minus|negative) (.+)
+  mixed: (.+) and ((?:a |one |three )?(?:half|quarters?))
+  decimal: (.+) point (.+)
+  article: ^a (?=hundred|thousand|million)
+  around_a_count: ^and | (of )?an?$
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
 ordinal_digits: '([1-9][0-9]?)(st|nd|rd|th)'
 last: last, final, latter
-inflections: ting, ping, ing, ies, es, ed, s, y, e
-# For the gist, which has no template to say what a word is doing.
-stem_ending: '(?<=...)(ing|ed|es|s|e|ly)$'
+# For the classifier, which has no template to say what a word is doing.
+stand_ins: {"@seat": Sam, "@game": Same Page, "@episode": mystery, "@card": Tammy, "@plot": Whodunit, "@place": second}
 not_only_numbers: one, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
-vague: half, quarter, more, extra, another, add, less
+before_a_pronoun: this, that, last, next, first, second, which, good, big, no
+contrasts: but, though, however
+before_a_giver: from, off, not, instead of, of
+nothing: none, nothing, nil, nada, zilch, not, no
+totals: so, makes, is, equals, altogether, total
+about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
+asking_a_name: called, name, named
+rules_out: not
+vague: more, extra, another, add, less
 number_homophones: {won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
 
 # Never taken as a near miss of a name, nor as a new player's name.
@@ -102,7 +145,7 @@ common_words: >-
   a, about, again, all, almost, also, am, an, and, any, anyone, are, as, at, be, because, but, by, can, come, cool, could, did,
   do, does, done, everyone, fine, for, from, game, get, go, going, good, got, great, had, has, have, he, hello, her, here,
   hi, him, his, how, i, if, in, is, it, just, know, let, like, look, me, mine, more, my, nearly, next, nice, no, not, now, of,
-  oh, okay, on, one, or, our, out, play, please, put, ready, really, right, same, say, see, she, should, so, some, someone,
+  myself, oh, okay, on, one, or, our, out, play, please, put, ready, really, right, same, say, see, she, should, so, some, someone,
   sorry, stop, sure, thank, thanks, that, the, their, them, then, there, these, they, thing, think, this, those, to, too,
   up, us, wait, want, was, we, well, were, what, when, where, which, who, why, with, would, wow, yeah, yes, you, your
 
@@ -112,6 +155,11 @@ name_sounds: {"bh": v, "mh": v, "^s(io|ea|ia)": sho, "^j(?=os|ua|av|or)": h, "^x
 name_titles: >-
   aunt, auntie, aunty, uncle, grandma, grandpa, granny, grandad, cousin, mr, mrs, ms, miss, dr, doctor, captain, big,
   little, old, young, baby, other
+family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gran, nan, nanny, grandmother, grandfather, granddad
+leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
+sizes: big, little, wee, young, old, baby
+mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
+not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,
   en: "n", oh: o, pee: p, are: r, tea: t, you: u, why: "y", zed: z, zee: z}
@@ -122,7 +170,10 @@ sign_offs_done: done, i am done, all done, finished, i am finished
 sign_offs_end_scene: end scene, end of scene, end the scene, and scene, end seen, and seen, in scene, end of my scene
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
-title_lead_ins: the title is, our title is, my title is, it is called, let us call it, we will call it, i will call it, i call it
+# These end a scene only as a sentence of their own.
+scene_is_over: >-
+  (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|
+  that is (all|it) (from|for) (me|my scene|my turn)|that is all i (have|have got|got)|i will (stop|leave it|end it) there|end of (my )?turn|i am (done|finished) with my (scene|turn)|over to you
 
 closing:
   phrase: the end
@@ -141,3 +192,15 @@ closing:
 sample_names: Maya, Ben, Sam, Ana
 list_of_two: "{first} and {last}"
 choice_of_two: "{first} or {last}"
+
+# A full stop after one of these ends no sentence.
+abbreviations: mr, mrs, ms, dr, st, prof, capt, col, gen, lt, sgt, rev, jr, sr, vs, mt, fig, vol, ch, e.g, i.e
+# For the stemmer.
+irregular: {
+  ate: eat, began: begin, bit: bite, blew: blow, bought: buy, broke: break, brought: bring, built: build,
+  came: come, caught: catch, drank: drink, drove: drive, fell: fall, felt: feel, flew: fly, forgot: forget,
+  fought: fight, found: find, gave: give, got: get, grew: grow, heard: hear, held: hold, hid: hide,
+  kept: keep, knew: know, left: leave, lost: lose, made: make, met: meet, paid: pay, ran: run, rang: ring,
+  rode: ride, said: say, sang: sing, sank: sink, sat: sit, saw: see, slept: sleep, sold: sell, spoke: speak,
+  stole: steal, swam: swim, threw: throw, told: tell, took: take, went: go, woke: wake, won: win, wrote: write
+}

@@ -5,6 +5,9 @@ now.table: Over to the table
 now.turn: "{name}'s turn"
 now.paused: Paused
 now.choose_seat: Who are you?
+now.seat_offered: "{name} is on another phone"
+now.seat_asked: Waiting for {name}'s other phone
+now.seat_declined: "{name}'s other phone said no"
 now.resume_game: Go on with {name}?
 now.which_game: What shall we play?
 now.who_plays: Who is playing?
@@ -20,6 +23,7 @@ now.retelling: "{name} gives another"
 now.sealed: Sealed until your turn
 now.opening: How does the story begin?
 now.writing: Write the next sentence
+now.refereeing: Comparing the sentences
 now.groups: Are these the groups?
 now.who_matches: Who matches? Say, or tick them
 now.picking: "{name} picks a prompt"
@@ -41,6 +45,8 @@ now.enhancing: Will anyone add to the scene?
 now.adding: "{name} adds cards"
 now.adding_points: "{name} adds cards"
 now.drawing: "{name} draws"
+mine.seat_wanted: Another phone asks for your seat
+mine.seat_to_free: The table asks to disconnect this phone
 mine.reading: Your turn to read
 mine.reading_on: Read on
 mine.long_reading: Your turn to read
@@ -62,11 +68,18 @@ mine.drawing: Your draw
 round: Round {number}
 round.over: Finished
 passed: Passed
+seat_asked: Agree on {name}'s other phone. If that one is off or lost, press again in half a minute.
 nobody_won: Nobody, this time
 prompt.number: Prompt {number}
 book.match: Match {number} of {count}
 card.note: "{advice} Topic: {topic}."
+card.no_type: Type not read
+card.no_points: Points not read
+whisper.sealed: "Sealed: {text}"
+whisper.heard: "I heard: {text}"
+whisper.nothing: I heard no words. Hold the button, wait for the beep, and speak close to the phone.
 badge.called: Ready
+badge.declined: Not adding
 byob.badge.called: Got it
 badge.picker: Picker
 badge.voted: Voted
@@ -75,6 +88,7 @@ badge.winner: Winner
 
 heading.story: The story so far
 byob.heading.story: Winning phrases
+heading.seat_asked: What to do
 heading.games: The games
 heading.winner: The winner
 heading.winners: The winners
@@ -86,6 +100,7 @@ heading.alone: On their own
 heading.prompts: On the card
 heading.prompt: The prompt
 heading.passage: From {name}
+heading.page: The page that you photographed
 heading.modes: Two ways to play
 heading.episodes: Episodes
 heading.plots: Plots
@@ -97,8 +112,8 @@ heading.played: On the table
 heading.scene: The scene
 heading.topics: "{name}: still to cover"
 
-field.sit_new: Or add your name
-field.add_players: Add players by name
+field.sit_new: Or type your name
+field.add_players: Add players, with commas between names
 field.command: Type anything that you could say to {wake}
 field.title: The title
 field.sentence: The sentence
@@ -109,8 +124,15 @@ byob.field.seal: Type your phrase, if the host is to read it
 byob.field.hand_in: Type your phrase, if the host is to read it
 field.prompt: Your prompt
 field.find: A word to find
-field.add_book: A book to search on this phone (EPUB or text)
-field.change_book: A different book (EPUB or text)
+field.add_book: A book to search on this phone (EPUB, PDF or text)
+field.change_book: A different book (EPUB, PDF or text)
+field.photograph_page: Photograph a page of a paper book
+field.photograph_hand: Photograph my cards
+field.photograph_pool: Photograph the Pool
+field.read_a_card: Read me a card
+field.type_cards: Type a card, or correct one, as in "Tammy, Character, 3 points"
+field.card_points: The points of {name}
+field.whisper: What was said into this phone
 field.tell: Type your scene, if the host is to read it
 field.call_points: The points on your cards
 field.number_of_points: Points
@@ -118,6 +140,10 @@ field.number_of_points: Points
 button.sit: I'm {name}
 button.return: Take my seat again
 button.sit_new: Join the game
+button.move_seat: Move {name}'s seat to this phone
+button.other_name: I'm somebody else
+button.keep_seat: Keep my seat
+button.give_seat: Hand my seat over
 button.stand_up: Give up this seat
 button.free_seat: Disconnect {name}'s phone
 button.yes: "Yes"
@@ -131,8 +157,10 @@ button.add_players: Add
 button.everyone_is_seated: That's everyone
 button.leave: Remove {name}
 button.printed: Use our printed cards
+button.not_printed: Use the host's cards
+button.whisper: Send
 button.command: Send
-button.change_story: Change story
+button.change_story: Change story (erases)
 button.stop: Hush
 button.repeat: Repeat
 button.help: Help
@@ -141,7 +169,7 @@ button.score: Say the score
 button.read_story: Read the story
 button.undo: Undo
 button.redo: Redo
-button.off_the_record: Off the record
+button.off_the_record: Off the record (erases)
 button.pause: Pause
 button.resume: Go on
 button.back: Back a chapter
@@ -176,6 +204,8 @@ button.read_again: "{name} reads again"
 button.read_all: Read them again
 button.call: Ready, I'll read my own
 byob.button.call: I've got it!
+button.call_for: "{name} is ready"
+byob.button.call_for: "{name}'s got it"
 button.take_back_call: Take it back
 button.call_everyone: Everyone is ready
 byob.button.call_everyone: Everyone's got it
@@ -231,6 +261,10 @@ button.tell: Read out my scene
 button.end_scene: End scene
 button.volunteer: "{name} adds to it"
 button.nobody_adds: Nobody adds
+button.decline: I add nothing
+button.type_cards: Keep it
+button.card_points: Keep the points
+button.drop_cards: Take the ticked off the list
 button.contribute: Add the ticked cards
 button.draw: Draw from the decks
 button.keep_hand: Keep my hand
@@ -274,19 +308,24 @@ browser:
   your_book: Your book
   quick: Quick controls
   more: More
-  zone.shelf: Your book
+  zone.shelf: Books and cards
   zone.ask: Ask
   zone.mend: Put something right
   zone.players: Players
   zone.host: The host
   zone.game: The game
+  zone.just_now: Just now
   zone.display: This display
   no_story: Nothing yet.
+  doubtful: Perhaps misheard
   clock: Seconds left
   clock.warning: Ten seconds left.
   invitation: Play on your phone
   invitation.picture: A QR code for the address and code beside it
   invitation.code: Code
+  invitation.others: "Or try:"
+  page.previous: Previous page
+  page.next: Next page
   join: Join the table
   join.field: The code that the host shows
   join.button: Join
@@ -295,8 +334,37 @@ browser:
   table_full: The table has no room for another device.
   no_phones: Phones can take seats when the host is started with --phones.
   offline: The host can't be reached. Trying again; your seat is kept.
+  stopped: The host has stopped
+  stopped.note: The game is saved. This page will go on when the host is started again.
+  still_reading: The host is still reading the last one. Try again in a moment.
+  picture_too_big: That picture is over 20 MB. Take a smaller one.
+  reading_picture: Reading the picture.
+  zone.microphone: Microphone
+  microphone.on: Use this phone as my microphone
+  microphone.warning: >-
+    Browsers give the microphone only to encrypted pages. The host makes its own certificate, so your browser will warn
+    once that the connection is not private. Choose Advanced or Show Details, and then to go on to this address. Then
+    allow the microphone. Your seat comes with you, and from then on all that this phone sends is encrypted.
+  microphone.go: Go on to the warning
+  microphone.off: Stop using this microphone
+  microphone.hold: Hold to talk
+  microphone.tap: Tap to talk, and again to finish
+  microphone.button_only: Listen only with the button, and not in my turn
+  microphone.by_tap: Tap the button, instead of holding it
+  microphone.open: This phone is listening
+  microphone.closed: This phone is not listening
+  microphone.refused: The browser gave no microphone. Allow it in this site's settings, and switch it on under More.
+  microphone.dropped: This phone's sound was cut off. The table's microphone has your words.
+  microphone.lost: That didn't reach the host whole. Say it again.
+  no_certificate: The host could not make its certificate. Its terminal says why.
+  ticket_lapsed: That took too long. Go back, and press "Use this phone as my microphone" again.
+  no_seat: Take a seat first.
   online: Connected again.
   not_sent: That didn't reach the host. Try again.
+  too_soon: That button had only just appeared there. Press it again if you mean it.
+  unsent: Typed here, and not sent
+  discard: Discard
+  draft_erased: What was typed here went with the erased words.
   too_big: That is too big to send.
   choose_file: Choose a file first.
   reading_book: Opening the book.

@@ -17,15 +17,3 @@ skipped: >-
 
 # A negation reaches no further than one of these, or a punctuation mark.
 joiners: and but so because then until
-
-# These are cut off, so that "opened" and "open" are the same word.
-endings: ing ied ies ed es s e y
-
-irregular: {
-  ate: eat, began: begin, bit: bite, blew: blow, bought: buy, broke: break, brought: bring, built: build,
-  came: come, caught: catch, drank: drink, drove: drive, fell: fall, felt: feel, flew: fly, forgot: forget,
-  fought: fight, found: find, gave: give, got: get, grew: grow, heard: hear, held: hold, hid: hide,
-  kept: keep, knew: know, left: leave, lost: lose, made: make, met: meet, paid: pay, ran: run, rang: ring,
-  rode: ride, said: say, sang: sing, sank: sink, sat: sit, saw: see, slept: sleep, sold: sell, spoke: speak,
-  stole: steal, swam: swim, threw: throw, told: tell, took: take, went: go, woke: wake, won: win, wrote: write
-}

@@ -2,6 +2,7 @@
 
 host: Host
 table: Heard
+again: Heard again
 story: The story so far
 round: Round {round}
 turn: "{name}'s turn"
@@ -18,3 +19,4 @@ keys.text: F4 change story · Ctrl-C save and quit · "help" says what fits now
 screen: "The table screen is at {url}"
 phones: "Phones on this network: open http://{address} and give the code {code}"
 ignored: That fits nothing just now. Type "help" to see what does.
+other_addresses: "If a phone cannot reach that, this computer is also at {addresses}"

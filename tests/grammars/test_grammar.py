@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from grammars.catalogue import Catalogue, Entry
 from grammars.grammar import grammar_of
-from grammars.matcher import understand
+from grammars.matching.catalogue import Catalogue, Entry
+from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from tabletale.cli.phrasebook import phrasebook
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.questions import scope_of
-from tabletale.conversation.talk import LOBBY_PARTS
+from tabletale.conversation.reply import LOBBY_PARTS
 from tests.table import FOUR
 
 ROOT = Path(__file__).parents[2]

@@ -1,12 +1,12 @@
 import pytest
 
-from grammars import names, rewording
-from grammars.catalogue import Catalogue, Entry
-from grammars.closing import Closing
 from grammars.grammar import grammar_of
-from grammars.matcher import understand
+from grammars.matching.catalogue import Catalogue, Entry
+from grammars.matching.matcher import understand
 from grammars.scope import Scope
-from grammars.words import is_speech, tidy
+from grammars.text import names, rewording
+from grammars.text.closing import Closing
+from grammars.text.words import is_speech, tidy
 
 GRAMMAR = grammar_of("host", "table", "seating", "readings", "roll-call", "same-page")
 PLAYERS = ("Maya", "Ben", "Sam", "Ana", "José", "Siobhán", "Mary Ann", "Will", "Noah", "Don")

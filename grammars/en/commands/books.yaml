@@ -9,44 +9,53 @@ questions:
 
 commands:
   find:
+    whose: speaker
     does: Searches the book that the host holds for you
     examples: ["find dragon", "search for dragon", "Maya finds dragon"]
     templates: ["(find|search for|look up) [the word] {text} [<my_book>]", "{name} (finds|searches for) {text}"]
   next_match:
+    whose: speaker
     does: Goes to the next place where the word was found
     examples: ["next match"]
     templates: ["[{name}] (next|another) (match|result|passage)"]
   previous_match:
+    whose: speaker
     does: Goes to the place before
     examples: ["previous match"]
     templates: ["[{name}] previous (match|result|passage)"]
   read_on:
+    whose: speaker
     does: Goes to the passage that follows in the book
     examples: ["the passage after"]
     templates: ["[{name}] (the <passage> after [that]|what comes after [that])"]
   read_back:
+    whose: speaker
     does: Goes to the passage before it in the book
     examples: ["the passage before"]
     templates: ["[{name}] (the <passage> before [that]|what comes before [that])"]
   longer_passage:
+    whose: speaker
     does: Adds the passage that follows to this one
     examples: ["longer passage"]
     templates: ["[{name}] [a] longer <passage>"]
   shorter_passage:
+    whose: speaker
     does: Takes the added passage off again
     examples: ["shorter passage"]
     templates: ["[{name}] [a] shorter <passage>"]
   open_anywhere:
+    whose: speaker
     does: Opens the book at random
     examples: ["random passage"]
     templates: ["[{name}] [a] random (passage|page)", "open (my|the) book anywhere"]
   use_passage:
+    whose: speaker
     does: Hands in the passage, which the host reads out in your turn
     examples: ["use this passage", "submit"]
     templates: ["[{name}] (use (this|that) <passage>|submit [it|this|that] [<passage>])"]
   waive_clock:
     does: Runs no clock while that player is still looking
-    gist: [name]
+    fills: [name]
     examples: ["no clock for Maya"]
     templates: ["no (clock|timer|time limit) for {name}", "turn {name}'s (clock|timer) off", "turn off {name}'s (clock|timer)"]
   use_clock:

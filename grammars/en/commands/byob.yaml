@@ -1,3 +1,9 @@
+answers: [byob]
+
+slots:
+  time: {takes: duration}
+  extra_time: {takes: extra_duration}
+
 rules:
   it: "(it|one|mine|something|a good one|a great one|the perfect one|my phrase|my line)"
   found: "(got|found)"
@@ -10,25 +16,30 @@ rules:
 
 questions:
   picking: {mode: answer, bare: [pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
-  prompt: {mode: reading, bare: [hang_on, is_it_me]}
-  retelling: {mode: reading, bare: [pass, hang_on, is_it_me]}
+  prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
+  reading: {any_words: true}
+  retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
   seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock]}
   judging: {mode: answer, bare: [choose, give_card, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
   pick:
+    whose: turn
     does: Chooses a prompt
-    gist: [place]
+    fills: [place]
     answer: true
     examples: ["the second one", "two", "I'll take number one"]
     templates: ["<take> [the] {place} [one|prompt|option] <praise>", "<take> [number|prompt|option] {number}"]
   pick_about:
+    whose: turn
     does: Chooses a prompt by its words
     answer: true
     examples: ["the pirate one"]
     templates: ["<take> the {text} (one|prompt)", "<take> the (one|prompt) <about> {text}"]
   another_card:
+    polite: true
+    whose: turn
     does: Draws another card, before the readings
     examples: ["another card"]
     templates:
@@ -37,8 +48,9 @@ commands:
       - "(neither [of (them|those)]|i don't like (either|those|them) [of (them|those)|one])"
       - "(give me another [one]|another one|something else)"
   own_prompt:
+    whose: turn
     does: Takes the Picker's own prompt for this round
-    gist: []
+    fills: []
     examples: ["I'll read my own"]
     templates:
       - "[i'll|i|i want to|let me] (read|use|do|make up|give|say|have) my own [prompt|card|one]"
@@ -61,16 +73,19 @@ commands:
     examples: ["back to the Classic rules"]
     templates: ["[let's] [play|use|switch to|[go] back to] [the] classic [variant|rules|version|way|mode]"]
   what_prompt:
+    informs: true
     does: Says the prompt again
     examples: ["what's the prompt"]
     templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what are we (looking|hunting|searching) for [again]"]
   who_picks:
+    informs: true
     does: Names this round's Picker
     examples: ["who's the judge"]
     templates: ["who's (the (judge|picker)|judging|picking)"]
   call:
+    whose: speaker
     does: Counts one find. The first starts the clock
-    gist: ["names?"]
+    fills: ["names?"]
     blurted: true
     examples: ["I've got it", "Ben's got it", "found one"]
     templates:
@@ -91,8 +106,9 @@ commands:
       - "(<everyone> <are> [all] (ready|done)|all done|that's everyone|start the readings)"
       - "that's all of us"
   take_back_call:
+    whose: speaker
     does: Says that somebody has not found theirs
-    gist: ["names?"]
+    fills: ["names?"]
     examples: ["I'm still looking"]
     templates: ["[no] [(i|<everyone>|{names}) <are>] still (looking|searching|hunting)", "[no] not (yet|everyone)"]
   cancel_clock:
@@ -100,6 +116,7 @@ commands:
     examples: ["cancel the timer"]
     templates: ["(cancel|stop|reset) <timer>", "false alarm"]
   time_left:
+    informs: true
     does: Says how long is left
     examples: ["how much time is left"]
     templates: ["how (much time|long|many seconds|much longer) [is there|is|do (we|i) have|have (we|i) got] [left]", "(time left|time check|what's <timer> [at])"]
@@ -107,27 +124,17 @@ commands:
     does: Ends the hunt now, for a table that keeps its own time
     examples: ["time's up"]
     templates: ["time's up", "close (your|the) books"]
-  timer_seconds:
+  set_timer:
     does: Sets the length of the clock, also while it runs
-    gist: [number]
-    examples: ["set the timer to 45 seconds"]
-    templates: ["<set_timer> {number} (seconds|second)", "(set|change) <timer> to {number}", "[use] [a] {number} (second|seconds) (timer|clock)"]
-  timer_minutes:
-    does: The same, in minutes
-    gist: ["number?"]
-    examples: ["make the timer two minutes"]
-    templates: ["<set_timer> ({number}|a) (minutes|minute)", "[use] [a] {number} (minute|minutes) (timer|clock)"]
-  timer_ninety:
-    examples: ["set the timer to a minute and a half"]
-    templates: ["<set_timer> ((a|one) minute and a half|one and a half minutes)"]
-  timer_thirty:
-    examples: ["set the timer to half a minute"]
-    templates: ["<set_timer> half a minute"]
+    fills: [time]
+    examples: ["set the timer to 45 seconds", "make the timer two minutes", "set the timer to a minute and a half"]
+    templates: ["<set_timer> {time}", "[use] [a] {time} (timer|clock)"]
   more_time:
+    polite: true
     does: Makes the clock half a minute longer, or by as much as you say
-    gist: []
+    fills: []
     examples: ["more time", "give us 20 more seconds"]
-    templates: ["[give us|we need|we want] [some] (more time|longer)", "(give us|we need|add) ({number} (more|extra) seconds|another {number} seconds)", "add {number} seconds [to <timer>]"]
+    templates: ["[give us|we need|we want] [some] (more time|longer)", "(give us|we need|we want|add) {extra_time}", "add {time} [to <timer>]"]
   less_time:
     does: Makes the clock a quarter of a minute shorter
     examples: ["less time"]
@@ -143,12 +150,13 @@ commands:
   skip_reader:
     leaves_out: true
     does: Leaves out a player who cannot read this round
-    gist: [name]
+    fills: [name]
     examples: ["skip Sam"]
     templates: ["skip {name}"]
   choose:
+    whose: turn
     does: Gives the card, or a vote
-    gist: [name]
+    fills: [name]
     statement: true
     about_others: true
     answer: true
@@ -160,6 +168,7 @@ commands:
       - "{name}'s (was|is) (the best|best|my favorite|the winner)"
       - "my (favorite|pick|choice|winner) (is|was) {name}['s]"
   give_card:
+    whose: turn
     does: Gives the card
     statement: true
     about_others: true
@@ -171,6 +180,7 @@ commands:
       - "{name} ((gets|takes|wins) (it|the card|this one|this round)|wins|is the winner)"
       - "the winner is {name}"
   choose_about:
+    whose: turn
     does: Gives the card, or a vote, to a phrase by its words
     answer: true
     examples: ["the one about the soup"]
@@ -181,21 +191,25 @@ commands:
       - "((i|i'll) (pick|choose|go with|vote for)|i'm going with|(the card|my vote) goes to|give it to|the winner is) the {text}"
       - "the {text} (wins|gets (the card|my vote))"
   choose_place:
+    whose: turn
     does: Gives the card, or a vote, to a phrase by its place
-    gist: [place]
+    fills: [place]
     answer: true
     examples: ["the last one"]
     templates: ["[<take>|<vote>|(the card|it) goes to|give it to] the {place} [one|phrase] <praise>"]
   replay_about:
+    informs: true
     does: Reads one phrase back, found by its words
     examples: ["read the one about the soup again"]
     templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]"]
   abstain:
+    whose: turn
     does: Casts no vote
     answer: true
     examples: ["I abstain", "pass"]
     templates: ["[i|i'll] (abstain|pass)", "(no vote|no one|skip me|i can't (choose|decide))"]
   cards_to_win:
+    informs: true
     does: Says how many cards win
     examples: ["how many cards to win"]
     templates: ["how many (cards|points) [do (we|you|i) need] to win", "what are we playing to"]

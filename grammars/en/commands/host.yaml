@@ -1,6 +1,8 @@
 # Commands about the host itself. Templates are hassil's: (either|or), [optional], <rule>, {slot}.
 # A command's first example is the one that spoken help gives. Every example is tested.
 
+answers: [host]
+
 slots:
   name: {takes: one, of: seats}
   names: {takes: list, of: seats}
@@ -35,6 +37,7 @@ questions:
 
 commands:
   "yes":
+    whose: turn
     answer: true
     needs_quiet: true
     examples: ["yes", "that's right", "yeah, sounds good", "yes please"]
@@ -42,11 +45,13 @@ commands:
       - "<yes_word> [<yes_word>] [<yes_word>] [<that_is_right>|it is|we are|we do|you may|you can|go ahead|go on|do it]"
       - "<that_is_right>"
       - "(fine (by|with) (me|us)|<yes_word> [please] (tell|read) (it|them) [to us])"
-      - "(right|okay|all right|fine|of course|spot on|go ahead|go for it|do it|please do|why not|confirm|confirmed|we agree|i agree|you got it)"
+      - "(right|okay|all right|fine|of course|spot on|go ahead|go on|go for it|do it|please do|why not|confirm|confirmed|we agree|i agree|you got it)"
       - "[<yes_word>] (that works|that'll do|works for me|fair enough|good enough|close enough|exactly right|all good|i think so|i guess so|i agree|we agree|you got it|you've got it|nailed it|bang on|that's the one|why not|of course|let's do it|go for it|please do)"
       - "[<yes_word>] (right on|that's a yes|you bet|for sure|very good|good)"
+      - "<yes_word> (i|he|she|we|they) (did|do|does|have|has)"
       - "sorry <yes_word>"
   "no":
+    whose: turn
     answer: true
     needs_quiet: true
     examples: ["no", "that's wrong", "not quite", "no thanks"]
@@ -57,6 +62,7 @@ commands:
       - "(definitely|absolutely|certainly|of course|afraid|i'm afraid) not"
       - "[<no_word>] (you've|you) got (it|that) wrong"
       - "[<no_word>] (that's not it|that doesn't (sound|look|seem) right|that can't be right|not at all|not even close|i wouldn't say so|we don't think so|negative|we're (good|fine))"
+      - "<no_word> (i|he|she|we|they) (didn't|doesn't|haven't|hasn't)"
       - "sorry <no_word>"
       - "(i|we) don't agree"
   never_mind:
@@ -75,10 +81,23 @@ commands:
     examples: ["the second one"]
     templates: ["[the] (second|2nd|latter) [one]"]
   verbatim:
+    whose: turn
     does: Takes the words as your reading, even where they sound like a command
     examples: ["my sentence is pass"]
     templates: ["my (sentence|reading|phrase|line) is {text}"]
+  take_overheard:
+    whose: turn
+    does: Takes down the words that the host took for table talk
+    examples: ["take that down"]
+    templates: ["(take|write) (that|it) down", "that (really was|was really) my (sentence|reading|phrase|title)"]
+  ask_rules:
+    informs: true
+    does: Answers a question about the rules
+    fills: []
+    examples: ["what happens if I pass"]
+    templates: ["what (happens if|if) {text}", "(am i|are we) allowed to {text}"]
   help:
+    informs: true
     does: Says what fits this moment
     common: true
     examples: ["help", "what can I say"]
@@ -88,9 +107,10 @@ commands:
       - "what are (my|our|the) (options|commands|choices)"
       - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where were we)"
   explain_rules:
+    informs: true
     does: Teaches the game
     common: true
-    gist: ["game?"]
+    fills: ["game?"]
     examples: ["explain the rules", "how do we play"]
     templates:
       - "[explain|read|go over|what are|teach us|give us] the rules [of {game}] [again]"
@@ -98,6 +118,7 @@ commands:
       - "(how to play|teach us [the game|how to play]|explain [the game]|rules)"
       - "(what is|explain|about|how does) {game} [work]"
   repeat:
+    informs: true
     does: Says the last announcement again
     common: true
     examples: ["repeat", "say that again"]
@@ -115,6 +136,7 @@ commands:
       - "skip [it|that|this|ahead]"
       - "([be] quiet|shush|hush|shut up|[that's] enough|we know|we get it)"
   hang_on:
+    informs: true
     does: Keeps your turn open
     examples: ["hang on", "just a second"]
     templates:
@@ -124,6 +146,7 @@ commands:
       - "(one|just a|give me a|hang on a|wait a) (second|sec|minute|moment|mo|tick)"
       - "(i lost my place|i can't read my (writing|own writing|handwriting)|let me find (it|mine|my place))"
   pause:
+    polite: true
     does: Freezes the clocks, and acts on nothing but "resume"
     common: true
     examples: ["pause", "stop listening"]
@@ -138,21 +161,25 @@ commands:
       - "(resume|unpause) [the game|playing|listening|it]"
       - "(continue [the game|playing]|carry on|start listening [again]|wake up|we're back)"
   slower:
+    polite: true
     does: Speaks more slowly, from now on
     common: true
     examples: ["slower", "slow down"]
     templates: ["[<talk>] [a bit|a little] (slower|more slowly|slowly)", "slow [it] down", "[you're|that's] [talking|going] too fast", "not so fast"]
   faster:
+    polite: true
     does: Speaks faster, from now on
     common: true
     examples: ["faster", "speed up"]
     templates: ["[<talk>] [a bit|a little] (faster|quicker|more quickly)", "(speed|hurry) [it] up", "[you're|that's] [talking|going] too (slow|slowly)"]
   louder:
+    polite: true
     does: Speaks louder, from now on
     common: true
     examples: ["louder", "speak up"]
     templates: ["[<talk>|be] [a bit|a little] louder", "(speak up|volume up|turn (it|the volume|yourself) up|turn up the volume)", "(i|we) can't hear you", "[you're|that's] too quiet"]
   quieter:
+    polite: true
     does: Speaks more softly, from now on
     common: true
     examples: ["quieter", "turn it down"]
@@ -192,6 +219,7 @@ commands:
     examples: ["keep recordings"]
     templates: ["[you (can|may)] keep <recordings>", "(start recording|turn on recording|turn recording on|record (us|everyone|the readings))"]
   record_nobody:
+    erases: true
     does: Keeps no recordings, and deletes this game's
     careful: true
     examples: ["stop recording"]
@@ -201,6 +229,7 @@ commands:
     examples: ["new game"]
     templates: ["[start|play] [a] new game", "[a new game with] (new|different|other) (players|people)"]
   goodbye:
+    confirms: true
     does: Stops for now. The game stays saved
     examples: ["goodbye"]
     templates: ["(goodbye|good bye|bye [bye]|good night|goodnight|quit|exit|shut down|see you [later]|that's all for (today|tonight|now)|save and (quit|exit))"]

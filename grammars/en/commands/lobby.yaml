@@ -1,12 +1,14 @@
 # The spoken start.
 
+answers: [lobby]
+
 questions:
   idle: {mode: waiting}
-  resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], like: confirm_end}
-  which_game: {mode: answer, bare: [choose_game, explain_rules, printed]}
-  who_plays: {mode: reading, bare: [give_names, introduce, printed, hang_on, help, repeat, undo, goodbye]}
-  roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, rename, respell, start_over, printed, hang_on, help, repeat, undo, goodbye]}
-  recording: {mode: answer, bare: ["yes", "no", record, record_nobody], like: confirm_end}
+  resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], also: [carry_on], like: confirm_end}
+  which_game: {mode: answer, bare: [choose_game, explain_rules, printed, same_players, carry_on], also: [repeat]}
+  who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
+  roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
+  recording: {mode: answer, bare: ["yes", "no", record, record_nobody]}
 
 commands:
   lets_play:
@@ -18,14 +20,27 @@ commands:
     templates: ["what (can we play|games (are there|do you (have|know)|have you got|can we play)|are the games|is there)"]
   choose_game:
     does: Chooses the game
-    gist: [game]
+    fills: [game]
     examples: ["Same Page", "let's play Same Page"]
     templates: ["[[let's|we'll|we want to|we'd like to|i want to|can we] (play|do|try|start|go with|go for|have|pick|choose)|how about|we want|we'd like] {game} [one|game] [again|please|sounds (good|fun)]"]
+  same_players:
+    does: Seats the players of the last game
+    examples: ["same players as last time"]
+    templates: ["[the] same (players|people) [as (last time|before)|again]"]
+  carry_on:
+    does: Starts a new game from where the last story ended
+    examples: ["carry on the last story"]
+    templates: ["(carry on|continue) [with] (the|our) last story", "[do|write|play|start] (a sequel|part two)"]
   printed:
     does: Uses the table's own printed cards, in a game that has them
     examples: ["we have the cards"]
     templates: ["<printed_cards>"]
+  not_printed:
+    does: Goes back to the host's deck
+    examples: ["use your cards"]
+    templates: ["use your (cards|deck)", "we don't have the cards"]
   give_names:
+    fills: [newcomers]
     does: Names players, clockwise
     examples: ["the players are Maya, Ben and Sam", "my name is Ana"]
     templates: ["(the players are|our names are|my name is) {newcomers} [tonight|today]"]
@@ -36,7 +51,7 @@ commands:
       - "{newcomers} (is|are) playing"
   join:
     does: Adds a player
-    gist: [newcomers]
+    fills: [newcomers]
     examples: ["add Ana"]
     templates: ["(add|include|you forgot|you missed|don't forget) {newcomers}", "{newcomers} (is|are) joining [us]"]
   rename:
@@ -49,7 +64,7 @@ commands:
   leave:
     leaves_out: true
     does: Takes a name off the list
-    gist: [names]
+    fills: [names]
     examples: ["remove Sam"]
     templates: ["(remove|drop|delete|take out|take off|there's no) {names}", "{names} (is|are) (not playing|leaving|not here)"]
   everyone_is_seated:

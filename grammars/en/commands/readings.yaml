@@ -4,15 +4,16 @@ rules:
   reading: "(sentence|reading|phrase|line|one|answer)"
 
 questions:
-  reading: {mode: reading, bare: [pass, hang_on, is_it_me]}
-  reading_on: {mode: reading, bare: [finished, hang_on, is_it_me]}
-  long_reading: {mode: reading, bare: [finished, pass, hang_on, is_it_me], unbroken: true}
+  reading: {mode: reading, bare: [pass, hang_on, is_it_me], also: [read_again, not_it, not_finished]}
+  reading_on: {mode: reading, judged: false, bare: [finished, hang_on, is_it_me]}
+  long_reading: {mode: reading, judged: false, bare: [finished, pass, hang_on, is_it_me], unbroken: true}
 
 commands:
   finished:
+    whose: turn
     answer: true
     examples: ["done"]
-    templates: ["[i'm|all] (done|finished)", "that's (it|all)"]
+    templates: ["[i'm|i've|all] (done|finished) [now]", "that's (it|all)"]
   not_it:
     does: Throws out the latest reading, and calls its reader again
     examples: ["that wasn't it", "you misheard"]
@@ -24,16 +25,21 @@ commands:
       - "[let me] (try|read|do|start) [that|it|mine] (again|over)"
   read_again:
     does: That player reads again
-    gist: [name]
+    fills: ["name?"]
     examples: ["Maya reads again"]
     templates:
       - "{name} (reads|goes|will read|should read|wants to read|needs to read|has to read) [it|hers|his|theirs] again"
       - "let {name} (read|go|try) [it] again"
       - "(redo|retake) {name}['s] [<reading>]"
       - "you (misheard {name}|got {name}['s] [<reading>] wrong)"
+  drop_last:
+    does: Throws out the last few readings, and calls their readers again
+    fills: ["count?"]
+    examples: ["scrap the last two"]
+    templates: ["(scrap|drop|scratch|ignore) (the|those) last {count} [readings|sentences|phrases]"]
   not_finished:
     does: Lets the latest reader go on
-    gist: []
+    fills: []
     examples: ["I wasn't finished"]
     templates:
       - "(i|he|she|they|{name}) (wasn't|weren't|hadn't) (finished|done) [yet|reading]"
@@ -41,7 +47,7 @@ commands:
       - "(there's more|let me finish|let {name} finish|you cut (me|him|her|them|{name}) off)"
   reassign:
     does: Gives the latest reading to the player who really read it
-    gist: [name]
+    fills: [name]
     examples: ["that was Ben's"]
     templates:
       - "(that|it|that one|the last one) (was|is) {name}['s] [<reading>|reading|speaking|talking]"
@@ -49,8 +55,9 @@ commands:
       - "that [one] belongs to {name}"
       - "(that|it) was {name} [talking|reading|speaking] not {others}"
   what_was_read:
+    informs: true
     does: Reads one player's words back
-    gist: [name]
+    fills: ["name?"]
     examples: ["what did Maya say"]
     templates:
       - "what did {name} (say|read|write|have|put) [again]"
@@ -58,6 +65,7 @@ commands:
       - "(read|repeat|play|hear) [back|me|us] {name}['s] [<reading>] [<again>]"
       - "what did you (hear|get)"
   read_all:
+    informs: true
     does: Reads the whole round back
     examples: ["read them again"]
     templates:

@@ -1,3 +1,5 @@
+answers: [same-page]
+
 rules:
   done: "(done|ready|finished|all set|good to go|set) [writing|to (read|go)|with (mine|my sentence)]"
   opening: "(opening [sentence|line]|first (sentence|line)|start|beginning)"
@@ -9,9 +11,11 @@ rules:
   nope: "[no|nope]"
 
 questions:
-  opening: {mode: reading, bare: [hang_on, is_it_me]}
-  retelling: {mode: reading, bare: [pass, hang_on, is_it_me]}
+  reading: {like: sentence}  # of a story, where a phrase from a book can be anything
+  opening: {mode: reading, like: sentence, bare: [hang_on, is_it_me]}
+  retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
   writing: {mode: waiting, bare: [call_everyone, call, take_back_call]}
+  refereeing: {mode: waiting, bare: []}
   groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
   who_matches: {mode: answer, like: groups, bare: [join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
@@ -27,8 +31,9 @@ commands:
       - "that's (everyone|all of us) <done>"
       - "everyone's written (one|something|theirs)"
   call:
+    whose: speaker
     does: Marks one player as done
-    gist: ["names?"]
+    fills: ["names?"]
     examples: ["done", "Maya's done"]
     templates:
       - "[i'm|i've|i] <done>"
@@ -38,8 +43,9 @@ commands:
       - "[i've|i] (got|written|have) (mine|one|my sentence)"
       - "[i've] got it"
   take_back_call:
+    whose: speaker
     does: Says that somebody is still writing
-    gist: ["names?"]
+    fills: ["names?"]
     examples: ["I'm not ready", "Ben is still writing"]
     templates:
       - "<nope> [(i|<everyone>|{names}) <are>] (not [all|quite] <done> [yet]|still (writing|thinking|going))"
@@ -48,7 +54,7 @@ commands:
       - "(i|{names}) (need|needs) (longer|a bit longer)"
   pass:
     does: Leaves the reader out of this round
-    gist: ["name?"]
+    fills: ["name?"]
     answer: false
     examples: ["Sam passes"]
     templates:
@@ -66,8 +72,9 @@ commands:
     examples: ["that wasn't The End"]
     templates: ["(that|it) (wasn't|isn't) the end", "(i|he|she|they) didn't (say|write|mean) the end"]
   join_group:
+    akin: together
     does: Puts a player in another's group
-    gist: [names, "others?"]
+    fills: [names, "others?"]
     chains: true
     examples: ["Maya is with Ben", "put Sam with Maya"]
     templates:
@@ -75,12 +82,13 @@ commands:
       - "<nope> {names}['s] (matches|match|matched|joins|join) [with] {others}['s]"
       - "<nope> {names} <be> (the same as|similar to|like|close to|close enough to) {others}['s]"
       - "<nope> {names} <be> in {others}'s group"
+      - "{names} (too|as well)"
       - "<nope> <put> {names} (with|in with|to) {others}['s group]"
       - "<nope> {names} (said|wrote|had|has) [pretty much|much] the same [thing] as {others}"
   alone:
     leaves_out: true
     does: Takes a player out of their group
-    gist: [names]
+    fills: [names]
     chains: true
     examples: ["Maya is alone", "Ben is on his own"]
     templates:
@@ -91,8 +99,9 @@ commands:
       - "<nope> (take|leave) {names} out [of (it|the group|that group)]"
       - "<nope> (not|without|separate|split up|split) {names}"
   together:
+    akin: join_group
     does: Makes one group of these players
-    gist: [groups]
+    fills: [groups]
     chains: true
     examples: ["Maya and Sam are together", "Maya, Ben and Sam match"]
     templates:
@@ -122,7 +131,7 @@ commands:
       - "<nope> i don't think (anyone|any of (them|us|those)) (matches|match|matched|<be> <alike>)"
   all_match:
     does: Puts everyone in one group
-    gist: ["names?"]
+    fills: ["names?"]
     examples: ["everyone matches", "everyone but Sam"]
     templates:
       - "<nope> (everyone|we all|they all|all of (us|them)|all (three|four|five|six) [of (us|them)]) [matches|match|matched|agree|agrees|<be> <alike>] [(but|except [for]|apart from) {names} [matches]]"
@@ -134,27 +143,30 @@ commands:
     examples: ["regroup"]
     templates: ["(regroup|re group) [that|them|the last round]", "(change|fix|redo) the groups", "(the|those) groups (are|were) wrong"]
   explain_groups:
+    informs: true
     does: Teaches what counts as a match
     examples: ["what counts as a match"]
     templates: ["what (counts as|is|makes) a (match|group)", "how (do|does) (groups|grouping|matching) work", "explain [the] (groups|grouping|matching)", "how similar do they (have|need) to be"]
   another_opening:
+    polite: true
     does: Draws another opening, before round 1
     examples: ["another opening"]
     templates: ["[give us|get|have|try|pick|draw|we want] (another|a (new|different)|new|different) <opening>", "(change|skip) (the|this|that) <opening>", "we don't like (that|this) (one|<opening>)"]
   own_opening:
     does: Takes your own opening, before round 1
-    gist: []
+    fills: []
     examples: ["we'll write our own opening"]
     templates:
       - "[we'll|i'll|we|i|we want to] [write|give|make up|use|do|have|say] (our|my) own [<opening>]"
       - "(the|our) <opening> is {text}"
   last_sentence:
+    informs: true
     does: Reads the story's latest sentence
     examples: ["what was the last sentence"]
     templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]"]
   appoint_referee:
     does: A player gives the opening and names the groups
-    gist: [name]
+    fills: [name]
     examples: ["Maya is the referee"]
     templates: ["{name} (is|am|will be|wants to be|want to be) [the|our] referee", "{name} (referees|will referee|is refereeing)", "make {name} [the] referee"]
   host_referees:
@@ -162,12 +174,13 @@ commands:
     examples: ["you referee"]
     templates: ["you (referee|be the referee|are the referee)", "be the referee"]
   from_memory:
+    polite: true
     does: That player speaks before the others
-    gist: [name]
+    fills: [name]
     examples: ["Ana plays from memory"]
     templates: ["{name} (plays|play|is playing|am playing|will play) (from|by) (memory|heart)"]
   from_paper:
     does: That player reads in the usual order again
-    gist: [name]
+    fills: [name]
     examples: ["Ana doesn't play from memory"]
     templates: ["{name} (doesn't play|don't play|isn't playing|am not playing) (from|by) (memory|heart) [any more|anymore]"]

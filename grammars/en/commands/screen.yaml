@@ -21,11 +21,12 @@ commands:
     examples: ["normal contrast", "high contrast off"]
     templates: ["[switch to|use|back to] (normal|usual|less) (contrast|colours|colors)", "([turn] high contrast off|turn off high contrast)"]
   how_to_join:
+    informs: true
     does: Says the address and the code for phones
     examples: ["how do phones join", "what's the join code"]
     templates: ["how (do|does|can) (phones|a phone|my phone) (join|connect)", "how (do|can) (i|we) (connect|join (on|with|by)) [my|a|our] (phone|phones)", "what's the [join|phone] (code|address)"]
   free_seat:
-    does: Takes a seat from its phone, so that another can have it
-    gist: [name]
+    does: Frees a seat for another phone. A phone that is still connected must agree
+    fills: [name]
     examples: ["disconnect Maya's phone", "Maya's phone is dead"]
     templates: ["(disconnect|unlink|forget) {name}'s phone", "free {name}'s seat", "{name}'s phone (is dead|is flat|is gone|died)"]

@@ -2,8 +2,9 @@
 
 commands:
   join:
+    polite: true
     does: Seats a newcomer, or a returner, between rounds
-    gist: [newcomers]
+    fills: [newcomers]
     examples: ["Ana is joining", "add Ana to the game"]
     templates:
       - "{newcomers} (is|are) (joining [us|in|the game]|back [in|in the game]|playing|rejoining)"
@@ -19,7 +20,7 @@ commands:
   leave:
     leaves_out: true
     does: Frees a seat between rounds. The points are kept
-    gist: [names]
+    fills: [names]
     examples: ["Sam is leaving"]
     templates:
       - "{names} <are> (leaving [us|the game]|left [the game]|going home|dropping out|not playing [any more|anymore]|out of the game)"

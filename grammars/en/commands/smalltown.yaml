@@ -1,3 +1,5 @@
+answers: [smalltown]
+
 slots:
   card: {takes: one, of: cards}
   other_card: {takes: one, of: cards}
@@ -20,21 +22,22 @@ rules:
   about: "(about|what's|describe|explain|read [me|us]|what does) [the card]"
 
 questions:
-  mode: {mode: answer, bare: [cooperative, competitive, printed, explain_scoring]}
-  episode: {mode: answer, bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
-  plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
+  mode: {mode: answer, also: [repeat], bare: [cooperative, competitive, printed, explain_scoring]}
+  episode: {mode: answer, also: [repeat], bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
+  plot: {mode: answer, also: [repeat], bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
   starter: {mode: answer, bare: [choose_starter, starts, add_plot, printed, own_hands]}
-  first_title: {mode: reading, bare: [pass, hang_on, is_it_me]}
+  first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
-  choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, always_draw, printed, hang_on]}
+  choosing: {mode: answer, also: [repeat], bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, always_draw, printed, hang_on]}
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
-  scene: {mode: scene, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
+  scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
   enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, call_points, last_character, not_finished]}
   adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card]}
-  adding_points: {mode: answer, bare: [call_points, number_of_points, ready, never_mind]}
+  adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
+  points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
   drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_finished]}
-  ruling: {mode: answer, like: confirm_end, bare: ["yes", "no", plotline, no_plotline, guidance, covered, covered_all]}
+  ruling: {mode: answer, bare: ["yes", "no", plotline, no_plotline, guidance, covered, covered_all]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no"]}
 
 commands:
@@ -52,19 +55,20 @@ commands:
     examples: ["the standard game"]
     templates: ["<choose> [just] [the|a] (standard|normal|regular|usual|basic) [game|one]", "no episode"]
   choose_episode:
-    gist: [episode]
+    fills: [episode]
     answer: true
     does: Plays an episode
     examples: ["the mystery episode", "comedy"]
     templates: ["<choose> {episode} [episode|one]"]
   choose_plots:
-    gist: [plots]
+    fills: [plots]
     needs_quiet: true
     answer: true
     does: Chooses one plot or several
     examples: ["Whodunit", "the second one", "Underdog and Snowball"]
     templates: ["<choose> {plots} [plot|one]"]
   other_plots:
+    asked: true
     answer: true
     does: Offers three other plots
     examples: ["other plots"]
@@ -83,7 +87,7 @@ commands:
     examples: ["change the plot to Underdog"]
     templates: ["change (the|our) plot to {plots}"]
   choose_starter:
-    gist: [name]
+    fills: [name]
     answer: true
     examples: ["Maya"]
     templates: ["[it's|it was|that's|that would be|probably] {name} [did|has]"]
@@ -100,26 +104,31 @@ commands:
     examples: ["we'll choose our own cards"]
     templates: ["(<we_will>|let us) (choose|pick) (our|my) [own] (cards|hands|hand)"]
   keep:
+    whose: turn
     needs_quiet: true
     answer: true
     does: Keeps four of the first eight cards
     examples: ["I keep cards one, five, six and seven"]
     templates: ["[<we_will> (keep|take|choose|pick)] {cards}"]
   keep_for_me:
+    whose: turn
     answer: true
     does: Lets the host choose the first hand
     examples: ["choose for me"]
     templates: ["(you (choose|pick|decide)|choose|pick) [for me]"]
   play:
-    gist: [cards]
+    whose: turn
+    fills: [cards]
     needs_quiet: true
     does: Plays cards from your hand or the Pool, by name or by number
     examples: ["I play card one", "I play Tammy, the Library and Hide Something", "I'll use cards one, two and three"]
     templates: ["<play> {cards} [from my hand]", "{name} (plays|will play|is playing) {cards}"]
   play_from_pool:
+    whose: turn
     examples: ["I play Fred from the Pool"]
     templates: ["<play> {cards} from <pool>"]
   name_cards:
+    whose: turn
     needs_quiet: true
     answer: true
     statement: true
@@ -136,31 +145,37 @@ commands:
     templates: ["(and|plus|also|with) {cards}", "{card} and {cards}"]
   pass:
     does: Skips your turn
-    gist: ["name?"]
+    fills: ["name?"]
     answer: false
     examples: ["Sam passes"]
     templates: ["{name} (passes|is passing|will pass)", "skip {name}"]
   end_scene:
+    whose: turn
     does: Ends your scene, or your part of one
     examples: ["end scene"]
     templates: ["(end|and|ends|ended|in) [of|the|my|of the|of my] (scene|seen|seem)", "(scene over|that's (my|the) scene|that's the end of (my|the) scene|endscene)"]
   finished: {answer: false}
   contribute:
+    fills: [name, cards]
+    whose: speaker
     needs_quiet: true
     does: Adds cards to another player's scene. The host finds the Enhance card
     examples: ["Ben enhances with Fred", "Sam adds the Graveyard"]
     templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]"]
   contribute_printed:
+    whose: speaker
     answer: true
     examples: ["Ben enhances for three points"]
     templates: ["{name} (<enhances>|<adds>) [with|for] {count} (point|points)", "{name} (<enhances> with|<adds>) {text}"]
   volunteer:
-    gist: [name]
+    whose: speaker
+    fills: [name]
     needs_quiet: true
     does: Offers to add to the scene. The host then says what you could add
     examples: ["Ben enhances"]
     templates: ["[yes] {name} (<enhances>|will|would|would like to|wants to|does|do|<adds> (something|a card|to it))"]
   name_volunteer:
+    whose: speaker
     answer: true
     examples: ["Ben"]
     templates: ["[yes] {name}"]
@@ -169,19 +184,24 @@ commands:
     examples: ["nobody"]
     templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
   draw:
+    fills: ["count?"]
+    whose: turn
     does: Draws from the decks
     examples: ["draw from the deck", "draw two cards"]
     templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
   take:
+    whose: turn
     needs_quiet: true
     does: Draws from the Pool
     examples: ["take Fred from the Pool"]
     templates: ["<we_will> (take|draw|pick up|have|want) {cards} [from <pool>]", "give me {cards} from <pool>"]
   swap:
+    whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing
     examples: ["swap Tell a Lie for Confess"]
     templates: ["<we_will> (swap|exchange|trade|switch) {card} (for|with|and) {other_card} [from <pool>]"]
   stop_drawing:
+    whose: turn
     answer: true
     does: Draws no more
     examples: ["that's enough"]
@@ -195,14 +215,20 @@ commands:
     examples: ["ask before you draw"]
     templates: ["ask [us] before (you draw|drawing)", "(stop drawing|don't [always] draw) for us"]
   call_points:
+    adds_up: true
+    fills: ["name?", count]
+    whose: turn
     does: With the printed box, gives the points of the cards just played
     examples: ["eight points", "that's 5 points"]
     templates: ["[that's|that was|it's|i have|i've got|i play|i played|i scored|worth|that makes] {count} [story] (point|points)", "{name} (played|scored|plays|scores) {count} (point|points)"]
   number_of_points:
+    whose: turn
     answer: true
     examples: ["eight"]
     templates: ["[it's|i have|that's] {count}"]
   ready:
+    fills: []
+    whose: turn
     answer: true
     does: With the printed box, starts the scene and leaves its points for the end
     examples: ["I'm ready"]
@@ -216,22 +242,22 @@ commands:
     templates: ["(start|begin|go to|time for) the epilogue"]
   plotline:
     does: Qualifies a player who built on another's plot
-    gist: [names]
+    fills: [names]
     examples: ["Ben shared a plotline"]
     templates: ["({names}|<everyone>) [has|have] (shared|made a shared|created a shared) <plotline> [with {others}]", "{names} (used|built on|picked up) {others}'s (plot|plotline|story)"]
   no_plotline:
     does: Takes that back
-    gist: [names]
+    fills: [names]
     examples: ["Ben didn't share a plotline"]
     templates: ["{names} (didn't share|hasn't shared|haven't shared) <plotline>"]
   guidance:
     does: Gives a player the plot card's points
-    gist: [names]
+    fills: [names]
     examples: ["Maya used the plot card"]
     templates: ["{names} [has|have] (used|followed) (<plot_card>|{plot} [plot|card])"]
   no_guidance:
     does: Takes that back
-    gist: [names]
+    fills: [names]
     examples: ["Maya didn't use the plot card"]
     templates: ["{names} didn't (use|follow) (<plot_card>|{plot} [plot|card])"]
   covered:
@@ -248,8 +274,10 @@ commands:
     examples: ["we covered all the topics"]
     templates: ["(we|we've) covered (everything|them all|all [of] [the] topics|every topic|all of them)"]
   my_cards:
+    whose: speaker
+    informs: true
     does: Reads a hand, with each card's number, type and points
-    gist: ["name?"]
+    fills: ["name?"]
     examples: ["what are my cards", "what are Ben's cards"]
     templates:
       - "(what are|what's in|what's|read [me]|hear) my (cards|hand) [again]"
@@ -260,24 +288,30 @@ commands:
       - "what i (have|hold)"
       - "my (cards|hand) [again]"
   pool:
+    informs: true
     does: Reads the Pool
     examples: ["what's in the Pool"]
     templates: ["(what's in|what's|read [me]|hear|what cards are in) <pool> [again]"]
   on_the_table:
+    informs: true
     does: Reads the cards of the scene being told
     examples: ["what's on the table"]
     templates: ["what's (on the table|in play|been played)", "(what|which) cards (did i play|were played|are (in play|on the table))", "what did i play"]
   cards_left:
+    informs: true
     does: Says how near the Epilogue is
     examples: ["how many Characters are left"]
     templates: ["how many (cards|characters|character cards) [are] left", "how long until the epilogue"]
   about_card:
+    fills: [card]
+    informs: true
     does: Reads a card, with its points and advice
     examples: ["tell me about Confess"]
     templates: ["[tell (me|us) [more]] <about> {card} [say|do|mean|card]"]
   who_is:
+    informs: true
     does: Describes a character or a place
-    gist: [townie]
+    fills: [townie]
     examples: ["who is Misha"]
     templates:
       - "(who's|where's) {townie} [again]"
@@ -285,22 +319,28 @@ commands:
       - "[tell (me|us) [more]] <about> {townie}"
       - "who {townie} is"
   townsfolk:
+    informs: true
     does: Names the six characters
     examples: ["who lives in town"]
     templates: ["who (lives in|is in) (town|smalltown|small town|the town)", "(who are|list|name|introduce|review) the (characters|people|townsfolk|cast)"]
   places:
+    informs: true
     does: Names the six settings
     examples: ["what are the places"]
     templates: ["(what are|list|name|review) the (places|settings|locations)", "(what|which) (places|settings) are there"]
   our_plot:
+    informs: true
     does: Gives the plot, its advice and its open topics
     examples: ["what's our plot"]
     templates: ["(what's|what are|read|about) (our|the) (plot|plots|plot card|episode|premise) [again]"]
   about_plot:
+    fills: [plot]
+    informs: true
     does: Reads any plot card
     examples: ["tell me about Whodunit"]
     templates: ["[tell (me|us) [more]] <about> {plot} [plot]"]
   topics_left:
+    informs: true
     does: Names the plot's open topics
     examples: ["which topics are left"]
     templates:
@@ -309,20 +349,24 @@ commands:
       - "what are the topics"
       - "(which|what) topics (do we|have we|are) [still] (have|need|got|left|there) to cover"
   who_qualifies:
+    informs: true
     does: Says who has still to qualify
     examples: ["who has qualified"]
     templates: ["who (has|is|hasn't|isn't) qualified", "who (qualifies|[still] needs to qualify)"]
   what_happened:
+    informs: true
     does: Goes through the scenes that a character or place was in
-    gist: [townie]
+    fills: [townie]
     examples: ["what happened to Tammy"]
     templates: ["what (happened|has happened|is happening) (to|with|at|in) {townie}", "what's happened (to|with|at|in) {townie}", "what (has|did) {townie} (done|do|been up to)"]
   read_scene:
+    informs: true
     does: Reads one scene
-    gist: ["count?"]
+    fills: ["count?"]
     examples: ["read scene two", "read the last scene"]
     templates: ["(read|repeat|play|what was|what happened in) [me|us] (scene {count}|(the last|that|the previous) scene) [again]"]
   explain_enhancing:
+    informs: true
     does: Teaches enhancing
     examples: ["how does enhancing work"]
     templates: ["how (does enhancing work|do (i|we|you) enhance|do enhance cards work)", "(explain|what's) (enhancing|an enhance card)"]

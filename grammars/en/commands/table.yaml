@@ -3,19 +3,21 @@
 rules:
   extra_time: "([some|a bit|a little] [more|extra] time|[a bit|a little] longer|(a|another) (minute|moment))"
   point: "(point|points)"
-  some_points: "((a|an extra|another|one more|the) point|{count} [more|extra] <point>)"
+  some_points: "((a|an extra|another|one more|the) point|{count} [more|extra|a] <point>)"
   story: "([the|our] [whole|finished|entire] story)"
   scores: "([the|our] [current|final] (score|scores|points|standings))"
   last_words: "(that|it|(that|the last|this|the) (scene|sentence|reading|one|part|bit|line))"
 
 questions:
-  title: {mode: reading, bare: [pass, hang_on, is_it_me]}
-  over: {mode: waiting, like: offer_recap, bare: [read_story, another_game, goodbye]}
+  title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
+  offer_recap: {mode: answer, bare: ["yes", "no", never_mind], also: [carry_on]}
+  over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, another_game, goodbye]}
   recap: {mode: waiting}
   recap_paused: {mode: waiting, bare: [resume, next, back, stop]}
 
 commands:
   explain_scoring:
+    informs: true
     does: Teaches the scoring
     examples: ["how do we score"]
     templates:
@@ -23,15 +25,18 @@ commands:
       - "how (does|do) [the] (scoring|points) work"
       - "explain [the] (scoring|points)"
   explain_ending:
+    informs: true
     does: Teaches how the game ends
     examples: ["how does the game end"]
     templates: ["(how|when) (does|will) (it|the game|the story|this) (end|finish)", "how do we (end|finish) [it|the game|the story]", "explain the (end|ending)"]
   whose_turn:
+    informs: true
     does: Says whose turn it is
     common: true
     examples: ["whose turn is it"]
     templates: ["whose (turn|go) [is it|it is]", "who's (next|up|reading|on)", "who (goes|reads) [next|first]"]
   is_it_me:
+    informs: true
     does: Says whose turn it is
     examples: ["is it me?", "is it my turn?"]
     templates:
@@ -41,6 +46,7 @@ commands:
       - "(oh|who|what) me"
       - "(did you (say|call) (me|my name)|should i read (mine|now))"
   waiting_for:
+    informs: true
     does: Says who the host is waiting for
     common: true
     examples: ["who are we waiting for"]
@@ -50,25 +56,64 @@ commands:
       - "who (isn't|hasn't) (done|ready|finished)"
       - "who's still (writing|looking|going)"
   score:
+    informs: true
     does: Gives the scores
     common: true
-    gist: []
+    fills: []
     examples: ["what's the score", "who's winning"]
     templates:
       - "[what's|what are|read|read out|give us|give me|check|hear] <scores> [is|are]"
       - "who's (winning|ahead|leading|in the lead|losing)"
-      - "who won"
+      - "who won [again]"
+      - "i (was wondering|wonder) about <scores>"
       - "how many <point> (does|do|has|have) ({name}|<everyone>) (have|got)"
       - "what's {name}['s] score"
+  did_score:
+    informs: true
+    does: Says who scored in the last round
+    fills: ["name?"]
+    examples: ["did Sam get a point", "who scored"]
+    templates: ["did {name} (score|get (a|the) (point|card))", "who scored [(last|that) (round|time)]"]
+  why_result:
+    informs: true
+    does: Says why the game ended as it did
+    fills: ["name?"]
+    examples: ["why didn't Ben win"]
+    templates: ["why (did|didn't) ({name}|we) (win|lose)", "why did {name} not win"]
+  overall:
+    informs: true
+    does: Says who has won most of the evening's games
+    examples: ["who won overall tonight"]
+    templates: ["who (won|is winning) overall [tonight|today]"]
+  ask_story:
+    informs: true
+    does: Reads the sentence of the story that holds the answer
+    fills: []
+    examples: ["what was the dog called"]
+    templates: ["what (was|is) the {text} (called|named)"]
+  carry_on:
+    does: Starts a new game from where the story ended
+    fills: ["game?"]
+    examples: ["let's do a sequel"]
+    templates: ["[do|write|play|start] (a sequel|part two)"]
+  move_point:
+    transfers: true
+    does: Moves a point or a card that went to the wrong player
+    fills: [name, "others?"]
+    examples: ["give Ben's point to Sam"]
+    templates: ["(give|move) {others}'s (point|card) to {name}"]
   who_plays:
+    informs: true
     does: Names the players and their seats
     examples: ["who's playing"]
     templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)"]
   which_round:
+    informs: true
     does: Says which round it is
     examples: ["what round is it"]
     templates: ["(what|which) round (is (it|this)|are we (on|in))"]
   read_story:
+    informs: true
     does: Reads the story so far, or the finished one
     examples: ["read the story", "tell us the story"]
     templates:
@@ -104,7 +149,7 @@ commands:
   give_point:
     does: Overrules the score
     common: true
-    gist: [names, "count?"]
+    fills: [names, "count?"]
     examples: ["give Maya a point", "two points for Ben", "give Sam 3 points"]
     templates:
       - "(give|award) {names} <some_points> [each]"
@@ -112,36 +157,40 @@ commands:
       - "{names} (gets|get|deserves|deserve|should get) <some_points> [each]"
   take_point:
     does: Overrules the score
-    gist: [names, "count?"]
+    fills: [names, "count?"]
     examples: ["take a point from Maya"]
     templates:
       - "(take|remove|subtract|deduct) [away|back|off] <some_points> [away|back] (from|off [of]) {names}"
       - "{names} (loses|lose) <some_points>"
       - "(dock {names} <some_points>|take (away|back) {names}'s point|take {names}'s point (away|back)|minus {count} [<point>] (for|to|from) {names})"
   give_time:
+    polite: true
     does: That player's readings end only on "done", and their clock is longer
-    gist: [name]
+    fills: [name]
     examples: ["give Ana time"]
     templates: ["give {name} <extra_time>", "{name} (needs|need|would like|could use) <extra_time>", "(can|could) {name} (have|get) <extra_time>", "(more|extra) time for {name}", "(be patient with|don't rush) {name}"]
   usual_time:
     does: Takes the extra time off again
-    gist: [name]
+    fills: [name]
     examples: ["Ana doesn't need time"]
     templates: ["{name} (doesn't|don't) need [more|extra|the extra] time [any more|anymore]", "(normal|usual) time for {name}", "stop giving {name} [more|extra] time"]
   change_story:
+    erases: true
     does: Erases the latest words for good and asks for others. Needs no wake word, and no reason
     anytime: true
     examples: ["change story"]
     templates: ["(change|changed) [the] story"]
   off_the_record:
+    erases: true
     does: Erases the latest words and their recording for good
     careful: true
     examples: ["off the record", "erase that scene"]
     templates: ["[that's|that was|keep that|strike that] (off|from) the record", "(erase|delete|wipe) (<last_words>|what (i|we|he|she|they) [just] said) [for good]"]
   opt_out:
+    erases: true
     does: Keeps no recording of that player, and deletes those it has
     careful: true
-    gist: [names]
+    fills: [names]
     examples: ["don't record Maya"]
     templates:
       - "(don't record|stop recording|never record) {names}['s voice| voice]"
@@ -152,10 +201,11 @@ commands:
   opt_in:
     does: Records that player again
     careful: true
-    gist: [names]
+    fills: [names]
     examples: ["you can record Maya"]
     templates: ["[you (can|may)] record {names} [again]", "{names} (opts|opt) [back] in"]
   pass:
+    whose: turn
     answer: true
     examples: ["pass"]
     templates:
@@ -174,6 +224,7 @@ commands:
     examples: ["this isn't the last round"]
     templates: ["[this is|it's] not the last round", "(cancel [the] last round|keep playing)"]
   end_game:
+    confirms: true
     does: Ends the game now, with winners and a title
     examples: ["end the game"]
     templates: ["(end|finish|stop) [the|this|our] (game|story)", "(game over|stop playing|we're (done|finished) playing|call it a (day|night)|wrap up here)"]
@@ -187,7 +238,7 @@ commands:
     templates: ["(change|redo|fix) the title", "[a] (new|another|different) title", "that's not the title"]
   another_game:
     does: Starts another game with the same people
-    gist: ["game?"]
+    fills: ["game?"]
     examples: ["same players, another game", "play again"]
     templates:
       - "[[the] same (players|people)] [let's] [play|start] (another|one more) (game|one) [of {game}] [[with] [the] same (players|people)]"

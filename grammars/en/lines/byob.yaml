@@ -11,7 +11,7 @@ rules.scoring: >-
 rules.ending: Five cards win a game that began with three or four players, and four cards win a bigger one.
 
 introduction: ""
-introduction.first: Bring Your Own Book, with {names}. Everyone needs something to read.
+introduction.first: Bring Your Own Book. With {names}. Everyone needs something to read.
 target: The first to {count} cards wins.
 variant.democratic: Everyone hunts, and everyone votes.
 variant.classic: The Picker sits out the hunt, and judges.
@@ -26,6 +26,16 @@ seconds: {one: 1 second, many: "{count} seconds"}
 previously: "Previously, {name} won with: {text}"
 recap.found_by: "{name} found:"
 recap.runners_up: The runners-up
+
+what.reading: your phrase
+what.retelling: your phrase
+what.prompt: the prompt
+last_card: The last card went to {name}.
+sequel: "Last time it ended with: {text}"
+part.card: that card
+part.prompt: the prompt
+part.reading: {one: "{names}'s phrase", many: "the phrases of {names}"}
+part.round: the last round's phrases
 
 picks: "{name} picks."
 picker: "{name} is the Picker."
@@ -93,6 +103,7 @@ step.RunOutOfTime: the end of the hunt
 step.Vote: the last vote
 step.GiveCard: the card
 step.GiveCard.seat: "{name}'s card"
+step.MoveCard: moving the card
 step.RetellPhrase: that phrase
 
 refused.no_points_to_take: "{name} has no cards to lose."
@@ -113,3 +124,4 @@ refused.own_phrase: You can't vote for yourself.
 refused.judge_cannot_win: The Picker can't give the card to themself.
 refused.no_phrase: That isn't one of this round's readers.
 refused.not_tied: "{name} isn't in the tie."
+ask.their_choice: "{chooser}, do you choose {name}?"

@@ -3,6 +3,12 @@
 
 all_right: All right.
 not_understood: I heard "{text}".
+left_out: I left that remark out.
+not_kept: I didn't take that down.
+missed_that: Sorry, I didn't get that.
+cannot: I can't do that.
+do_not_know: I don't know.
+answer: "{answer}"
 say_it_so: Try something like "{example}".
 reminder: Whenever you're ready.
 paused: Paused. Say "resume" when you want me back.
@@ -43,6 +49,8 @@ notice.no_microphone: I can't find a microphone, so type what you would say.
 notice.microphone_lost: I've lost the microphone. The game will wait until it's plugged in again.
 notice.microphone_silent: The microphone is giving me no sound at all. If it's muted, the game will wait.
 notice.microphone_back: I can hear you again.
+notice.speaker_lost: I've lost the speaker. I'll keep looking for it.
+notice.speaker_back: I've found the speaker.
 notice.hearing_failed: I couldn't make that out. Please say it again.
 notice.hearing_lost: I've lost the server that I hear with. I'll keep trying it.
 notice.hearing_fallback: I'll hear you by myself for now.
@@ -60,3 +68,5 @@ refused.too_many_players: There is room for {count} players at most.
 refused.name_taken: There is already a player called {name}. Use a nickname, or add an initial.
 refused.utterance_too_long: That is more than {count} characters. Give it to me in smaller pieces.
 refused.name_too_long: A name can have {count} letters at most.
+refused.number_does_not_fit: I can't use {text} there. It takes a whole number, from 0 to 9999.
+refused.nothing_overheard: I have nothing to take down. Say it again.

@@ -2,6 +2,7 @@ welcome: Hello.
 welcome.first: Hello, and welcome to Tabletale. To get my attention, start with "{wake}".
 about_game: "{about}"
 player_limits: "{game} is for {fewest} to {most} players."
+same_players: "{names}."
 undone.lobby: I took that back.
 
 ask.idle: Tabletale is ready. Say "{wake}, let's play".
@@ -11,6 +12,7 @@ ask.who_plays: Who is playing, clockwise?
 ask.who_plays.first: Who is playing? After the chime, say the names, going clockwise.
 ask.roster: I have {names}. Is that everyone?
 ask.roster.more: "{names}. Who's next?"
+ask.is_a_player: {one: "Is {names} a player?", many: "Are {names} players?"}
 ask.recording: May I keep recordings of your readings, for the recap?
 
 help.idle: Say "{wake}, {say[lets_play]}".
@@ -21,3 +23,5 @@ help.who_plays: Say all the names, going clockwise, or one at a time.
 help.roster: Say another name, or "change", the wrong name, "to", and the right one. You can also spell a name, or say "{say[start_over]}" or "{say[everyone_is_seated]}".
 
 refused.no_game_yet: Choose a game first.
+refused.no_last_game: I have no earlier game to go by.
+not_printed: We'll use my cards.

@@ -6,6 +6,7 @@ ask.long_reading.first: '{name}, read yours after the chime, and then say "done"
 ask.add_or_replace: Shall I add it to what {name} already read? If not, it takes its place.
 reminder.long_reading: No hurry, {name}. Say "done" when you've finished.
 struck: I've dropped that one.
+struck.several: I've dropped the readings of {names}.
 reassigned: That one is {name}'s.
 played_back: "{name}: {text}"
 played_back.pass: "{name} passed."
@@ -27,3 +28,4 @@ refused.out_of_turn: It isn't {name}'s turn.
 refused.has_not_read: "{name} hasn't read this round."
 refused.nothing_read: Nobody has read yet this round.
 refused.already_theirs: I already have that as {name}'s.
+refused.fewer_read: Only {count} of you have read this round.

@@ -1,5 +1,6 @@
 ask.everyone: Everyone?
 still_waiting: I'll wait.
+seal_dropped: I have not kept what {names} handed in.
 waiting_for: We're waiting for {names}.
 waiting_for.some: We're waiting for {count} more, out of {names}.
 step.Call: the last call
@@ -8,3 +9,4 @@ step.Seal: the sealed words
 step.Seal.seat: what {name} handed in
 step.TakeBackCall: the wait
 step.CallEveryone: the start of the readings
+step.Unseal: taking back those words

@@ -16,7 +16,7 @@ rules.ending: >-
   the game is over, and the winner gives the title. You can also call the last round at any time.
 
 introduction: ""
-introduction.first: Same Page, with {names}. You score by writing what the others write.
+introduction.first: Same Page. With {names}. You score by writing what the others write.
 opening: "Our story begins: {text}"
 story_so_far: "The story had got to: {text}"
 previously: "Previously: {text}"
@@ -26,6 +26,16 @@ story_ends: "The story ends: {text}"
 how_to_end: ""
 how_to_end.first: When the story feels finished, add "The End" to your sentence.
 the_end: '"The End", for {name}.'
+what.reading: your sentence
+what.retelling: your sentence
+what.opening: the opening
+last_scored: The last round's points went to {names}, for the biggest group.
+last_scored.yes: Yes, {name} scored.
+last_scored.no: No, {name} didn't score.
+last_scored.none: Nobody scored last round, because there were no groups.
+part.opening: the opening
+part.reading: {one: "{names}'s sentence", many: "the sentences of {names}"}
+part.round: the last round's sentences
 passed: "{name} passes."
 all_passed: Everyone passed, so we'll write that one again.
 referee.host: I'll referee.
@@ -62,6 +72,7 @@ ask.whose_end: Was that the end of {name}'s sentence?
 help.opening: Say the story's first sentence after the chime.
 help.retelling: Say a sentence to take the erased one's place, or "{say[pass]}".
 help.writing: Everyone is writing the next sentence. Say "{say[call]}" when you have yours, or "{say[call_everyone]}" when you all do.
+help.refereeing: I'm comparing the sentences. The groups come next.
 help.groups: Say yes, or "{say[join_group]}", "{say[alone]}", "{say[no_groups]}" or "{say[read_all]}".
 help.who_matches: Name the players who match, or say "{say[no_groups]}", "{say[all_match]}" or "{say[read_all]}".
 help.reading: Read your sentence after the chime, or say "{say[pass]}". If I got the last one wrong, say "{wake}, {say[not_it]}".

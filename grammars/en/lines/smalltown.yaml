@@ -15,7 +15,7 @@ rules.enhancing: >-
   happens. One more Activity and one more Setting can be added too, by you or by the players after you.
 
 introduction: ""
-introduction.first: Smalltown Tales, with {names}. Anyone can say "change story" at any time, and nobody asks why.
+introduction.first: Smalltown Tales. With {names}. Anyone can say "change story" at any time, and nobody asks why.
 mode.cooperative: You win or lose together.
 mode.competitive: The most points will win.
 episode: "{name}. {premise}"
@@ -50,6 +50,7 @@ hand.public: "{name}'s cards are on their phone."
 hand.turn.public: "{name}, your turn."
 hand.empty.public: "{name} holds no cards."
 addable.public: "{name}."
+addable.none.public: "{name}."
 drew.public: "{name} draws."
 too_soon: '{name}, your cards are on your phone once you join. Or ask me "what are my cards".'
 pool: "In the Pool: {cards}."
@@ -80,6 +81,7 @@ points.called: "{points} for {name}."
 passed: "{name} passes."
 cannot_tell: "{name} has no Character to play, and passes."
 addable: "{name}, you can choose from {cards}."
+addable.none: '{name}, you have nothing that could be added. Say "never mind".'
 added: "{name} adds {cards}, for {points}."
 swapped: "{taken} for {given}."
 drew: "{name} gets {cards}."
@@ -88,7 +90,16 @@ second_enhance.first: Nobody holds two Enhance cards, so {card} goes to the Pool
 always_draw: I'll draw for you from now on.
 ask_to_draw: I'll ask before I draw.
 struck: I've dropped that.
-change_story: That's erased. The cards stand. Take the story somewhere else.
+change_story: I've erased {part}. The cards stand. Take the story somewhere else.
+change_story.untold: None of this scene is kept. Take the story somewhere else.
+off_the_record.untold: None of this scene is kept.
+what.first_title: the title
+sequel: "Last time, the story ended: {text}"
+part.scene: "{names}'s scene"
+attributed.piece: Those last words are {name}'s.
+attributed.part: That telling is {name}'s.
+not_kept.cards_first: I didn't take that down, because the cards come first.
+not_kept.scene_over: I didn't take that down. To add to the last scene, say "{wake}, I wasn't finished".
 
 plotline: {one: "{names} qualifies.", many: "{names} qualify."}
 no_plotline: No shared plotline for {names}.
@@ -100,7 +111,9 @@ epilogue.due: That was the last Character. The Epilogue comes after this turn.
 epilogue: "It's the Epilogue: one closing scene each."
 epilogue.under_way: We're in the Epilogue.
 result.all: Everyone qualified, and you covered the whole plot. You all win!
-result.unqualified: Not everyone built on another's story, so there's no win this time.
+result.unqualified: "{names} didn't build on another's story, so there's no win this time."
+result.topics.named: The story didn't cover {topics}, so there's no win this time.
+result.how_to_qualify: Only those who enhance a scene or share a plotline can win.
 result.topics: Part of the plot went untold, so there's no win this time.
 result.nobody: Nobody built on another's story, so nobody wins.
 result.passed_over: "{names} didn't qualify."
@@ -133,6 +146,7 @@ ask.enhancing.open.first: The Enhance card opens this scene to the others. Would
 ask.enhancing.more: Would anyone else like to add a card?
 ask.adding: What do you add?
 ask.adding.first_to_join: You need a Character. What do you add?
+ask.points_due: "{name}, how many points was that?"
 ask.adding_points: "{name}, how many points?"
 ask.drawing: "{name}, shall I draw for you?"
 ask.drawing.first: "You can swap or take a card from the Pool. Or, {name}, shall I draw for you?"
@@ -160,6 +174,7 @@ help.scene: Tell your scene at your own pace, and then say "{say[end_scene]}".
 help.more: Carry on, or say "{say[end_scene]}".
 help.enhancing: Say no, or something like "{say[volunteer]}".
 help.adding: Name the cards that you add, or say "{say[never_mind]}".
+help.points_due: Say the points of the cards just played, or "points later".
 help.adding_points: Say the points of the cards that you add.
 help.drawing: Say "{say[draw]}", "take" and a card from the Pool, or "swap" one card "for" another. You can also say "{say[always_draw]}".
 help.ruling: Say yes or no, as the table sees it.
@@ -194,11 +209,14 @@ step.Take: the card from the Pool
 step.DrawFromDeck: the draw
 step.StopDrawing: the end of the draw
 step.AlwaysDraw: the change to who draws
+step.Attribute: whose words those were
+step.OwePoints: leaving the points for later
 step.CallPoints: those points
 step.CallLastCharacter: the last Character
 step.Rule: the table's ruling
 
 refused.story_under_way: That can only change before the first scene.
+refused.title_in_one_breath: Say "{wake}, the title is", and then the new one.
 refused.printed_box: You have the cards, so I can't see that.
 refused.host_has_the_cards: I have the cards, so I keep count of that myself.
 refused.plot_points_at_the_end: I'll ask for plot card points at the end.

@@ -16,8 +16,10 @@ renamed: Seat {number} is {name}.
 reworded: "Now it reads: {text}"
 undone: I took back {step}.
 redone: I put back {step}.
-change_story: That's erased. Let's take the story somewhere else.
-off_the_record: That's erased.
+change_story: I've erased {part}. Let's take the story somewhere else.
+off_the_record: I've erased {part}.
+part.title: the title
+title_stays: "The title stays: {text}"
 recording.deleted: I'll keep the words only. This game's recordings are deleted.
 recording.is_off: I'm not recording anyone. To start, say "{wake}, keep recordings".
 opt_out: I won't keep any recording of {names}.
@@ -28,9 +30,21 @@ titled: "The title is: {text}"
 recap.untitled: A game of {game}
 recap.byline: By {names}.
 story.part: "{text}"
+story_says: "The story says: {text}"
+do_not_know.story: I don't know. The story doesn't say.
+what.title: the title
+result.most_points: "It went to {names}, for having the most: {points}."
+result.fewer_points: "{name} had {points}."
+games: {one: 1 game, many: "{count} games"}
+overall: {one: "{names} is ahead tonight, having won {wins} of {games}.", many: "{names} are level tonight, each having won {wins} of {games}."}
+overall.none: Nobody has won a game yet tonight.
 story.none: There is no story yet.
 
 ask.confirm_last_round: This will be the last round. All right?
+ask.is_that_it: Was that {what}?
+ask.confirm_erase: Shall I erase {part} for good?
+ask.confirm_no_recordings: Shall I stop recording, and erase this game's recordings for good?
+ask.confirm_opt_out: Shall I stop recording {names}, and erase their recordings for good?
 ask.confirm_end: End the game now?
 ask.confirm_another_game: Leave this game and start another? It stays saved.
 ask.title: {one: "{names}, give the story a title.", many: "{names}, agree on a title, and one of you say it."}
@@ -41,6 +55,7 @@ ask.over.first: Thanks for playing. Say "read the story", "play again", or "good
 help.title: Say the title after the chime, or "{say[pass]}".
 help.recap: Say "{wake}" and then "{say[pause]}", "{say[next]}", "{say[back]}" or "{say[stop]}".
 help.recap_paused: Say "go on", "{say[next]}", "{say[back]}" or "{say[stop]}".
+help.offer_recap: Say yes or no.
 help.over: Say "{say[read_story]}", "{say[another_game]}", or "{say[goodbye]}".
 help.always: >-
   At any time, say "{wake}" and then "{say[repeat]}", "{say[undo]}", "{say[score]}", "{say[read_story]}",
@@ -64,4 +79,7 @@ refused.game_over: The game is over.
 refused.not_over: The title comes when the game is over.
 refused.nothing_to_redo: There is nothing to put back.
 refused.nothing_to_erase: There is nothing to erase.
+refused.already_erased: That is erased already, and nothing new has been told since.
 refused.word_not_found: I can't find that word in what was read.
+refused.no_result_yet: The game isn't over yet.
+refused.whose_point: Tell me whose point to move, and to whom.

@@ -1,0 +1,1 @@
+"""Understands words that no template fits, by what was learnt from model-labelled wordings."""

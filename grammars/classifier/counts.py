@@ -1,0 +1,65 @@
+"""The number, the place or the length of time in a request."""
+
+from collections.abc import Iterator
+
+from grammars.classifier.masking import NUMBER, PLACE, Token, words_of
+from grammars.classifier.second_thoughts import last_thought, not_denied
+from grammars.data import word_list
+from grammars.text.numbers import amounts_in, duration, number, whole
+from grammars.text.words import Phrase, leading, place
+
+
+def of_kind(kind: str, tokens: list[Token], adds_up: bool = False) -> list[int]:
+    """More than one, where the words do not say which."""
+    if kind == "duration":
+        return _only_duration(tokens)
+    found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
+    meant = [count for _, count in last_thought(tokens, not_denied(tokens, found), after_but=True)]
+    return _total(meant, tokens) if adds_up else list(dict.fromkeys(meant))
+
+
+def _total(counts: list[int], tokens: list[Token]) -> list[int]:
+    """Of "a two and a three, so five", of "a two and a three", and of "none"."""
+    words = {token.text for token in tokens}
+    if not counts:
+        return [0] if words & set(word_list("nothing")) else []
+    if counts[-1] == sum(counts[:-1]) and len(counts) > 2:
+        return counts[-1:]
+    listed = len(counts) > 1 and words & set(word_list("joiners")) and not words & set(word_list("totals"))
+    return [sum(counts)] if listed else counts
+
+
+def _only_duration(tokens: list[Token]) -> list[int]:
+    """Where the words hold one length of time, and do not add it to another."""
+    tokens = [token for _, token in last_thought(tokens, list(enumerate(tokens)))]
+    phrase = words_of(tokens)
+    spans = [phrase[start:end] for start in range(len(phrase)) for end in range(len(phrase), start, -1)]
+    longest = max((span for span in spans if duration(span)), key=len, default=())
+    others = [words for words in amounts_in(phrase) if words[0] not in longest]
+    vague = any(token.text in word_list("vague") for token in tokens)
+    denied = any(token.text in word_list("negations") and not token.words[-1].pause for token in tokens)
+    seconds = None if others or vague or denied else whole(duration(longest))
+    return [] if seconds is None else [seconds]
+
+
+def _counts(tokens: list[Token], places: bool, pronouns: bool) -> Iterator[tuple[int, int]]:
+    """Each number, after where it stands."""
+    for at, token in enumerate(tokens):
+        before = tokens[at - 1].words if at else ()
+        if token.quoted:
+            yield from ((at, key + 1) for key in token.quoted if places and token.text == PLACE)
+        elif places and (value := place(token.words)):
+            yield at, value
+        elif token.text != NUMBER and (token.text != word_list("numbers")[1] or _is_pronoun(before, pronouns)):
+            continue
+        elif places and before and place(before) == 1 and not before[-1].pause:  # "the first three"
+            yield from ((at, one) for one in range(2, (number(token.words) or 0) + 1))
+        else:
+            yield at, number(token.words) or 0
+
+
+def _is_pronoun(before: Phrase, likely: bool) -> bool:
+    """Of the "one" in "the second one" and "that one". Among points it is likelier to be a number."""
+    if not before or before[-1].pause:
+        return False
+    return not leading(before, "before_a_number") if likely else bool(leading(before, "before_a_pronoun"))

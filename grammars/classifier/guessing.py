@@ -1,0 +1,111 @@
+"""The classifier's guess at words, and how sure it has to be.
+
+After the wake word the likeliest command is believed, or asked about. Without it a wrong guess would make the host
+butt in, so the bar is higher. The bars were chosen on wordings that were held out of a fit.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from grammars.classifier.features import features, sentence
+from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
+from grammars.classifier.masking import Token, masked
+from grammars.classifier.slots import filled
+from grammars.grammar import Command
+from grammars.intent import Intent
+from grammars.matching.mood import mood
+from grammars.scope import Scope
+from grammars.text.words import Phrase, between_pauses, leading, original, split
+
+if TYPE_CHECKING:
+    from grammars.classifier.network import Network
+
+_SURE: dict[Route, float] = {"addressed": 0.65, "bare": 0.85, "typed": 0.93, "dictated": 0.95}
+_SURE_ENOUGH_TO_ANSWER = 0.45  # after the wake word, where a wrong guess changes nothing
+_WORTH_ASKING = 0.4
+_MEANT_FOR_THE_HOST = 0.9
+_PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or last clause alone
+_FAMILIAR = 0.5  # of its words
+_LONGEST = 30  # words
+
+
+@dataclass(frozen=True)
+class Guess:
+    command: str | None  # None where it is likelier to be something that the host cannot do
+    intent: Intent | None = None  # None where the words lack a name or a number that it needs
+    sure: bool = False
+    for_host: bool = True  # whatever it means, it was not said to the table
+    talk: float = 0.0  # of words that would be taken down: the chance that they are no story
+
+
+def classify(text: str, tokens: list[Token], scope: Scope, route: Route) -> dict[str, float]:
+    vector = scope.encoder.purpose(sentence(tokens, text)) if scope.encoder else None
+    return _network().chances([*features(tokens, text), *context(scope, route)], vector, labels(scope, route))
+
+
+def _network() -> "Network":
+    from grammars.classifier.network import shipped  # numpy, which the host's first words do not wait for
+
+    return shipped()
+
+
+def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None:
+    if not (scope.classify and 0 < len(phrase) <= _LONGEST):
+        return None
+    tokens = masked(text, phrase, scope)
+    chances = classify(text, tokens, scope, route)
+    unmeant, talk = chances.pop(REMARK, 0.0), 1 - chances.pop(STORY, 1.0)
+    # Of words that it has never seen, the network knows only the question.
+    familiar = sum(token.stem in _network().rows for token in tokens) > len(tokens) * _FAMILIAR
+    unsure = Guess(None, for_host=familiar and route != "dictated" and 1 - unmeant >= _MEANT_FOR_THE_HOST, talk=talk)
+    command, chance = _likeliest(chances, scope)
+    if chance < _SURE[route] or command == OTHER:
+        command, chance = _by_one_clause(text, phrase, scope, route, chances) or (command, chance)
+    if chance < _WORTH_ASKING or (not familiar and (route != "addressed" or command == OTHER)):
+        return None if route == "addressed" else unsure
+    if command == OTHER:
+        return unsure
+    form, asked = scope.grammar.commands[command], mood(text, phrase)
+    if asked == "question" and not (form.informs or form.asked):
+        return None if route == "addressed" else replace(unsure, for_host=False)
+    intent = filled(command, text, tokens, scope)
+    sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
+    sure = sure and not (command == "yes" and _goes_on_with_but(phrase))
+    return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
+
+
+def _by_one_clause(
+    text: str, phrase: Phrase, scope: Scope, route: Route, whole: dict[str, float]
+) -> tuple[str, float] | None:
+    """People add a reason or a joke before or after what they want: "Eight, he's been hoarding"."""
+    clauses = between_pauses(phrase)
+    command, chance = _likeliest({name: one for name, one in whole.items() if name != OTHER}, scope)
+    if route == "dictated" or len(clauses) < 2 or chance < _PLAUSIBLE:
+        return None
+    for clause in clauses[-1:] if _goes_on_with_but(phrase) else (clauses[0], clauses[-1]):
+        alone = original(text, clause)
+        own = classify(alone, masked(alone, split(alone), scope), scope, route).get(command, 0.0)
+        if own >= _SURE_OF_A_CLAUSE:
+            return command, own
+    return None
+
+
+def _goes_on_with_but(phrase: Phrase) -> bool:
+    return any(leading(clause, "contrasts") for clause in between_pauses(phrase)[1:])
+
+
+def _likeliest(chances: dict[str, float], scope: Scope) -> tuple[str, float]:
+    """With the chance of any command that comes to the same."""
+    command = max(chances, key=chances.__getitem__, default=OTHER)
+    akin = scope.grammar.commands[command].akin if command in scope.grammar.commands else ""
+    return command, chances.get(command, 0.0) + chances.get(akin, 0.0)
+
+
+def _bar(command: Command, intent: Intent, route: Route, doubtful: bool) -> float:
+    if command.informs:
+        return _SURE_ENOUGH_TO_ANSWER if route == "addressed" else _SURE[route]
+    unclear = doubtful and not (command.asked or command.polite)
+    # Asking who is meant is a chance to say no already.
+    risky = (command.careful and not intent.doubt) or unclear
+    return math.inf if risky and not command.confirms else _SURE[route]

@@ -1,0 +1,105 @@
+"""A phrase with its names masked, so that "Ben deserves a point" and "Ana deserves a point" are one wording."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from grammars.data import word_list
+from grammars.matching.catalogue import find_one
+from grammars.scope import Scope
+from grammars.text import sounds
+from grammars.text.numbers import amount, amounts_in, number
+from grammars.text.stems import stem
+from grammars.text.words import Phrase, fold, original, place
+
+STRANGER, NUMBER, PLACE = "@stranger", "@number", "@place"
+MARKS = {
+    "seats": "@seat",
+    "games": "@game",
+    "episodes": "@episode",
+    "cards": "@card",
+    "town": "@card",
+    "plots": "@plot",
+}
+
+_LONGEST_NAME = 4  # words
+_SHORTEST_QUOTE = 3  # letters
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str  # a plain word, or the mark of a name or a number
+    words: Phrase
+    quoted: tuple[int, ...] = ()  # the readings or prompts that these words are from
+
+    @property
+    def stem(self) -> str:
+        return self.text if self.text[0] == "@" else stem(self.text)
+
+
+def masked(text: str, phrase: Phrase, scope: Scope) -> list[Token]:
+    tokens: list[Token] = []
+    amounts = {words[0]: words for words in amounts_in(phrase)}
+    while phrase:
+        word = _word(text, amounts.get(phrase[0], phrase[:1]))
+        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope) or word
+        phrase = phrase[len(token.words) :]
+        _append(tokens, token)
+    return tokens
+
+
+def words_of(tokens: list[Token]) -> Phrase:
+    return tuple(word for token in tokens for word in token.words)
+
+
+def _append(tokens: list[Token], token: Token) -> None:
+    """Several words of one reading name it once."""
+    last = tokens[-1] if tokens else None
+    if last and (shared := set(last.quoted) & set(token.quoted)) and not last.words[-1].pause:
+        tokens[-1] = replace(last, words=last.words + token.words, quoted=tuple(sorted(shared)))
+    else:
+        tokens.append(token)
+
+
+def _names(text: str, phrase: Phrase, scope: Scope) -> Iterator[Token]:
+    """Only capitals tell "Will" from "will", and make "Been" worth taking for Ben."""
+    for size in range(min(_LONGEST_NAME, len(phrase)), 0, -1):
+        words = phrase[:size]
+        capitals = original(text, words[-1:]).istitle()
+        for name, mark in MARKS.items():
+            catalogue = scope.catalogues.get(name)
+            if catalogue is None or (catalogue.people and not capitals and not text[1:].islower()):
+                continue
+            near = size == 1 and capitals and catalogue.people and _mid_sentence(text, words)
+            found = find_one(catalogue, words) if near or catalogue.spells(words) else None
+            if found and found.likeness > sounds.HOMOPHONE - 5 and number(words) is None:
+                yield Token(mark, words)
+            elif size > 1 and not catalogue.people and (plain := catalogue.inflected(words)):
+                yield Token(mark, tuple(replace(word, plain=own) for word, own in zip(words, plain, strict=True)))
+
+
+def _quote(word: Token, before: list[Token], scope: Scope) -> Token | None:
+    """ "Soup, please" is said as "Ben, please" is. The grammar's own words keep their meaning, unless
+    they stand as a noun would."""
+    quotes, plain = scope.quotes, word.words[0].plain
+    if quotes is None or word.text in (NUMBER, PLACE) or len(plain) < _SHORTEST_QUOTE:
+        return None
+    noun = any(one.text in word_list("definite_article") for one in before) and plain not in word_list("table_words")
+    keys = quotes.holding(plain) if noun or {plain, word.stem}.isdisjoint(scope.grammar.vocabulary) else ()
+    return Token(MARKS["seats"] if quotes.by_seat else PLACE, word.words, keys) if keys else None
+
+
+def _word(text: str, words: Phrase) -> Token:
+    plain = words[0].plain
+    if len(words) == 1 and plain in word_list("not_only_numbers"):
+        return Token(plain, words)
+    if plain.isdecimal() or amount(words) is not None:
+        return Token(NUMBER, words)
+    if place(words):
+        return Token(PLACE, words)
+    written = original(text, words)
+    stranger = written.istitle() and fold(written) == plain and plain not in word_list("common_words")
+    return Token(STRANGER if stranger and _mid_sentence(text, words) else plain, words)
+
+
+def _mid_sentence(text: str, words: Phrase) -> bool:
+    return text[: words[0].start].rstrip()[-1:] not in ("", ".", "!", "?")

@@ -1,0 +1,28 @@
+"""Which of several names or numbers in a request is the one that was meant."""
+
+from typing import TypeVar
+
+from grammars.classifier.masking import Token, words_of
+from grammars.data import word_list
+from grammars.matching.variants import second_thought
+
+T = TypeVar("T")
+
+
+def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    def denied(at: int) -> bool:
+        before = [token for token in tokens[:at] if token.text not in word_list("articles")][-1:]
+        return any(token.text in word_list("negations") and not token.words[-1].pause for token in before)
+
+    return [(at, value) for at, value in found if not denied(at)]
+
+
+def last_thought(tokens: list[Token], found: list[tuple[int, T]], after_but: bool = False) -> list[tuple[int, T]]:
+    """Of "Ben, no wait, Sam", only Sam. With `after_but`, also of "Ben's was good, but Sam"."""
+    phrase = words_of(tokens)
+    turns = [
+        at
+        for at, token in enumerate(tokens)
+        if second_thought(phrase, phrase.index(token.words[0])) or (after_but and token.text in word_list("contrasts"))
+    ]
+    return [(at, value) for at, value in found if turns and at > turns[-1]] or found

@@ -1,0 +1,3 @@
+# A picture is no command, so this part has lines only.
+
+commands: {}

@@ -1,0 +1,1 @@
+"""Reads words against the templates of the grammar."""

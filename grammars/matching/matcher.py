@@ -1,0 +1,297 @@
+"""Finds the commands in a text, given the question that is open.
+
+Without the wake word, only the open question's "bare" commands count, which are those that need no wake word. With it,
+every command counts, and a misheard word can be corrected. What fits no template goes to the classifier.
+"""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from grammars.classifier.guessing import Guess, guess
+from grammars.classifier.labels import Route
+from grammars.intent import Intent
+from grammars.matching import parts, variants
+from grammars.matching.mood import mood
+from grammars.matching.templates import Templates
+from grammars.scope import Scope
+from grammars.text import sounds
+from grammars.text.words import Phrase, between_pauses, leading, original, plain, plain_words, split
+
+_LONGEST_COMMAND = 45  # words: enough to put ten players in groups
+_LONGEST_NEAR_MISS = 12
+_SHORTEST_CORRECTION = 4
+_LIKE_THE_WAKE_WORD = 65.0  # enough for an echo of it to be heard as it
+
+
+@dataclass(frozen=True)
+class Understanding:
+    addressed: bool  # it began with the wake word
+    request: str  # what followed the wake word
+    intents: tuple[Intent, ...] = ()  # to be done in order
+    rivals: tuple[Intent, ...] = ()  # near misses too close to call
+    stranger: tuple[str, str] | None = None  # a catalogue, and a name that is not in it
+    guess: Guess | None = None  # what the classifier made of it, where that was not acted on
+    own_words: str = ""  # the command alone, where it was found inside other talk
+
+
+def understand(text: str, scope: Scope) -> Understanding:
+    phrase = split(text)
+    if stop := _with_a_reason(text, phrase, scope):
+        return stop
+    whole = _whole(text, phrase, scope)
+    if whole.intents or whole.addressed or scope.story:
+        return whole
+    return _inside_talk(text, phrase, scope, addressed=False) or whole
+
+
+def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
+    """Whatever follows "change story" is why, and must neither undo it nor be kept."""
+    request, likeness = after_wake_word(phrase, scope.wake_word)
+    first, *rest = between_pauses(request if likeness == sounds.SAME else phrase) or [()]
+    if not rest or text.rstrip().endswith("?") or variants.retracted(phrase):
+        return None
+    anytime = [name for name, command in scope.grammar.commands.items() if command.anytime and command.erases]
+    intent = _single(_templates(text, scope, anytime), first, addressed=False) if anytime else None
+    words = original(text, first)
+    return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None
+
+
+def mentions_wake_word(text: str, wake_word: str) -> bool:
+    """Whether anything in the text sounds like the wake word. Used on the host's own lines, whose echo may be heard."""
+    phrase = split(text)
+    return any(after_wake_word(phrase[at:], wake_word)[1] >= _LIKE_THE_WAKE_WORD for at in range(len(phrase)))
+
+
+def _whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
+    request, likeness = after_wake_word(phrase, scope.wake_word)
+    if likeness >= sounds.NEAR:
+        understood = _request(text, request, scope, mend=likeness >= sounds.HOMOPHONE - 5)
+        # Something that only resembles the wake word needs a command after it to count.
+        if likeness == sounds.SAME or understood.intents:
+            return understood
+    if scope.summoned and phrase:
+        return _request(text, phrase, scope, mend=True)
+    said = _without_vocative(phrase, scope)
+    understood = _unaddressed(text, said, scope)
+    if not understood.intents and said != phrase and said[-1].pause:  # "Night night, Narrator"
+        return called if (called := _request(text, said, scope, mend=True)).intents else understood
+    return understood
+
+
+def _without_vocative(phrase: Phrase, scope: Scope) -> Phrase:
+    """At the end, as in "We're ready, Narrator", the wake word is only politeness."""
+    size = len(split(scope.wake_word))
+    said = len(phrase) > size and plain(phrase[-size:]) == plain_words(scope.wake_word)
+    return phrase[:-size] if said and not scope.story else phrase
+
+
+def after_wake_word(phrase: Phrase, wake_word: str) -> tuple[Phrase, float]:
+    wanted = split(wake_word)
+    greeting = leading(phrase, "greetings")
+    starts = sorted({0, greeting, greeting + leading(phrase[greeting:], "greetings")})
+    spans = [(start, start + size) for start in starts for size in range(1, len(wanted) + 3)]
+    scored = [
+        (sounds.likeness(plain(phrase[start:end]), plain(wanted)), -end)
+        for start, end in spans
+        # "The narrator lied" is story.
+        if end <= len(phrase) and (not leading(phrase[start:], "articles") or leading(wanted, "articles"))
+    ]
+    likeness, end = max(scored, default=(0.0, 0))
+    return phrase[-end:], likeness
+
+
+def _templates(text: str, scope: Scope, allowed: Iterable[str]) -> Templates:
+    return Templates(scope.grammar, scope.catalogues, text, {*allowed}, scope.bare)
+
+
+def _unaddressed(text: str, phrase: Phrase, scope: Scope) -> Understanding:
+    first = () if scope.story else variants.retracted(phrase)
+    if first and _can_be_taken_back(_unaddressed(text, first, scope).intents):
+        return Understanding(False, text, (Intent("never_mind"),) if scope.every_command else ())
+    intents = _bare(text, phrase, scope)
+    if _states_as_a_question(text, phrase, intents, scope):
+        return Understanding(False, text)
+    if intents or scope.late:
+        return Understanding(False, text, intents)
+    guessed = _guess_unaddressed(text, phrase, scope)
+    return Understanding(
+        False, text, (guessed.intent,) if guessed and guessed.sure and guessed.intent else (), guess=guessed
+    )
+
+
+def _bare(text: str, phrase: Phrase, scope: Scope) -> tuple[Intent, ...]:
+    commands = scope.grammar.commands
+    allowed = [] if scope.late else scope.commands if scope.every_command else [*scope.bare]
+    allowed += [name for name, command in commands.items() if command.anytime]
+    if text.rstrip().endswith("?"):
+        allowed = [name for name in allowed if not commands[name].statement]
+    if not scope.story and mood(text, phrase) == "question":
+        return _asked(text, phrase, scope, allowed)
+    return _exact(_templates(text, scope, allowed), phrase, addressed=scope.every_command or not scope.story)
+
+
+def _guess_unaddressed(text: str, phrase: Phrase, scope: Scope) -> Guess | None:
+    """First as an answer to the open question, and then as whatever else the words could be."""
+    answer = None if scope.story else _guess(text, phrase, scope, "bare")
+    if answer and answer.sure:
+        return answer
+    if scope.dictating:
+        return _guess(text, phrase, scope, "dictated")
+    typed = _guess(text, phrase, scope, "typed") if scope.every_command else None
+    return typed if typed and (typed.sure or typed.for_host) else answer
+
+
+def _guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None:
+    """The classifier's guess, unless the words forbid it: "don't undo that" looks like "undo that"."""
+    guessed, barest = guess(text, phrase, scope, route), variants.barest(phrase)
+    size = leading(barest, "prohibitions") if guessed else 0
+    forbidden = _single(_templates(text, scope, scope.commands), barest[size:], addressed=True) if size else None
+    return None if forbidden and not forbidden.doubt else guessed  # "Not me" forbids nothing
+
+
+def _asked(text: str, phrase: Phrase, scope: Scope, allowed: Collection[str]) -> tuple[Intent, ...]:
+    """A question is a move only where a template is that very question, as "what else is there?" is."""
+    informing = [name for name in allowed if scope.grammar.commands[name].informs]
+    intents = _exact(_templates(text, scope, informing), phrase, addressed=True)
+    return intents or tuple(filter(None, [_single(_templates(text, scope, allowed), phrase, addressed=False)]))
+
+
+def _states_as_a_question(text: str, phrase: Phrase, intents: tuple[Intent, ...], scope: Scope) -> bool:
+    """Whether a statement was said as a question: "Cy gets a point?". A name alone still counts as an answer."""
+    commands = [scope.grammar.commands[intent.name] for intent in intents]
+    moves = any(not (command.informs or command.answer) for command in commands)
+    seats, subject = scope.catalogues.get("seats"), variants.barest(phrase)[:1]
+    return bool(moves and mood(text, phrase) == "doubtful" and seats and seats.spells(subject))
+
+
+def _can_be_taken_back(intents: tuple[Intent, ...]) -> bool:
+    """Whether a "no" after these commands cancels them. It does not cancel an answer: "yeah, no" means no."""
+    return any(intent.name not in ("yes", "no") for intent in intents)
+
+
+def _request(text: str, request: Phrase, scope: Scope, mend: bool) -> Understanding:
+    heard = original(text, request)
+    first = variants.retracted(request)
+    before = _addressed(text, first, scope, mend) if first else None
+    if before and (_can_be_taken_back(before.intents) or (before.guess and before.guess.command)):
+        return Understanding(True, heard, (Intent("never_mind"),))
+    if mood(text, request) == "question":
+        return _question(text, request, scope, mend)
+    understood = _addressed(text, request, scope, mend)
+    if _states_as_a_question(text, request, understood.intents, scope):
+        intent = understood.intents[0]
+        return Understanding(True, heard, guess=Guess(intent.name, intent))
+    return understood
+
+
+def _question(text: str, request: Phrase, scope: Scope, mend: bool) -> Understanding:
+    if intents := _asked(text, request, scope, scope.commands):
+        return Understanding(True, original(text, request), intents)
+    return _addressed(text, request, replace(scope, informing=True), mend)
+
+
+def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understanding:
+    templates = _templates(text, scope, scope.commands)
+    heard = original(text, request)
+    if intents := _exact(templates, request, addressed=True):
+        return Understanding(True, heard, intents)
+    stranger = next(iter(templates.strangers), None)
+    near = _near_misses(templates, request) if mend and len(request) <= _LONGEST_NEAR_MISS else ()
+    if len(near) == 1:
+        return Understanding(True, heard, near)
+    if not mend or near or not 0 < len(request) <= _LONGEST_COMMAND:
+        return Understanding(True, heard, rivals=near, stranger=stranger)
+    guessed = _guess(text, request, scope, "addressed")
+    if guessed and guessed.sure and guessed.intent and not (stranger and guessed.intent.doubt):
+        return Understanding(True, heard, (guessed.intent,))
+    inside = None if stranger else _inside_talk(text, request, scope, addressed=True)
+    part = inside.intents if inside else ()
+    if part and guessed and guessed.intent is None and guessed.command == part[0].name:
+        part = ()  # the rest is more of the same command, as in "I play cards one, two and nine"
+    return Understanding(True, heard, part, stranger=stranger, guess=guessed)
+
+
+def _exact(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
+    if len(phrase) > _LONGEST_COMMAND:
+        return ()
+    for attempt in (*variants.second_thoughts(phrase), phrase):
+        if intent := _single(templates, attempt, addressed):
+            return (intent,)
+    return _chain(templates, phrase, addressed)
+
+
+def _single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | None:
+    """One command. The "no" of "No, that'll do" must not be dropped as filler, which would leave a yes."""
+    intent = next(filter(None, map(templates.best, variants.unpadded(phrase, addressed))), None)
+    return None if intent and intent.name == "yes" and leading(phrase, "refusals") and phrase[0].pause else intent
+
+
+def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
+    """Several corrections in one breath, or one command said twice ("Ready, we're ready")."""
+    commands = templates.grammar.commands
+    tried: dict[Phrase, tuple[Intent, ...]] = {}
+
+    def read(words: Phrase) -> tuple[Intent, ...]:
+        if words not in tried:
+            whole = _single(templates, words, addressed)
+            tried[words] = (whole,) if whole else in_parts(words)
+        return tried[words]
+
+    def in_parts(words: Phrase) -> tuple[Intent, ...]:
+        for head, tail in variants.clauses(words):
+            first = _single(templates, head, addressed)
+            rest = read(tail) if first else ()
+            if first and rest == (first,):
+                return rest
+            if first and rest and all(commands[intent.name].chains for intent in (first, *rest)):
+                return (first, *rest)
+        return ()
+
+    return in_parts(phrase)
+
+
+def _near_misses(templates: Templates, request: Phrase) -> tuple[Intent, ...]:
+    """The likeliest command, or two where they are as likely as each other."""
+    barest = variants.barest(request)
+    best: dict[str, tuple[float, Intent]] = {}
+    for phrase, likeness in variants.mended(barest, templates.grammar.vocabulary):
+        intent = templates.best(phrase)
+        if intent and not intent.texts and likeness > best.get(intent.name, (0.0,))[0]:
+            best[intent.name] = likeness, replace(intent, guessed=True)
+    ranked = sorted(best.values(), key=lambda found: -found[0])[:2]
+    return tuple(intent for likeness, intent in ranked if likeness > ranked[0][0] - 3)
+
+
+def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Understanding | None:
+    """The latest part that is a command in its own right, as in "we're getting snacks, pause the game"."""
+    for part in parts.of(text, phrase, scope.wake_word):
+        words = split(part.text)
+        if not addressed and after_wake_word(words, scope.wake_word)[1] >= sounds.HOMOPHONE:
+            found = _whole(part.text, words, scope)
+        else:
+            allowed = [name for name in scope.commands if _stands_alone(name, part, scope, addressed)]
+            intent = _single(_templates(part.text, scope, allowed), words, addressed) if allowed else None
+            found = Understanding(addressed, part.text, (intent,) if intent else ())
+        if found.intents:
+            return replace(found, own_words=part.text)
+    return None
+
+
+def _stands_alone(name: str, part: parts.Part, scope: Scope, addressed: bool) -> bool:
+    """Without the wake word, a lone "done" or "yes" inside other talk decides nothing."""
+    command = scope.grammar.commands[name]
+    if addressed:
+        return part.is_one_clause and not command.answer and name != "hang_on"
+    if name not in scope.bare or scope.late or part.text.endswith("?"):
+        return False
+    if command.blurted and part.is_outburst:
+        return True
+    if (
+        command.chains
+        and part.is_sentence
+        and part.is_last
+        and part.size >= _SHORTEST_CORRECTION
+        and not command.answer
+    ):
+        return True  # "Me and Nana both had a crab. Put Mum with Nana."
+    return part.is_another_speakers and scope.grammar.form(scope.question).mode == "waiting"

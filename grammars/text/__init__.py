@@ -1,0 +1,1 @@
+"""Plain words, sentences, stems, numbers and names, whatever the game."""

@@ -1,0 +1,39 @@
+"""Takes "Okay, mine is…" off a reading. A story may hold any words, so a lead-in has to be plain to see."""
+
+import re
+
+from grammars.data import read, word_list
+from grammars.text.words import Phrase, leading, plain, split, without_leading
+
+_LONGEST = 12  # words
+
+
+def without_lead_in(text: str, title: bool = False) -> str:
+    words, forms = split(text), read("lead-ins")
+    if text[:1] in "\"“'‘":
+        return text
+    for size in range(min(_LONGEST, len(words) - 1), 0, -1):
+        lead = without_leading(words[:size], "before_a_lead_in")
+        marked = words[size - 1].pause or text[words[size].start - 1] in '"“'
+        kinds = ["plain", *["paused"] * marked, *["padded"] * (len(lead) < size), *["title"] * title]
+        if any(re.fullmatch(form, plain(lead)) for kind in kinds for form in forms[kind]) or (
+            marked and _only_padding(words, size, title)
+        ):
+            return as_a_sentence(text[words[size - 1].end :], title)
+    return text
+
+
+def _only_padding(words: Phrase, size: int, title: bool) -> bool:
+    """The "okay" of "Okay, said the alien" is the alien's."""
+    if without_leading(words[:size], "before_a_lead_in") or any(
+        word.plain in word_list("speech_verbs") for word in words
+    ):
+        return False
+    return bool(leading(words, "before_a_lead_in" if title else "clears_the_throat")) and len(words) - size > 1
+
+
+def as_a_sentence(words: str, title: bool) -> str:
+    """The question mark of "How about Rain?" was the lead-in's."""
+    words = re.sub(r'^["“]([^"“”]+)["”]\.?$', r"\1", words.lstrip(" ,:;.…!?-—–"))
+    words = words.removesuffix("?") if title and not leading(split(words), "question_openers") else words
+    return words[:1].upper() + words[1:]

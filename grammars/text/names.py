@@ -1,0 +1,201 @@
+"""New players' names: heard in a list, spelled aloud, and told apart."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import combinations, pairwise
+from typing import TYPE_CHECKING
+
+from grammars.data import read, word_list
+from grammars.text import sounds
+from grammars.text.words import Phrase, Word, between_pauses, fold, leading, original, plain, split
+
+if TYPE_CHECKING:
+    from gender_guesser.detector import Detector
+    from spellchecker import SpellChecker
+
+_MOST_WORDS = 3
+
+
+def names_in(text: str) -> list[str]:
+    """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
+    words = split(text)
+    pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
+    if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words):
+        return []
+    names = [_capitalised(original(text, piece)) for piece in pieces]
+    # "Little Poppy" is written so where it is her name, and "little" is kept only to tell two Poppys apart.
+    short = [
+        re.sub(r"^[a-z]+ (?=[A-Z])", "", name) if name.split()[0] in word_list("sizes") else name for name in names
+    ]
+    return short if len(set(short)) == len(short) else names
+
+
+def typed_names(text: str) -> list[str]:
+    """The names typed in a name field. Spaces do not separate them, so "Li Wei" is one name."""
+    pieces = re.split(rf"[,;&\uff0c\u3001]|\s{read('language')['list_joiner']}\s", text, flags=re.IGNORECASE)
+    return [_capitalised(piece.strip()) for piece in pieces if any(map(str.isalnum, piece))]
+
+
+def names_among_talk(text: str) -> list[str]:
+    """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
+    names: list[list[Word]] = [[]]
+    for word in split(text):
+        if _is_written_as_a_name(word, text):
+            names[-1].append(word)
+        if names[-1] and (word.pause or word is not names[-1][-1]) and word.plain not in word_list("name_titles"):
+            names.append([])
+    whole = (name for name in names if name and len(name) <= _MOST_WORDS)
+    return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
+
+
+def _is_written_as_a_name(word: Word, text: str) -> bool:
+    """A capital shows a name, except at the start of a sentence and where a recogniser writes none."""
+    written = text[word.start : word.end]
+    if (
+        word.plain in word_list("common_words")
+        or word.plain in word_list("not_names")
+        or fold(written).split("'")[0] != word.plain
+    ):
+        return False
+    kin = word.plain in (*word_list("name_titles"), *word_list("family_names"))
+    if text[1:].islower() and not text[0].isupper():
+        return _is_a_first_name(word.plain)
+    opens = text[: word.start].rstrip()[-1:] in ("", ".", "!", "?")
+    return written[0].isupper() and (not opens or kin or not is_an_everyday_word(written))
+
+
+def ruled_out(text: str, players: Sequence[str]) -> tuple[str, str] | None:
+    """The player and the right name, in "Not Ben, Ken"."""
+    *_, wrong, right = [(), (), *between_pauses(split(text))]
+    if not wrong or wrong[0].plain not in word_list("rules_out"):
+        return None
+    player = next((name for name in players if same_name(name, original(text, wrong[1:]))), None)
+    name = one_name(original(text, right))
+    return (player, name) if player and name else None
+
+
+def changed_roster(text: str, players: Sequence[str], known: Sequence[str], no_names: Sequence[str]) -> tuple[str, ...]:
+    """The players after "plus Raj, but Ben has gone home". `known` also has those who left earlier."""
+    skipped, roster = {word.plain for name in no_names for word in split(name)}, list(players)
+    for clause in re.split(r"[,.;!?]|\bbut\b", text):
+        said = {word.plain for word in split(clause)}
+        mentioned = [name for name in known if said & {plain(split(form)) for form in (name, *short_forms(name, ()))}]
+        strangers = [
+            name for name in names_among_talk(f"And {clause}") if not {word.plain for word in split(name)} & skipped
+        ]
+        names = [
+            *mentioned,
+            *(name for name in strangers if not any(set(name.split()) & set(one.split()) for one in known)),
+        ]
+        if said & set(word_list("leaving")):
+            roster = [name for name in roster if name not in names]
+        else:
+            roster += [name for name in names if name not in roster]
+    return tuple(roster)
+
+
+def short_forms(name: str, others: Sequence[str]) -> list[str]:
+    """ "Raj" and "Uncle", for Uncle Raj, where no other player's name holds them."""
+    taken = {word.plain for other in others for word in split(other)} | {*word_list("common_words")}
+    parts = name.split()
+    return [
+        part
+        for part in parts
+        if parts[1:] and len(part) > 1 and plain(split(part)) not in (*taken, *word_list("mere_titles"))
+    ]
+
+
+def is_an_everyday_word(name: str) -> bool:
+    """True of "Pizza", and not of "Rose", "Grandma" or a name that no dictionary has."""
+    word = fold(name)
+    if not word.isalpha() or word in (*word_list("name_titles"), *word_list("family_names")):
+        return False
+    return not _is_a_first_name(word) and word in _dictionary()
+
+
+def _is_a_first_name(word: str) -> bool:
+    return bool(_first_names().get_gender(word) != "unknown")
+
+
+@cache
+def _first_names() -> "Detector":
+    from gender_guesser.detector import Detector  # only for its list of 45,000 first names
+
+    return Detector(case_sensitive=False)
+
+
+@cache
+def _dictionary() -> "SpellChecker":
+    from spellchecker import SpellChecker
+
+    return SpellChecker(distance=1)
+
+
+def _is_a_sentence(text: str, words: Phrase) -> bool:
+    """A recogniser that writes capitals gives them to names, so "Sit down." is no list. Vosk's lists need an "and"."""
+    joined = any(word.plain in word_list("joiners") for word in words)
+    runs_on = any(not last.pause and _parted(last, word, False, text) for last, word in pairwise(words))
+    return runs_on and not joined and text[0].isupper() and text[1:].islower() and words[-1].pause
+
+
+def one_name(text: str) -> str | None:
+    words = split(text)
+    return _capitalised(text.strip()) if words and _could_be_name(words) else None
+
+
+def _pieces(words: Phrase, commas: bool, text: str) -> Iterator[Phrase]:
+    piece: list[Word] = []
+    for at, word in enumerate(words):
+        joiner = leading(words[at:], "joiners")
+        if piece and (joiner or _parted(piece[-1], word, commas, text)):
+            yield tuple(piece)
+            piece = []
+        if not joiner:
+            piece.append(word)
+    if piece:
+        yield tuple(piece)
+
+
+def _parted(last: Word, word: Word, commas: bool, text: str) -> bool:
+    if last.plain in word_list("name_titles"):
+        return False
+    hyphened = " " not in text[last.end : word.start]
+    return last.pause or not (commas or hyphened or len(word.plain) == 1 or word.plain in word_list("name_tails"))
+
+
+def _could_be_name(piece: Phrase) -> bool:
+    everyday = [word for word in piece if word.plain in word_list("common_words")]
+    initial = len(piece) > 1 and everyday == [piece[-1]] and len(piece[-1].plain) == 1
+    return len(piece) <= _MOST_WORDS and (not everyday or initial)
+
+
+def _capitalised(name: str) -> str:
+    return name.title() if name.islower() else name
+
+
+def spelled(text: str) -> str | None:
+    """A name from "M-A-I-A" or "A, double N, A". A recogniser may also write it whole."""
+    parts = re.findall(r"[^\W\d_]+", text.casefold())
+    language = read("language")
+    letters = "".join(
+        language["letter_names"].get(part, part) * (2 if before == language["doubled"] else 1)
+        for before, part in zip(["", *parts], parts, strict=False)
+        if part != language["doubled"]
+    )
+    if sum(len(part) == 1 for part in parts) * 2 > len(parts):
+        return letters.capitalize()
+    return one_name(text)
+
+
+def same_name(one: str, other: str) -> bool:
+    return plain(split(one)) == plain(split(other))
+
+
+def sound_alikes(names: Sequence[str]) -> list[tuple[int, int]]:
+    """Pairs of places whose names a recogniser is likely to mix up."""
+    return [
+        (first, second)
+        for (first, one), (second, other) in combinations(enumerate(names), 2)
+        if sounds.likeness(plain(split(one)), plain(split(other))) > sounds.NEAR
+    ]

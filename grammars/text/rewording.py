@@ -1,0 +1,77 @@
+"""Finds words in what was read, to change them or to carry on from them."""
+
+import re
+from collections.abc import Iterable
+
+from grammars.data import read, word_list
+from grammars.text import sounds
+from grammars.text.lead_ins import without_lead_in
+from grammars.text.sentences import sentences
+from grammars.text.words import Phrase, plain, plain_words, split, trailing, without_leading
+
+
+def find(text: str, wanted: str, unless: str = "") -> tuple[float, int, int]:
+    """How well the text holds the wanted words, and where. Words already spelled `unless` are passed over."""
+    words, target = split(text), split(wanted)
+    spans: list[Phrase] = [
+        words[at : at + size]
+        for size in sorted({max(len(target) - 1, 1), len(target), len(target) + 1})
+        for at in range(len(words) - size + 1)
+    ]
+    scored = [
+        (sounds.likeness(plain(span), plain(target)), span[0].start, span[-1].end)
+        for span in spans
+        if span and text[span[0].start : span[-1].end] != unless
+    ]
+    return max(scored, key=lambda found: found[0], default=(0.0, 0, 0))
+
+
+def replaced(text: str, start: int, end: int, new: str) -> str:
+    if start == 0 and text[:1].isupper():
+        new = new[:1].upper() + new[1:]
+    return text[:start] + new + text[end:]
+
+
+def joined(pieces: Iterable[str]) -> str:
+    """Pieces of one telling. A full stop that a pause put in mid-sentence is taken out."""
+    text = ""
+    for piece in pieces:
+        text = f"{text.rstrip('.…') if piece[:1].islower() else text} {piece}".strip()
+    return text
+
+
+def with_full_stop(text: str) -> str:
+    """So that the voice pauses between a typed sentence and whatever the host says next."""
+    return f"{text}." if text[-1:].isalnum() else text
+
+
+def without_sign_off(text: str, kind: str = "done", wake_word: str = "") -> tuple[str, bool]:
+    """Takes a closing "Done." or "End scene." off the words. In "the cake was done" it is story."""
+    words = split(text)
+    size = trailing(words, f"sign_offs_{kind}")
+    if not size:
+        return text, False
+    story, sign_off = words[:-size], words[-size:]
+    called = len(split(wake_word)) if wake_word and plain(story).endswith(plain_words(wake_word)) else 0
+    unmistakable = plain(sign_off) in word_list("unmistakable") and not trailing(story, "articles")
+    if story and not (story[-1].pause or called or unmistakable):
+        return text, False
+    joiner = bool(story and not called and not story[-1].pause and story[-1].plain == word_list("joiners")[0])
+    return text[: words[-size - called - joiner].start].rstrip(" ,;-—"), True
+
+
+def as_title(text: str) -> str:
+    """Takes off "let's call it", and the full stop that a recogniser adds."""
+    title = re.sub(r'^["“]([^"“”]+)["”]\.?$|^([^"“”]+)["”]\.?$', r"\1\2", without_lead_in(text, title=True))
+    return re.sub(r"(?<!\.)\.$", "", title)
+
+
+def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
+    """Takes off "end scene", or a last sentence that says as much: "Okay, that's the end of my turn"."""
+    words, ended = without_sign_off(text, "end_scene", wake_word)
+    *story, last = sentences(text) or [""]
+    said = without_leading(split(last), "before_a_lead_in")
+    forms = read("language")["scene_is_over"].replace("| ", "|")
+    if not set(last) & set('"“”') and re.fullmatch(forms, plain(said[: len(said) - trailing(said, "closers")])):
+        return " ".join(story), True
+    return words, ended

@@ -1,0 +1,19 @@
+"""Word stems, so that "opened" and "opens" count as the same word."""
+
+from functools import lru_cache
+
+from snowballstemmer.english_stemmer import EnglishStemmer
+
+from grammars.data import read, word_list
+from grammars.text.words import split
+
+
+@lru_cache(maxsize=8192)
+def stem(word: str) -> str:
+    """Of a plain word. A stemmer keeps state, and several threads call this, so each call has its own."""
+    return str(EnglishStemmer().stemWord(read("language")["irregular"].get(word, word)))
+
+
+def telling_stems(text: str) -> set[str]:
+    """The stems of the content words, leaving out common ones such as "the"."""
+    return {stem(word.plain) for word in split(text) if word.plain not in word_list("common_words")}

@@ -1,0 +1,19 @@
+"""Guesses whether words are story or table talk, when the host has not asked for a story."""
+
+from collections.abc import Iterable
+
+from grammars.data import word_list
+from grammars.text.topics import mentions
+from grammars.text.words import split
+
+_SHORTEST_SENTENCE = 4  # words, where it names somebody of the story
+_LONGER_THAN_A_REMARK = 10
+
+
+def reads_as_story(text: str, names: Iterable[str]) -> bool:
+    """People at a table ask questions, and talk of "I" and "you"."""
+    words = [word.plain for word in split(text)]
+    if text.endswith("?") or set(words) & set(word_list("people_at_the_table")):
+        return False
+    named = any(mentions(text, name) for name in names)
+    return len(words) >= (_SHORTEST_SENTENCE if named else _LONGER_THAN_A_REMARK)
