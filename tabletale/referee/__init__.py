@@ -3,7 +3,7 @@
 Importing this package is cheap: numpy, onnxruntime and the models load when a referee is made.
 """
 
+from tabletale.referee.lazy import LazyReferee
 from tabletale.referee.referee import MODELS, Referee, load
-from tabletale.referee.summons import Summons
 
-__all__ = ["MODELS", "Referee", "Summons", "load"]
+__all__ = ["MODELS", "LazyReferee", "Referee", "load"]

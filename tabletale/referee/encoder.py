@@ -1,6 +1,6 @@
 """MiniLM: tokens in, a vector for each token out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -13,10 +13,12 @@ Vectors = NDArray[np.float32]
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, change: Callable[[Path], bytes] | None = None) -> None:
+        """`change` makes another model from the file of the downloaded one."""
+        path = folder / "model.onnx"
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            self._session = open_model(folder / "model.onnx")
+            self._session = open_model(change(path) if change else path)
         except Exception as error:  # onnxruntime's errors share no narrower base class.
             raise unloadable("minilm", folder) from error
         self._start, self._end = self._tokenizer.encode("", padding=None).ids
@@ -29,13 +31,16 @@ class Encoder:
         )
         return [token for token in encoding.ids if token != self._unknown]
 
+    def marked(self, tokens: Sequence[int]) -> list[int]:
+        return [self._start, *tokens, self._end]
+
     def read(self, tokens: Sequence[int]) -> Vectors:
         """One row a token, with the start marker's first and the end marker's last.
 
         Texts are never batched: an int8 model scales each batch as a whole, so a text's vectors would
         depend on its neighbours.
         """
-        ids = np.array([[self._start, *tokens, self._end]], dtype=np.int64)
+        ids = np.array([self.marked(tokens)], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return np.asarray(self._session.run(None, feed)[0][0], dtype=np.float32)
 

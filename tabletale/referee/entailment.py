@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from tabletale.referee.encoder import Vectors
-from tabletale.referee.pieces import END, START, Pieces
 from tabletale.referee.runtime import open_model, unloadable
-from voice.stored_rows import StoredRows
+from tabletale.referee.tokeniser import END, START, Tokeniser
+from voice.inference.stored_rows import StoredRows
 
 # These bound the time that a pair takes, and keep it within the 192 tokens that the converted model reads.
 _STORY_TOKENS = 40
@@ -29,7 +29,7 @@ class Entailment:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         try:
-            self._pieces = Pieces(folder / "pieces.tsv")
+            self._tokeniser = Tokeniser(folder / "pieces.tsv")
             self._vectors = StoredRows(folder / "tokens.npy")
             self._session = open_model(folder / "model.onnx")
         except Exception as error:  # onnxruntime's errors share no narrower base class.
@@ -37,9 +37,9 @@ class Entailment:
 
     def judge(self, premise: str, hypothesis: str, story: tuple[str, ...] = ()) -> Verdict:
         """The premise is read after the story, and the hypothesis after its last sentence. Neither may be blank."""
-        before = [START, *self._pieces.tokens(" ".join(story))[-_STORY_TOKENS:]]
-        between = [END, *self._pieces.tokens(" ".join(story[-1:]))[-_LEAD_TOKENS:]]
-        first, second = (self._pieces.tokens(text)[:_SENTENCE_TOKENS] for text in (premise, hypothesis))
+        before = [START, *self._tokeniser.tokens(" ".join(story))[-_STORY_TOKENS:]]
+        between = [END, *self._tokeniser.tokens(" ".join(story[-1:]))[-_LEAD_TOKENS:]]
+        first, second = (self._tokeniser.tokens(text)[:_SENTENCE_TOKENS] for text in (premise, hypothesis))
         try:
             tokens = self._vectors.read([*before, *first, *between, *second, END])
         except OSError as error:

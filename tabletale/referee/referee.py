@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tabletale import downloads
 from tabletale.errors import TabletaleError
+from tabletale.referee.classifier import PairClassifier
 from tabletale.referee.linkage import Table, link
-from tabletale.referee.scale import Scale
 from tabletale.referee.worker import Worker
 
 MODELS = ("minilm", "deberta-nli")
@@ -22,13 +22,13 @@ class Referee:
     def __init__(self, folder: Path, entailment_folder: Path | None = None) -> None:
         """The folders of `minilm` and `deberta-nli`. Without the second it is quicker, and wrong more often."""
         # Imported late because it loads numpy and onnxruntime.
-        from tabletale.referee.comparison import Comparison, Readers
+        from tabletale.referee.comparison import Comparison, Models
 
-        readers = Readers(folder, entailment_folder)
-        self.scale = scale = Scale.named("both" if entailment_folder else "minilm")
+        models = Models(folder, entailment_folder)
+        self.classifier = classifier = PairClassifier.named("both" if entailment_folder else "minilm")
 
         def scorer(story: tuple[str, ...]) -> Callable[[str, str], float]:
-            return lru_cache(_PAIRS_KEPT)(partial(Comparison(readers, story).likeness, scale))
+            return lru_cache(_PAIRS_KEPT)(partial(Comparison(models, story).likeness, classifier))
 
         # Whatever is remembered hangs from the one scorer kept here. Once that is dropped, a job that is
         # still running has nowhere to leave its words.
@@ -42,7 +42,7 @@ class Referee:
 
     def group(self, story: Sequence[str], sentences: Sequence[str]) -> list[list[int]]:
         """Disjoint, sorted groups of two or more indexes into `sentences`."""
-        return link(self.likeness(story, sentences), self.scale.threshold)
+        return link(self.likeness(story, sentences), self.classifier.threshold)
 
     def likeness(self, story: Sequence[str], sentences: Sequence[str]) -> Table:
         """For each pair, from 0 to 1: how likely it is that the same thing happens in both."""

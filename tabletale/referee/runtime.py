@@ -5,11 +5,11 @@ from pathlib import Path
 import onnxruntime
 
 from tabletale.errors import TabletaleError
-from voice.onnx_loading import load
+from voice.inference.loading import load
 
 
-def open_model(path: Path) -> onnxruntime.InferenceSession:
-    return load(path, threads=1)
+def open_model(model: Path | bytes) -> onnxruntime.InferenceSession:
+    return load(model, threads=1)
 
 
 def unloadable(name: str, folder: Path) -> TabletaleError:

@@ -11,18 +11,17 @@ from tabletale.referee.encoder import Encoder, Vectors, unit
 _MOST_TOKENS = 127
 
 
-class News:
+class Novelty:
     def __init__(self, encoder: Encoder) -> None:
         self._encoder = encoder
         words = data.read("referee")
         self._common = set(encoder.tokens(" ".join([words["skipped"], words["joiners"], *string.punctuation])))
 
     def vector(self, story: tuple[str, ...], sentence: str) -> Vectors:
-        """Leaves out the story's words and its direction, or any two sentences about the wizard would be alike.
+        """Removes the story's own words and embedding, or any two sentences about the wizard would be alike.
 
-        The sentence is read twice: after the story, which lets "he" stand for the wizard, and alone, because
-        whatever follows a story takes on some of its colour. The product of two such vectors is the mean of the
-        two readings' cosines.
+        The sentence is encoded twice: after the story, which lets "he" stand for the wizard, and alone, because context
+        makes all continuations more alike. The dot product of two such vectors is the mean of the two cosines.
         """
         context = self._encoder.tokens(" ".join(story))[-_MOST_TOKENS:]
         tokens = self._encoder.tokens(sentence)[:_MOST_TOKENS]

@@ -13,7 +13,7 @@ _LONGEST_PIECE = 32
 _UNKNOWN_SCORE = -100.0
 
 
-class Pieces:
+class Tokeniser:
     def __init__(self, path: Path) -> None:
         """Each line of the file is a piece and its log-probability, and its number is the piece's token."""
         self._tokens: dict[str, int] = {}

@@ -1,0 +1,44 @@
+"""Sets up the second listening, either for a live game or for recordings."""
+
+import sys
+from functools import cached_property
+
+from tabletale import downloads
+from tabletale.second_listening.backlog import Backlog
+from tabletale.second_listening.job import Final, Job, Listener
+from tabletale.second_listening.process import ListenerProcess
+
+
+def for_a_room(model: str | None) -> Backlog:
+    """The game does not wait for the model's download."""
+    if model is None:
+        return Backlog(None)
+    if missing := not downloads.on_disk([model]):
+        size = f"{downloads.CATALOGUE[model].size / 1e6:.0f} MB, only this once"
+        print(f"Still coming while you play: {model} ({size}), which gets more of the story right.", file=sys.stderr)
+    return Backlog(ListenerProcess(model), downloading=missing)
+
+
+def for_recordings(model: str | None) -> Backlog:
+    """Nothing is downloaded or loaded until a recording has put words into the story."""
+    return Backlog(_OnFirstUse(model) if model else None)
+
+
+class _OnFirstUse:
+    def __init__(self, model: str) -> None:
+        self._model = model
+
+    @cached_property
+    def _listener(self) -> Listener:
+        from tabletale.second_listening.hearing import WhisperListener
+
+        return WhisperListener(self._model)
+
+    def prepare(self) -> None:
+        """The first `hear` does that."""
+
+    def hear(self, job: Job) -> Final:
+        return self._listener.hear(job)
+
+    def close(self) -> None:
+        """It holds nothing that needs closing."""

@@ -1,0 +1,128 @@
+"""What an utterance may have asked of the host, and the figures by which each possibility is scored."""
+
+import math
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from grammars.data import word_list
+from grammars.matching.matcher import Understanding, mentions_wake_word
+from grammars.scope import Scope
+from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
+from voice.language import words
+from voice.recognition.names import sound_likeness
+from voice.utterance import Hypothesis, Recognition, Utterance
+
+_PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another player
+_CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
+_TELLING_WORDS = 4  # a longer command is no less likely to be talk
+# The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
+_STRICTER_WHEN_BARE = ("plain", "plain_behind", "not_first", "unlike_first")
+_HOPELESS = -20.0  # a log-probability, below which differences mean nothing
+
+
+@dataclass(frozen=True)
+class Candidate:
+    text: str
+    understood: Understanding
+    features: Features
+
+    @property
+    def meaning(self) -> Hashable:
+        return meaning(self.understood)
+
+
+def meaning(understood: Understanding) -> Hashable:
+    """The same for wordings that do the same. Free text is left out, or two spellings of it would be rivals."""
+    if not understood.intents:
+        return ("call" if understood.request else "wake word") if understood.addressed else None
+    return tuple((one.name, *sorted(one.numbers.items()), *sorted(one.mentions.items())) for one in understood.intents)
+
+
+def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], Understanding]) -> list[Candidate]:
+    found, every = [], _hypotheses(utterance.recognition)
+    for one in (one for one in every if not is_noise(one.text)):
+        text = cleaned(one.text)
+        understood = understand(text)
+        # A command that takes any words fits almost any text, so it must not go looking for one.
+        is_open = not understood.addressed and any(intent.texts for intent in understood.intents)
+        if _may_count(understood, utterance, scope) and (one is every[0] or not is_open):
+            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood)
+            if not understood.addressed:
+                features |= {f"bare_{name}": features.get(name, 0.0) for name in _STRICTER_WHEN_BARE}
+            found.append(Candidate(text, understood, features | _moment(text, understood, utterance, scope)))
+    has_command = any(rival.understood.intents for rival in found)
+    for rival in (rival for rival in found if rival.meaning == "call"):
+        rival.features["no_command"] = has_command or rival.features["not_first"]
+    return found
+
+
+def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
+    """The texts worth considering. One such as "give my a point" counts only if no second pass will follow."""
+    every = recognition.hypotheses if recognition.rescored else recognition.hypotheses[:1]
+    articles = set(word_list("articles"))
+    sayable = [one for one in every if not any(articles.issuperset(pair) for pair in pairwise(words(one.text)))]
+    return sayable if sayable or recognition.more_to_come else every
+
+
+def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) -> bool:
+    """Fixed rules that reject a candidate whatever its score."""
+    cues, commands = utterance.cues, [scope.grammar.commands[intent.name] for intent in understood.intents]
+    if cues.over_host is not None and (not understood.addressed or mentions_wake_word(cues.over_host, scope.wake_word)):
+        return False  # what leaks through the echo filter can be heard as anything that the host has said
+    if cues.raised and (not commands or any(command.needs_quiet for command in commands)):
+        return False  # a "yeah" inside an argument decides nothing
+    if understood.addressed:
+        return True
+    return bool(commands) and not (cues.since_asked > _PROMPT_REPLY and is_listed(understood.request, "backchannels"))
+
+
+def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understanding) -> Features:
+    first = every[0]
+    found = {
+        "not_first": one is not first,
+        "not_written": not one.written and one is not first,
+        "unlike_first": (100 - sound_likeness(one.text, first.text)) / 25,
+        "drops_words": max(0, len(words(first.text)) - len(words(one.text))) / max(1, len(words(first.text))),
+        "drops_question_mark": first.text.endswith("?") and not one.text.endswith("?"),
+    }
+    if one.plain is None or one.prompted is None:
+        return found
+    # Any long text is unlikely, above all with cards' names in it, but talk does not fit a long template by chance.
+    exact = one is first and understood.intents and not any(it.guessed or it.texts for it in understood.intents)
+    share = min(1.0, _TELLING_WORDS / max(1, len(words(one.text)))) if exact and not understood.own_words else 1.0
+    return found | {
+        "prompted": share * max(_HOPELESS, one.prompted),
+        "prompted_a_word": max(_HOPELESS, one.prompted) / max(1, len(words(one.text))),
+        "plain": share * max(_HOPELESS, one.plain),
+        "plain_a_word": max(_HOPELESS, one.plain) / max(1, len(words(one.text))),
+        "prompted_behind": max(_HOPELESS, one.prompted - max(other.prompted or 0.0 for other in every)),
+        "plain_behind": max(_HOPELESS, one.plain - max(other.plain or 0.0 for other in every)),
+    }
+
+
+def _grammar(understood: Understanding) -> Features:
+    intents = understood.intents
+    return {
+        "bias": 1.0,
+        "guessed": any(intent.guessed for intent in intents),
+        "unclear_name": any(intent.doubt for intent in intents),
+        "among_talk": bool(understood.own_words) and not understood.addressed,
+    }
+
+
+def _moment(text: str, understood: Understanding, utterance: Utterance, scope: Scope) -> Features:
+    """Table talk seldom sounds like the wake word, so what surrounds the speech matters only without it."""
+    if understood.addressed:
+        return {"addressed": 1.0}
+    cues, lone = utterance.cues, len(words(text)) == 1
+    blurted = not lone and all(scope.grammar.commands[intent.name].blurted for intent in understood.intents)
+    return {
+        "one_word": lone,
+        "unasked": scope.grammar.form(scope.question).mode == "waiting",
+        "in_story": scope.story,
+        "words": math.log(min(_TELLING_WORDS, len(words(text)) or 1)),
+        "raised": cues.raised,
+        "runs_on": 0.0 if cues.raised or blurted else 1 - min(1.0, cues.pause_before / _CLEAR_PAUSE),
+        "one_word_in_talk": lone * cues.talk_before,
+    }

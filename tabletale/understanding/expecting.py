@@ -1,0 +1,84 @@
+"""Tells `voice`, which knows no game, what the open question makes likely."""
+
+import re
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import permutations
+
+from grammars.data import word_list
+from grammars.grammar import Grammar, listed
+from tabletale.conversation.dialogue import Dialogue
+from tabletale.conversation.effects import Listen
+from tabletale.conversation.questions import players, scope_of, spellings
+from tabletale.understanding.voices import at_the_table
+from voice.expectation import Expectation
+
+_PROMPTED_ANSWERS = 4  # a longer prompt slows every command
+_LONGEST_NAME = 4  # words
+_FEWEST_NUMBERS = 6  # a hand of cards, at a table with fewer seats
+_MOST_NAMES = 2  # in a phrase that is tried with every player
+
+
+def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
+    scope, names = scope_of(dialogue), players(dialogue)
+    grammar, wake_word = scope.grammar, scope.wake_word
+    answers = [grammar.example(command, names) for command in _fixed(grammar, scope.bare)]
+    numbers = word_list("numbers")[1 : 1 + max(_FEWEST_NUMBERS, len(names))] if _are_choices(answers, names) else ()
+    things = (entry for one in scope.catalogues.values() if not one.people for entry in one.entries)
+    offered = [entry.names[0] for entry in things if entry.number and len(entry.names[0].split()) <= _LONGEST_NAME]
+    # A prompt's lines are what gets written over noise, so its calls to the host are harmless ones.
+    first, last = (f"{wake_word}, {grammar.example(command, names)}" for command in ("repeat", "help"))
+    prompt = (listed(names), first, ", ".join(numbers), *answers[:_PROMPTED_ANSWERS], listed(offered), last)
+    return Expectation(
+        tag=listen.id,
+        mode="scene" if listen.unbroken else listen.behind or listen.mode,
+        wake_word=wake_word,
+        names=(*names, *spellings(dialogue)),
+        prompt=tuple(filter(None, prompt)),
+        phrases=(*_phrases(grammar, scope.bare, scope.summoned, wake_word, names), *numbers),
+        endings=_endings() if listen.mode == "scene" else (),
+        voices=at_the_table(dialogue),
+    )
+
+
+def _endings() -> tuple[str, ...]:
+    return tuple(phrase for phrase in word_list("sign_offs_end_scene") if phrase in word_list("unmistakable"))
+
+
+def _are_choices(answers: Iterable[str], names: tuple[str, ...]) -> bool:
+    """A number can stand for a name, and for anything that is picked by its number."""
+    numbered = {*word_list("numbers"), *word_list("ordinals")}
+    return any(answer in names or not numbered.isdisjoint(answer.split()) for answer in answers)
+
+
+@lru_cache(maxsize=32)
+def _phrases(
+    grammar: Grammar, bare: tuple[str, ...], summoned: bool, wake_word: str, names: tuple[str, ...]
+) -> tuple[str, ...]:
+    """The grammar's examples, about the people at this table."""
+
+    def examples(commands: Iterable[str]) -> list[str]:
+        written = (example for name in _fixed(grammar, commands) for example in grammar.commands[name].examples)
+        return [phrase for example in written for phrase in _about_anyone(example, names)]
+
+    calls = examples(name for name, command in grammar.commands.items() if not command.answer)
+    called = calls if summoned else [f"{wake_word}, {call}" for call in calls]
+    return tuple(dict.fromkeys((*examples(bare), wake_word, *called)))
+
+
+def _fixed(grammar: Grammar, commands: Iterable[str]) -> list[str]:
+    """Without those that take the players' own words, which an example's must never replace."""
+    free = [f"{{{slot}}}" for slot, kind in grammar.slots.items() if kind["takes"] in ("text", "new_names")]
+    return [
+        name
+        for name in commands
+        if not any(slot in template for template in grammar.commands[name].templates for slot in free)
+    ]
+
+
+def _about_anyone(example: str, names: tuple[str, ...]) -> Iterator[str]:
+    parts = re.split(rf"\b({'|'.join(word_list('sample_names'))})\b", example)
+    named = tuple(dict.fromkeys(parts[1::2]))
+    for others in permutations(names if len(named) <= _MOST_NAMES else (), len(named)):
+        swaps = dict(zip(named, others, strict=True))
+        yield "".join(swaps.get(part, part) for part in parts)

@@ -1,0 +1,169 @@
+"""The one place that decides what an utterance was.
+
+Every text that it may have been is read against the grammar once. Each meaning then gets one probability, from the
+sound, the fit to the grammar and the moment. What a mistake would cost sets the bar that it must clear.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal
+
+from grammars.grammar import Command
+from grammars.matching.matcher import Understanding, understand
+from grammars.scope import Scope
+from grammars.text.words import split, tidy
+from tabletale.conversation.dialogue import Dialogue
+from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
+from tabletale.conversation.inputs import Words
+from tabletale.conversation.voices import Voice
+from tabletale.understanding import scoring
+from tabletale.understanding.candidates import Candidate, candidates
+from tabletale.understanding.noise import cleaned, is_noise, speech_features
+from tabletale.understanding.voices import voice_of
+from voice.expectation import Claim
+from voice.utterance import Utterance
+
+# The cost of each kind of wrong action, where ignoring a real command costs 1. The host acts when that has the lower
+# expected cost.
+_COST_OF_TELLING = 1.0  # it only said something that nobody wanted
+_COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
+_COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
+_WORTH_ASKING = 0.5  # likelier than not, or the host would nag
+_CALLED = 0.8  # that somebody called the host, whatever for. Butting in is worse than being called twice
+_SURE = 0.9  # a second pass would seldom change it
+_SPOKEN = 0.5  # that a person spoke
+_MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
+_MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`story` is any words that are no command. The conversation takes them down only where it asked for some."""
+
+    action: Literal["act", "ask", "story", "ignore"]
+    probability: float
+    words: Words | None = None  # for the conversation, unless it is ignored
+    claim: Claim | None = None  # for hearing
+
+
+class Resolver:
+    """For one moment of a game. A final utterance repeats a provisional one, and its texts are not read again."""
+
+    def __init__(self, dialogue: Dialogue, weights: scoring.Weights | None = None) -> None:
+        self.dialogue = dialogue
+        self._weights = scoring.shipped() if weights is None else weights
+        self._understand = lru_cache(maxsize=16)(lambda text, tag: understand(tidy(text), self._scope(tag)))
+
+    def __call__(self, utterance: Utterance) -> Verdict:
+        if utterance.source == "keyboard":
+            return self._typed(utterance)
+        verdict = self._spoken(utterance)
+        if (words := verdict.words) is None or (words.understood and words.understood.own_words):
+            return verdict  # a command amid other talk is in several voices
+        voice = voice_of(utterance, self.dialogue, story=verdict.action == "story")
+        return replace(verdict, words=replace(words, voice=voice))
+
+    def _spoken(self, utterance: Utterance) -> Verdict:
+        ranked = self._ranked(utterance) if chance_of_speech(utterance, self._weights) >= _MAYBE_SPOKEN else []
+        if ranked and (verdict := self._command(utterance, ranked)):
+            return verdict
+        return self._story(utterance, unclaimed=1 - sum(chance for chance, _ in ranked))
+
+    def candidates(self, utterance: Utterance) -> list[Candidate]:
+        return candidates(utterance, self._scope(utterance.tag), lambda text: self._understand(text, utterance.tag))
+
+    def _scope(self, tag: int | None) -> Scope:
+        return scope_for(self.dialogue, Words("", tag))
+
+    def _typed(self, line: Utterance) -> Verdict:
+        """One certain text. The conversation refuses one that is too long to read."""
+        scope = scope_for(self.dialogue, Words(line.text, line.tag, typed=True))
+        understood = understand(tidy(line.text), scope) if len(line.text) <= LONGEST_UTTERANCE else None
+        return Verdict(
+            "act",
+            1.0,
+            Words(line.text, line.tag, True, understood=understood, voice=Voice(next(iter(line.speakers), None))),
+        )
+
+    def _ranked(self, utterance: Utterance) -> list[tuple[float, Candidate]]:
+        """Each meaning's probability, with its likeliest wording."""
+        found, weights = self.candidates(utterance), self._weights[scoring.command_model(utterance.recognition)]
+        alike: dict[Hashable, list[tuple[float, Candidate]]] = defaultdict(list)
+        for chance, one in zip(scoring.probabilities([one.features for one in found], weights), found, strict=True):
+            alike[one.meaning].append((chance, one))
+        totals = [(sum(chance for chance, _ in same), max(same, key=_chance)[1]) for same in alike.values()]
+        return sorted(totals, key=_chance, reverse=True)
+
+    def _command(self, utterance: Utterance, ranked: list[tuple[float, Candidate]]) -> Verdict | None:
+        (chance, best), scope = ranked[0], self._scope(utterance.tag)
+        commands = [scope.grammar.commands[intent.name] for intent in best.understood.intents]
+        if utterance.cues.over_host is not None and chance < _SURE:
+            return None  # the weights were not fitted on what leaks through the echo filter
+        called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
+        if commands and chance >= _bar(commands):
+            settled = chance >= _SURE or not utterance.recognition.more_to_come
+            quiet = _quiet(best, commands, scope) if settled else None
+            return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
+        # One word is as quickly said again as confirmed.
+        answers = scope.grammar.form(scope.question).mode == "answer" and len(split(best.text)) > 1
+        if _can_be_asked(commands) and (called or ((best.understood.addressed or answers) and chance >= _WORTH_ASKING)):
+            return Verdict("ask", chance, _words(utterance, best.text, best.understood, doubtful=True), Claim())
+        if called:
+            unclear = replace(best.understood, intents=())
+            return Verdict("act", chance, _words(utterance, best.text, unclear), Claim())
+        return None
+
+    def _story(self, utterance: Utterance, unclaimed: float) -> Verdict:
+        """Words that read as a command, and were not believed as one, are no story either."""
+        text, spoken = cleaned(utterance.text), chance_of_speech(utterance, self._weights)
+        if spoken < _SPOKEN or utterance.cues.over_host is not None or utterance.cues.raised:
+            return Verdict("ignore", unclaimed * (1 - spoken))
+        understood = self._understand(text, utterance.tag)
+        if understood.addressed or understood.intents:
+            return Verdict("ignore", unclaimed)
+        claim = Claim() if utterance.final and self._scope(utterance.tag).story else None
+        return Verdict("story", unclaimed * spoken, _words(utterance, text, understood), claim)
+
+
+def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
+    if is_noise(utterance.text):
+        return 0.0
+    return scoring.probabilities([speech_features(utterance)], weights[scoring.speech_model(utterance.recognition)])[0]
+
+
+def spoken_text(utterance: Utterance) -> str:
+    """With no game to weigh it against. Empty if it is noise."""
+    return cleaned(utterance.text) if chance_of_speech(utterance, scoring.shipped()) >= _SPOKEN else ""
+
+
+def _chance(scored: tuple[float, Candidate]) -> float:
+    return scored[0]
+
+
+def _bar(commands: list[Command]) -> float:
+    cost = max(
+        _COST_OF_A_CAREFUL_MOVE if one.careful or one.erases else _COST_OF_TELLING if one.informs else _COST_OF_A_MOVE
+        for one in commands
+    )
+    return cost / (1 + cost)
+
+
+def _can_be_asked(commands: list[Command]) -> bool:
+    """Nobody is helped by "Did you mean yes?"."""
+    return len(commands) == 1 and commands[0].name not in ("yes", "no", "never_mind", "option", "first", "second")
+
+
+def _quiet(best: Candidate, commands: list[Command], scope: Scope) -> float:
+    last = split(best.text)[-1:]
+    ends_on_a_name = any(catalogue.spells(last) for catalogue in scope.catalogues.values())
+    open_ended = ends_on_a_name or any(intent.texts for intent in best.understood.intents)
+    return _MORE_MAY_FOLLOW if open_ended or any(command.needs_quiet for command in commands) else 0.0
+
+
+def _words(utterance: Utterance, text: str, understood: Understanding, doubtful: bool = False) -> Words:
+    # Other people's talk must not be shown, or kept as a recording.
+    said = understood.own_words or text
+    recording = None if understood.own_words else utterance.samples
+    return Words(said, utterance.tag, recording=recording, understood=understood, doubtful=doubtful)
