@@ -1,1 +1,1 @@
-"""What is kept on disk: one journal a game, and the table's preferences. docs/saved-games.md gives the format."""
+"""What is kept on disk: saved games and the settings. docs/developers/interfaces.md gives a game's format."""

@@ -37,6 +37,11 @@ def encode_moves(moves: Iterable[Move]) -> str:
     return "".join(json.dumps({type(move).__name__: json.loads(encode(move))}) + "\n" for move in moves)
 
 
+def begins_with(moves: str, kind: type[Move]) -> bool:
+    """Of what `encode_moves` wrote."""
+    return moves.startswith(f'{{"{kind.__name__}":')
+
+
 def encode_recording(samples: object) -> bytes:
     import soundfile  # late, so that scripted play loads no audio library
 

@@ -1,21 +1,22 @@
 """Reading a saved game, whether or not somebody is hosting it."""
 
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from tabletale.conversation.dialogue import Arrangements, Sitting
+from tabletale.conversation.commands.history import without_erased
+from tabletale.conversation.game import Arrangements, Match
 from tabletale.conversation.games import GAMES
-from tabletale.conversation.shared.history import without_erased
-from tabletale.store import codec
-from tabletale.store.database import DamagedGameError, connect, explained, newer_version
+from tabletale.errors import TabletaleError
+from tabletale.store import codec, steps
+from tabletale.store.database import DamagedGameError, connect, decoding, explained, newer_version
 
 
 @dataclass(frozen=True)
 class SavedGame:
-    sitting: Sitting[Any]
+    match: Match[Any]
     began: float
     played: float
 
@@ -26,26 +27,25 @@ def read(path: Path) -> SavedGame:
         return load(database, path)
 
 
+def last_played(path: Path) -> float:
+    """Read from inside the file, as correcting or copying changes its modification time. A damaged file falls back on
+    that.
+    """
+    with suppress(TabletaleError, TypeError, ValueError), explained(path), closing(connect(path)) as database:
+        return float(database.execute("SELECT played FROM game").fetchone()[0])
+    return path.stat().st_mtime
+
+
 def load(database: sqlite3.Connection, path: Path) -> SavedGame:
-    row = database.execute("SELECT kind, began, played, arrangements, step, faces FROM game, box").fetchone()
+    row = database.execute("SELECT kind, began, played, arrangements, faces FROM game, box").fetchone()
     if row is None:
         raise DamagedGameError(path)
-    kind, began, played, arrangements, step, faces = row
+    kind, began, played, arrangements, faces = row
     if kind not in GAMES:
         raise newer_version(path)
     passages = tuple(text for (text,) in database.execute("SELECT text FROM passages ORDER BY id"))
-    try:
+    with decoding(path):
         box: Any = codec.decode(GAMES[kind].box_type, faces)
-        state = state_at(database, path, step, GAMES[kind].state_type)
-        sitting = Sitting(path.stem, GAMES[kind], state, passages, codec.decode(Arrangements, arrangements), box)
-    except ValueError as error:
-        raise DamagedGameError(path) from error
-    return SavedGame(replace(sitting, state=without_erased(sitting, state)), began, played)
-
-
-def state_at(database: sqlite3.Connection, path: Path, step: int, kind: type) -> Any:
-    row = database.execute("SELECT state FROM steps WHERE number = ?", (step,)).fetchone()
-    try:
-        return codec.decode(kind, row[0] if row else "")
-    except ValueError as error:
-        raise DamagedGameError(path) from error
+        state = codec.decode(GAMES[kind].state_type, steps.current(database))
+        match = Match(path.stem, GAMES[kind], state, passages, codec.decode(Arrangements, arrangements), box)
+    return SavedGame(replace(match, state=without_erased(match, state)), began, played)

@@ -2,6 +2,7 @@
 
 import difflib
 import re
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -10,7 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from tomlkit.exceptions import TOMLKitError
 
 from engine.byob.hunting import LONGEST_TIMER, SHORTEST_TIMER
-from tabletale import text_files
+from tabletale import backends, text_files, whole_files
+from tabletale.conversation.commands.screen import TEXT_SIZES
 from tabletale.conversation.dialogue import Preferences
 from tabletale.store.database import explained
 from tabletale.text_files import TextFile
@@ -28,6 +30,18 @@ def _no_switch(value: object) -> object:
     return _lower(value)
 
 
+def _one_of(names: Iterable[str], *patterns: str) -> Any:
+    return Field(pattern=f"^({'|'.join([*names, *patterns])})$")
+
+
+def _inline(entries: dict[str, str]) -> Any:
+    """On one line, since every setting after a [section] would belong to it."""
+    table = tomlkit.inline_table()
+    table.update(entries)
+    return table
+
+
+_ADDRESS = r"tcp://.+:\d+"
 _Name = Annotated[str, Field(pattern=r"\w")]
 _Factor = Annotated[float, BeforeValidator(_no_switch)]
 _Seconds = Annotated[int, Field(ge=SHORTEST_TIMER, le=LONGEST_TIMER)]
@@ -40,32 +54,41 @@ class Settings(BaseModel):
 
     microphone: _Name | None = Field(None, description="part of a device's name", examples=["USB"])
     speaker: _Name | None = Field(None, description="part of a device's name", examples=["USB"])
-    stt: Annotated[str, Field(pattern=r"^(whisper|vosk|tcp://.+:\d+)$"), BeforeValidator(_lower)] = Field(
-        "whisper", description='"whisper", "vosk" or "tcp://HOST:PORT"'
+    stt: Annotated[str, _one_of(backends.RECOGNISERS, _ADDRESS), BeforeValidator(_lower)] = Field(
+        next(iter(backends.RECOGNISERS)), description=backends.offered(backends.RECOGNISERS, quote='"')
     )
     stt_model: _Name | None = Field(None, description="the folder of a Vosk model", examples=["~/vosk-model"])
     quality: Annotated[Literal["fast", "balanced", "best"], BeforeValidator(_lower)] = Field(
         "balanced", description='"fast", "balanced" or "best"'
     )
-    tts: Annotated[str, Field(pattern=r"^(piper|system|tcp://.+:\d+)$"), BeforeValidator(_lower)] = Field(
-        "piper", description='"piper", "system" or "tcp://HOST:PORT"'
+    tts: Annotated[str, _one_of(backends.SYNTHESISERS, _ADDRESS), BeforeValidator(_lower)] = Field(
+        next(iter(backends.SYNTHESISERS)), description=backends.offered(backends.SYNTHESISERS, quote='"')
     )
-    voice: Annotated[Literal["ljspeech", "kristin", "john", "norman", "bryce"], BeforeValidator(_lower)] = Field(
-        "ljspeech", description="a name that `tabletale voices` lists"
+    voice: Annotated[str, _one_of(backends.VOICES), BeforeValidator(_lower)] = Field(
+        backends.DEFAULT_VOICE, description="a name that `tabletale voices` lists"
     )
     rate: _Factor = Field(1.0, ge=0.5, le=2, description="a number from 0.5 to 2, where 1 is the usual pace")
     volume: _Factor = Field(1.0, ge=0.2, le=1.4, description="a number from 0.2 to 1.4")
     detail: Annotated[Literal["brief", "normal", "full"], BeforeValidator(_lower)] = Field(
         "normal", description='"brief", "normal" or "full"'
     )
+    voices: bool = Field(True, description="true to tell the players' voices apart, or false")
     wake_word: _Name = Field("Narrator", description="a word or two, in quotes")
     timer: Annotated[_Seconds | Literal["off"], BeforeValidator(_no_switch)] = Field(
         60, description=f'{SHORTEST_TIMER} to {LONGEST_TIMER} seconds, or "off"'
     )
+    text_size: Annotated[int, BeforeValidator(_no_switch)] = Field(
+        0, ge=TEXT_SIZES[0], le=TEXT_SIZES[-1], description="a step from -1 to 4, for the table screen's text"
+    )
+    high_contrast: bool = Field(False, description="true or false, for the table screen")
+    pronunciations: dict[_Name, _Name] = Field(
+        {}, description="names and their sounds, in braces", examples=[_inline({"Niamh": "Neeve"})]
+    )
 
     @property
     def preferences(self) -> Preferences:
-        return Preferences(self.rate, self.volume, self.detail)
+        looks, sounds = (self.text_size, self.high_contrast), tuple(self.pronunciations.items())
+        return Preferences(self.rate, self.volume, self.detail, *looks, pronunciations=sounds)
 
 
 def path(home: Path) -> Path:
@@ -94,9 +117,13 @@ def load(home: Path) -> Settings:
 def remember(home: Path, before: Preferences, after: Preferences) -> None:
     """Changes only what changed, and keeps the rest of the file as it was written."""
     _, document = _document(home)
-    for key, field in (("rate", "pace"), ("volume", "volume"), ("detail", "detail")):
+    for field in ("pace", "volume", "detail", "text_size", "high_contrast"):
+        key = "rate" if field == "pace" else field
         if getattr(before, field) != getattr(after, field):
             document[next((name for name in document if _key(name) == key), key)] = getattr(after, field)
+    if before.pronunciations != after.pronunciations:
+        key = next((name for name in document if _key(name) == "pronunciations"), "pronunciations")
+        document[key] = _inline(dict(after.pronunciations))
     _write(home, document.as_string())
 
 
@@ -112,9 +139,7 @@ def create(home: Path) -> None:
 def _write(home: Path, text: str) -> None:
     with explained(path(home)):
         home.mkdir(parents=True, exist_ok=True)
-        draft = path(home).with_suffix(".new")
-        draft.write_text(text, encoding="utf-8")
-        draft.replace(path(home))
+        whole_files.write(path(home), text)
 
 
 def _document(home: Path) -> tuple[TextFile, tomlkit.TOMLDocument]:

@@ -16,7 +16,7 @@ _SUFFIX = ".tale"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class GameStore:
     home: Path
 
     @property
@@ -34,10 +34,10 @@ class Shelf:
     def paths(self) -> list[Path]:
         """The most recently played first."""
         with explained(self.folder):
-            return sorted(self.folder.glob(f"*{_SUFFIX}"), key=lambda path: -path.stat().st_mtime_ns)
+            return sorted(self.folder.glob(f"*{_SUFFIX}"), key=saved.last_played, reverse=True)
 
     def games(self, faults: list[TabletaleError] | None = None) -> Iterator[SavedGame]:
-        """One file that cannot be read does not hide the others."""
+        """The saved games. An unreadable file does not hide the others."""
         for path in self.paths():
             try:
                 yield saved.read(path)
