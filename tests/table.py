@@ -5,14 +5,14 @@ import os
 import subprocess
 import sys
 
-from tabletale import speech
+from tabletale import backends
 from tabletale.conversation.dialogue import Options
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.inputs import Words
 from tabletale.drivers.output import as_json
 from tabletale.drivers.text import TextDriver
 from tabletale.host import Host
-from tabletale.store.shelf import Shelf
+from tabletale.store.game_store import GameStore
 
 THREE = ("Maya", "Ben", "Sam")
 FOUR = (*THREE, "Ana")
@@ -40,9 +40,9 @@ class FirstWordReferee:
 class Table:
     def __init__(self, home, game=None, players=(), seed=1, wake_word="Narrator", **options):
         self.home, self.effects, self.lines = home, [], []
-        self.host = Host(Shelf(home), Options(GAMES, wake_word, game, tuple(players), **options), seed)
+        self.host = Host(GameStore(home), Options(GAMES, wake_word, game, tuple(players), **options), seed)
         self.host.load_referee = FirstWordReferee
-        self.driver = TextDriver(self.host, self, speech.whisper, keep_audio=True)
+        self.driver = TextDriver(self.host, self, backends.whisper, keep_audio=True)
         self._mark = 0
         self.driver.start()
 

@@ -1,11 +1,11 @@
-"""The game's clock. A game only says whether one should be running; undo, resume and pause follow from that."""
+"""The game's clock. A game says only whether it should be running, so undo, resume and pause need no special case."""
 
 from dataclasses import replace
 from typing import Any
 
 from tabletale.conversation.dialogue import Clock, Dialogue
 from tabletale.conversation.effects import SetAlarm
-from tabletale.conversation.talk import Talk
+from tabletale.conversation.reply import Reply
 
 
 def seconds_left(dialogue: Dialogue, now: float) -> float | None:
@@ -15,13 +15,13 @@ def seconds_left(dialogue: Dialogue, now: float) -> float | None:
     return max(clock.seconds - clock.used - (0 if clock.since is None else now - clock.since), 0)
 
 
-def keep_time(talk: Talk[Any]) -> None:
-    dialogue, clock = talk.dialogue, talk.dialogue.clock
-    wanted = dialogue.sitting.game.clock(dialogue.sitting.state) if dialogue.sitting else None
+def keep_time(reply: Reply[Any]) -> None:
+    dialogue, clock = reply.dialogue, reply.dialogue.clock
+    wanted = dialogue.match.game.clock(dialogue.match.state) if dialogue.match else None
     if wanted is None:
         if clock:
-            talk.update(clock=None)
-            talk.effects.append(SetAlarm(clock.id, None))
+            reply.update(clock=None)
+            reply.effects.append(SetAlarm(clock.id, None))
         return
     about, seconds = wanted
     frozen = dialogue.paused or dialogue.deaf
@@ -29,7 +29,7 @@ def keep_time(talk: Talk[Any]) -> None:
         clock = Clock(about, 0, seconds)
     elif clock.seconds == seconds and (clock.since is None) == frozen:
         return
-    used = clock.used + (0 if clock.since is None else talk.now - clock.since)
-    clock = replace(clock, id=talk.next_id(), seconds=seconds, used=used, since=None if frozen else talk.now)
-    talk.update(clock=clock)
-    talk.effects.append(SetAlarm(clock.id, None if frozen else seconds_left(talk.dialogue, talk.now)))
+    used = clock.used + (0 if clock.since is None else reply.now - clock.since)
+    clock = replace(clock, id=reply.next_id(), seconds=seconds, used=used, since=None if frozen else reply.now)
+    reply.update(clock=clock)
+    reply.effects.append(SetAlarm(clock.id, None if frozen else seconds_left(reply.dialogue, reply.now)))

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Generic, Literal
+from typing import Any, Literal
 
-from engine.table import Passages, T
 from grammars.intent import Intent
-from grammars.names import same_name
-from grammars.rewording import joined
-from tabletale.conversation.belongings import Book, Browsing, Invitation, Phone
-
-if TYPE_CHECKING:
-    from tabletale.conversation.effects import Say
-    from tabletale.conversation.script import Game
+from grammars.scope import Encoder
+from grammars.text.names import same_name
+from tabletale.conversation.books import Book, Browsing
+from tabletale.conversation.game import Game, Match, Question
+from tabletale.conversation.lines import Say
+from tabletale.conversation.phones import Claim, Invitation, Phone, Unsealed
+from tabletale.conversation.voices import KnownVoices
 
 
 @dataclass(frozen=True)
@@ -33,8 +32,10 @@ class Options:
     referee: bool | None = None
     record: bool | None = None
     can_record: bool = False  # there is sound worth asking about
+    voices: bool = True  # the players' voices are learnt and told apart
     deck_seats: Mapping[str, int] = field(default_factory=dict)  # by game, where the table's own deck is small
     choices: Mapping[str, Any] = field(default_factory=dict)  # a game's own flags, such as "opening"
+    encoder: Encoder | None = field(default=None, compare=False)  # for understanding, where the model is at hand
     invitation: Invitation | None = None  # how phones join, where they may
 
 
@@ -47,40 +48,17 @@ class Preferences:
     detail: Literal["brief", "normal", "full"] = "normal"
     text_size: int = 0  # of the table screen, in steps from the usual
     high_contrast: bool = False
+    pronunciations: tuple[tuple[str, str], ...] = ()  # (a name as written, a spelling of its sound)
 
 
 @dataclass(frozen=True)
-class Arrangements:
-    """Saved with a game, and untouched by undo: taking back a move must not take back a "don't record me"."""
+class Outcome:
+    """Of an earlier game."""
 
-    referee: bool = True
-    record: bool = False
-    unrecorded: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True)
-class Sitting(Generic[T]):
-    """One game being played."""
-
-    id: str
-    game: Game[T]
-    state: T
-    passages: tuple[str | None, ...]  # by id, and None once erased
-    arrangements: Arrangements
-    box: Any = None  # what the game needs of its deck besides passages, in its `box_type`
-
-    def text(self, passages: Passages) -> str:
-        return joined(self.passages[self.corrected(passage)] or "" for passage in passages)
-
-    def corrected(self, passage: int) -> int:
-        return dict(self.state.wordings).get(passage, passage)
-
-    def name(self, seat: int) -> str:
-        return self.state.seats[seat].name
-
-    @property
-    def players(self) -> tuple[str, ...]:
-        return tuple(map(self.name, self.state.present))
+    game: str
+    players: tuple[str, ...]
+    winners: tuple[str, ...]
+    ending: str = field(repr=False)  # the story's last words
 
 
 @dataclass(frozen=True)
@@ -92,19 +70,13 @@ class Lobby:
     seated: bool = False  # the table confirmed the names
     unfinished: tuple[str, str, tuple[str, ...]] | None = None
     before: Lobby | None = None
+    sequel_to: str = field(default="", repr=False)  # the last words of the story that is to go on
     idle: bool = False  # waiting for "let's play"
 
 
 @dataclass(frozen=True)
-class Question:
-    name: str
-    seat: int | None = None  # who is to answer
-    about: Hashable = None  # when this changes, the question is a new one, and is asked again
-
-
-@dataclass(frozen=True)
 class Aside:
-    """A question of the host's own, in front of the game's. Any move drops it."""
+    """A question of the host's own that interrupts the game's. Any move cancels it."""
 
     question: Question
     prompt: Say | None
@@ -119,6 +91,16 @@ class Asked:
     since: float
     main: Question | None  # the game's own question when it was last the open one
     reminded: bool = False
+    offered: bool = False  # the host has said once that it missed an answer
+    earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
+
+
+@dataclass(frozen=True)
+class Overheard:
+    """Words that are table talk, unless what follows shows that they began a scene."""
+
+    text: str = field(repr=False)
+    recording: object = field(repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -135,18 +117,27 @@ class Dialogue:
     options: Options
     preferences: Preferences = field(default_factory=Preferences)
     lobby: Lobby = field(default_factory=Lobby)
-    sitting: Sitting[Any] | None = None
+    match: Match[Any] | None = None
     aside: Aside | None = None
     asked: Asked | None = None
     phones: tuple[Phone, ...] = ()
+    away: frozenset[str] = frozenset()  # the keys of phones that are not connected
+    claims: tuple[Claim, ...] = ()
+    presses: Mapping[tuple[str | None, str], int] = field(default_factory=dict)  # by phone and control
+    unsealed: Mapping[int, Unsealed] = field(default_factory=dict)  # by seat
+    last_erased: Mapping[int | None, int] = field(default_factory=dict)  # by teller, the newest passage that went
     books: Mapping[str, Book] = field(default_factory=dict)  # given on the command line, by player
     browsing: Mapping[int, Browsing] = field(default_factory=dict)  # by seat
     microphone_off: bool = False
     bookmark: tuple[int, int] | None = None  # where a recap was paused
+    evening: tuple[Outcome, ...] = ()  # the games that were finished since the host started
+    last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None
     paused: bool = False
     deaf: bool = False  # the microphone has gone, so clocks and reminders wait
     summoned: bool = False  # the wake word came alone, so the next utterance is the command
+    overheard: tuple[Overheard, ...] = ()  # since this question was asked, and never saved as it is
+    voices: KnownVoices = field(default_factory=KnownVoices)
     explained: frozenset[str] = frozenset()
     announcement: tuple[Say, ...] = ()  # for "repeat"
     awaiting: int | None = None  # the request whose result is due
@@ -155,17 +146,29 @@ class Dialogue:
     @property
     def names(self) -> tuple[str, ...]:
         """By seat, including players who have left."""
-        return tuple(player.name for player in self.sitting.state.seats) if self.sitting else self.lobby.players
+        return tuple(player.name for player in self.match.state.seats) if self.match else self.lobby.players
+
+    def is_here(self, phone: Phone) -> bool:
+        return phone.only_in in (None, self.match.id if self.match else None)
+
+    def phone_of(self, name: str) -> Phone | None:
+        return next(
+            (phone for phone in self.phones if phone.name == name and self.is_here(phone) and not phone.freed), None
+        )
 
     def seat_of(self, key: str | None) -> int | None:
-        here = (None, self.sitting.id if self.sitting else None)
-        name = next((phone.name for phone in self.phones if phone.key == key and phone.only_in in here), None)
-        return self.names.index(name) if name in self.names else None
+        held = (self.phone_of(name) for name in self.names)
+        return next((seat for seat, phone in enumerate(held) if phone and phone.key == key), None)
+
+    @property
+    def phone_seats(self) -> frozenset[int]:
+        return frozenset(seat for seat, name in enumerate(self.names) if self.phone_of(name))
 
     @property
     def private_seats(self) -> frozenset[int]:
-        """Whose hands are not read aloud."""
-        return frozenset(seat for phone in self.phones if (seat := self.seat_of(phone.key)) is not None)
+        """Whose hands are not read aloud: seats with a phone, and freed ones until the table asks."""
+        names = {phone.name for phone in self.phones if self.is_here(phone) and phone.freed != "aloud"}
+        return frozenset(seat for seat, name in enumerate(self.names) if name in names)
 
     def book_of(self, seat: int) -> Book | None:
         own = (phone.book for phone in self.phones if phone.book and self.seat_of(phone.key) == seat)

@@ -1,4 +1,4 @@
-"""What the conversation asks the world to do, in order."""
+"""The effects that the conversation asks the host to carry out, in order."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,29 +6,16 @@ from typing import Any, Literal
 
 from engine.rules import Move
 from grammars.grammar import Mode
-from tabletale.conversation.dialogue import Preferences, Sitting
-
-
-@dataclass(frozen=True)
-class Effect:
-    pass
+from tabletale.conversation.dialogue import Preferences
+from tabletale.conversation.game import Match
+from tabletale.conversation.lines import Effect
 
 
 @dataclass(frozen=True)
 class Heard(Effect):
     text: str
-    by: str | None = None
-
-
-@dataclass(frozen=True)
-class Say(Effect):
-    text: str
-    quotes: bool = False  # holds the story's words, so it must not be cached
-    seat: int | None = None  # the audience: one seat, or None for the table
-    mark: tuple[int, int] | None = None  # in a recap: the chapter, and the line within it
-    recordings: tuple[int, ...] = ()  # passages to play in the teller's own voice, if every one was recorded
-    owner: int | None = None  # whose cards or book it tells of, even where it has to be said aloud
-    console: bool = False  # a private line that answers the keyboard, and so belongs in the terminal
+    by: str | None = None  # whose story they are
+    voice: str | None = None  # who said them, where that is sure
 
 
 @dataclass(frozen=True)
@@ -78,6 +65,7 @@ class Listen(Effect):
     chime: bool = False
     unbroken: bool = False  # a pause does not end the reading
     patience: float | None = None  # seconds of quiet before `LongQuiet`
+    behind: Mode | None = None  # how a reader or a teller is heard who goes on without answering this question
 
 
 @dataclass(frozen=True)
@@ -99,7 +87,7 @@ class Recording:
 class Save(Effect):
     """One step of undo. It comes before anything that announces it."""
 
-    sitting: Sitting[Any]
+    match: Match[Any]
     moves: tuple[Move, ...]
     step: str | None  # how undo will name it, or None to make it part of the step before
     recordings: Mapping[int, Recording]
@@ -108,8 +96,36 @@ class Save(Effect):
 
 @dataclass(frozen=True)
 class SaveArrangements(Effect):
-    sitting: Sitting[Any]
+    match: Match[Any]
     keep_recordings: frozenset[int] | None  # all others go, unless this is None
+
+
+@dataclass(frozen=True)
+class HearAgain(Effect):
+    """A passage was spoken, so a second listening may do better."""
+
+    passage: int
+    text: str
+    heard: str  # all the words in the sound, of which `text` is part
+    samples: object
+
+
+@dataclass(frozen=True)
+class SaveText(Effect):
+    """A passage's words changed where they stand. It is no step of undo."""
+
+    match: Match[Any]
+    passage: int
+
+
+@dataclass(frozen=True)
+class Recaption(Effect):
+    """Words that were shown as `first` have been heard better."""
+
+    first: str
+    text: str
+    doubtful: tuple[int, ...] = ()
+    shared: bool = False  # another passage holds the first words too, so a line that quotes them may mean that one
 
 
 @dataclass(frozen=True)

@@ -4,186 +4,125 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import require
-from grammars.grammar import either
-from grammars.intent import Intent, Mention
-from grammars.matcher import Understanding, understand
-from grammars.names import sound_alikes
+from grammars.classifier.dictation import dictated, is_said_to_a_player
+from grammars.intent import Intent
+from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
-from grammars.words import is_speech, tidy
-from tabletale.conversation import lobby
-from tabletale.conversation.dialogue import Aside, Dialogue, Question
-from tabletale.conversation.effects import Heard
+from grammars.text.words import is_speech, plain_words, tidy
+from tabletale.conversation import clarifying, readers
+from tabletale.conversation.dialogue import Dialogue, Overheard
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
-from tabletale.conversation.questions import behind_summons, main_question, mode_of, players, scope_of
-from tabletale.conversation.script import NotMeant, Script
-from tabletale.conversation.shared.host import say_help
-from tabletale.conversation.talk import Talk
+from tabletale.conversation.pronunciation import with_names
+from tabletale.conversation.questions import main_question, mode_of, scope_of
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant
+from tabletale.conversation.speaker import as_speaker, caption
 
 LONGEST_UTTERANCE = 20_000  # characters, which only typing can reach: about twenty minutes of speech
-_LONGEST_ECHO = 12  # words of a misunderstood command that are said back
+# Chances that words in somebody's turn to read were table talk. See docs/developers/understanding.md.
+_WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
+_WORTH_ASKING_IF_TYPED = 0.97  # people seldom type what they say to the table
 
 
-def script_of(talk: Talk[Any]) -> Script:
-    return talk.sitting.game.script if talk.dialogue.sitting else lobby.SCRIPT
-
-
-def hear(talk: Talk[Any], words: Words) -> None:
+def hear(reply: Reply[Any], words: Words) -> None:
     require(len(words.text) <= LONGEST_UTTERANCE, "utterance_too_long", count=LONGEST_UTTERANCE)
     text = tidy(words.text)
     if not is_speech(text):
         return
-    before = talk.dialogue
-    in_turn = before.asked is not None and words.asked == before.asked.id
-    understood = understand(text, _scope(before, words.typed, in_turn))
-    talk.heard, talk.recording = text, words.recording
-    talk.update(summoned=False)
+    before = reply.dialogue
+    in_turn = _in_turn(before, words)
+    understood = words.understood or understand(text, scope_for(before, words))
+    text, understood = (text, understood) if words.typed else with_names(before, text, understood)
+    reply.heard, reply.recording, reply.request_words = text, words.recording, understood.request
+    reply.for_host = understood.guess is not None and understood.guess.for_host
+    reply.update(summoned=False)
     try:
-        _act(talk, understood, text, in_turn)
+        _act(reply, understood, words.doubtful, in_turn or _story_goes_on(before, words))
     except NotMeant:
-        talk.dialogue, talk.effects = replace(before, summoned=before.summoned and not in_turn), []
+        reply.dialogue, reply.effects = replace(before, summoned=before.summoned and not in_turn), []
 
 
-def _scope(dialogue: Dialogue, typed: bool, in_turn: bool) -> Scope:
+def _in_turn(dialogue: Dialogue, words: Words) -> bool:
+    return dialogue.asked is not None and words.asked == dialogue.asked.id
+
+
+def _story_goes_on(dialogue: Dialogue, words: Words) -> bool:
+    """A question of the host's that came while somebody was telling does not make their words late."""
+    telling = mode_of(dialogue, main_question(dialogue)) in ("reading", "scene")
+    return telling and dialogue.asked is not None and words.asked in dialogue.asked.earlier
+
+
+def scope_for(dialogue: Dialogue, words: Words) -> Scope:
     """Words that began before this question was asked are no answer to it."""
-    scope = scope_of(dialogue, typed)
-    return scope if in_turn else replace(scope, summoned=False, late=True)
+    scope = scope_of(dialogue, words.typed)
+    return scope if _in_turn(dialogue, words) else replace(scope, summoned=False, late=True)
 
 
-def _act(talk: Talk[Any], understood: Understanding, text: str, in_turn: bool) -> None:
+def _act(reply: Reply[Any], understood: Understanding, doubtful: bool, in_turn: bool) -> None:
     summons = understood.addressed and not understood.request
-    if talk.dialogue.paused and not summons and [intent.name for intent in understood.intents] != ["resume"]:
+    if reply.dialogue.paused and not summons and [intent.name for intent in understood.intents] != ["resume"]:
         raise NotMeant
-    talk.effects.append(Heard(text))
+    if reply.speaker is None:  # what is typed on a phone may name a card or a vote
+        reply.effects.append(caption(reply, understood))
     if summons:
-        talk.update(summoned=True, bookmark=_place_in_recap(talk))
+        reply.update(summoned=True, bookmark=_place_in_recap(reply))
+    elif doubtful:
+        clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
     elif understood.intents:
         try:
-            obey(talk, *understood.intents)
+            obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
         except NotMeant:
-            _not_a_command(talk, understood, text, in_turn)
+            _not_a_command(reply, replace(understood, guess=None), in_turn)
     else:
-        _not_a_command(talk, understood, text, in_turn)
+        _not_a_command(reply, understood, in_turn)
 
 
-def _place_in_recap(talk: Talk[Any]) -> tuple[int, int] | None:
+def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
     """The wake word alone stops a recap, and "next" or "go on" may follow. Mid-game, play matters more."""
-    whole = talk.dialogue.sitting and (talk.state.over or talk.dialogue.options.recap)
-    return (talk.during if whole else None) or talk.dialogue.bookmark
+    whole = reply.dialogue.match and (reply.state.over or reply.dialogue.options.recap)
+    return (reply.during if whole else None) or reply.dialogue.bookmark
 
 
-def _not_a_command(talk: Talk[Any], understood: Understanding, text: str, in_turn: bool) -> None:
+def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:
     if understood.addressed:
-        _puzzled(talk, understood)
-    elif in_turn:
-        dictate(talk, text)
-    else:
+        clarifying.answer_request(reply, understood)
+    elif readers.is_set_aside(reply, in_turn):
+        return
+    elif not in_turn:
         raise NotMeant
-
-
-def dictate(talk: Talk[Any], text: str) -> None:
-    question = behind_summons(talk.dialogue)
-    take = script_of(talk).dictation.get(question.name)
-    if take is None:
-        raise NotMeant
-    if question.seat is not None:
-        talk.effects[0] = Heard(text, talk.name(question.seat))
-    take(talk, text)
-
-
-def press(talk: Talk[Any], command: str) -> None:
-    if command in script_of(talk).command:
-        talk.update(summoned=False)
-        obey(talk, Intent(command, confirmed=True))
-
-
-def obey(talk: Talk[Any], *intents: Intent) -> None:
-    for intent in intents:
-        if (meant := _answer_to_aside(talk, intent)) is None:
-            continue
-        if talk.dialogue.sitting:
-            meant = talk.sitting.game.narrow(talk.sitting, meant)
-        if doubt := meant.doubt:
-            _ask_which(talk, meant, doubt)
-            return
-        if meant.name == "verbatim":
-            talk.update(aside=None)
-            dictate(talk, meant.texts["text"])
-            return
-        handlers = script_of(talk).command
-        handler = handlers.get((main_question(talk.dialogue).name, meant.name), handlers.get(meant.name))
-        if handler is None:
-            raise NotMeant
-        handler(talk, meant)
-
-
-def _answer_to_aside(talk: Talk[Any], intent: Intent) -> Intent | None:
-    """The command that an answer stands for, or None where it only closes the aside."""
-    aside = talk.dialogue.aside
-    if aside and aside.answers.get("yes") == replace(intent, confirmed=True):  # the command again is a yes
-        intent = Intent("yes")
-    if aside is None or intent.name not in ("yes", "no", "never_mind", "option", "first", "second"):
-        return intent
-    talk.update(aside=None)
-    if aside.doubt and aside.doubt.doubt and intent.name in ("option", "first", "second"):
-        if intent.doubt:
-            return aside.doubt
-        keys = aside.doubt.doubt.keys
-        return aside.doubt.settled(intent.key("option") if intent.name == "option" else keys[intent.name == "second"])
-    if intent.name not in aside.answers:
-        talk.say("all_right")
-    return aside.answers.get(intent.name)
-
-
-def _ask_which(talk: Talk[Any], intent: Intent, doubt: Mention) -> None:
-    catalogue = scope_of(talk.dialogue).catalogues[doubt.catalogue]
-    entries = [entry for entry in catalogue.entries if entry.key in doubt.keys]
-    if catalogue.people and len(entries) == len(catalogue.entries):
-        prompt = talk.saying("ask.who")
+    elif reply.dialogue.match and (scope := scope_of(reply.dialogue)).dictating:
+        _take_reading(reply, scope)
+    elif reply.dialogue.match and not reply.typed and is_said_to_a_player(reply.heard, scope):
+        _leave_out(reply)
     else:
-        form = "option.seat" if catalogue.people and sound_alikes([entry.names[0] for entry in entries]) else "option"
-        options = [talk.line(form, name=entry.names[0], number=entry.number) for entry in entries]
-        prompt = talk.saying("ask.which", options=either(options))
-    talk.ask(Aside(Question("which", about=doubt), prompt, doubt=intent))
+        try:
+            readers.take_down(reply, reply.heard)
+        except NotMeant:
+            clarifying.offer_choices(reply, understood)
 
 
-def _puzzled(talk: Talk[Any], understood: Understanding) -> None:
-    talk.repeatable = False
-    if understood.rivals:
-        first, second = understood.rivals
-        examples = [talk.grammar.example(intent.name, _named(talk, intent)) for intent in understood.rivals]
-        prompt = talk.saying("ask.which_command", first=examples[0], second=examples[1])
-        talk.ask(Aside(Question("which_command"), prompt, {"first": first, "second": second}))
+def _take_reading(reply: Reply[Any], scope: Scope) -> None:
+    """Words that seem to be said to the table are held back. Said a second time, they are the reading."""
+    question = main_question(reply.dialogue)
+    said = dictated(reply.heard, scope)
+    text = said.text
+    again = any(plain_words(earlier.text) == plain_words(text) for earlier in reply.dialogue.overheard)
+    chance = 0.0 if again else said.talk
+    if chance < (_WORTH_ASKING_IF_TYPED if reply.typed else _WORTH_ASKING):
+        readers.take_down(reply, text)
         return
-    if understood.stranger:
-        catalogue = scope_of(talk.dialogue).catalogues[understood.stranger[0]]
-        known = either([entry.names[0] for entry in catalogue.entries])
-        talk.say(f"unknown.{catalogue.name}", text=understood.stranger[1], known=known)
-        return
-    guess = understood.guess
-    if guess and guess.intent and (example := _said_as_an_example(talk, guess.intent)):
-        talk.confirm("did_you_mean", guess.intent, example=example)
-        return
-    talk.say("not_understood", text=" ".join(understood.request.split()[:_LONGEST_ECHO]))
-    if guess:
-        talk.say("say_it_so", example=talk.grammar.example(guess.command, players(talk.dialogue)))
-    else:
-        say_help(talk)
-    # "Say yes or no" is no help to somebody who missed the question.
-    telling = mode_of(talk.dialogue, behind_summons(talk.dialogue)) in ("reading", "scene")
-    talk.prompting = telling or talk.dialogue.aside is not None
+    first_doubt = reply.grammar.form(question.name).any_words and not reply.dialogue.overheard
+    reply.effects.clear()
+    reply.update(overheard=(Overheard(text, reply.recording),))
+    if chance < _SURELY_TALK or first_doubt or reply.typed:  # what was typed is never dropped unasked
+        reply.repeatable = False
+        reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
 
 
-def _said_as_an_example(talk: Talk[Any], intent: Intent) -> str | None:
-    """Only where the example can say just what would be done: it takes one player's name, and nothing else."""
-    mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
-    if intent.numbers or intent.doubt or len(mentions) > 1 or any(one.catalogue != "seats" for one in mentions):
-        return None
-    names = [*_named(talk, intent), *intent.texts.values()]
-    example = talk.grammar.example(intent.name, names)
-    return example if all(name in example for name in names) else None
-
-
-def _named(talk: Talk[Any], intent: Intent) -> list[str]:
-    catalogues = scope_of(talk.dialogue).catalogues
-    groups = (group for groups in intent.mentions.values() for group in groups)
-    return [catalogues[mention.catalogue].label(mention.keys[0]) for group in groups for mention in group]
+def _leave_out(reply: Reply[Any]) -> None:
+    """A scene gets no reply until its end, so silence would hide that these words were not kept."""
+    reply.effects.clear()
+    reply.update(overheard=(Overheard(reply.heard, reply.recording),))
+    reply.say("left_out")
+    reply.prompting, reply.repeatable = False, False

@@ -1,15 +1,20 @@
-"""What can happen to the conversation."""
+"""The inputs to the conversation: words, keys, taps, timers and the results of its requests."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from tabletale.conversation.belongings import Book
-from tabletale.conversation.dialogue import Sitting
+from grammars.matching.matcher import Understanding
+from tabletale.conversation.books import Book
+from tabletale.conversation.dialogue import Outcome
+from tabletale.conversation.game import Match
+from tabletale.conversation.photos import Photo
+from tabletale.conversation.voices import Voice
 
 
 @dataclass(frozen=True)
 class Start:
     unfinished: tuple[str, str, tuple[str, ...]] | None = None  # a game to offer: its id, kind and players
+    last_game: Outcome | None = None
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,9 @@ class Words:
     typed: bool = False
     recording: object = None
     during: tuple[int, int] | None = None  # the mark of the recap line that was playing
+    understood: Understanding | None = None  # the resolver's verdict. Words that come without one are certain
+    doubtful: bool = False  # its command is to be asked about first
+    voice: Voice = field(default_factory=Voice)
 
 
 @dataclass(frozen=True)
@@ -41,6 +49,23 @@ class Tap:
     picks: tuple[int, ...] = ()
     book: Book | None = None
     during: tuple[int, int] | None = None
+    photo: Photo | None = None
+
+
+@dataclass(frozen=True)
+class Photographed:
+    """`/photo`: a picture that comes through no page."""
+
+    seat: int | None  # None is the cards that everyone shares
+    photo: Photo
+
+
+@dataclass(frozen=True)
+class BookGrew:
+    """Another page of a scanned book has been read."""
+
+    scan: str
+    passages: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -79,7 +104,7 @@ class Dealt(Result):
 
 @dataclass(frozen=True)
 class Reopened(Result):
-    sitting: Sitting[Any]
+    match: Match[Any]
 
 
 @dataclass(frozen=True)
@@ -94,4 +119,14 @@ class Grouped(Result):
     groups: tuple[tuple[int, ...], ...] | None  # None when there is no referee after all
 
 
-Input = Start | Words | Press | Tap | Notice | LongQuiet | Alarm | Result
+@dataclass(frozen=True)
+class Reheard(Result):
+    """What came of `HearAgain`. Its id is the passage's."""
+
+    game: str
+    first: str
+    text: str
+    doubtful: tuple[int, ...] = ()  # places among the words of `text`
+
+
+Input = Start | Words | Press | Tap | Photographed | BookGrew | Notice | LongQuiet | Alarm | Result

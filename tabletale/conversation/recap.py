@@ -1,34 +1,22 @@
-"""A game told afterwards: the one shape that is read aloud, rendered to sound, and set as a storybook.
+"""The structure of a recap, shared by the spoken recap, the sound files and the storybook.
 
-Each game fills it in its own way. The players' words are never changed, and the narrator adds only the frame.
+Each game fills it in its own way. The players' words are never changed: the narrator adds only the lines around them.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from engine.readings import Readings
 from engine.table import Passages
 from grammars.grammar import listed
-from tabletale.conversation.dialogue import Sitting
-
-
-@dataclass(frozen=True)
-class Line:
-    """`told` is the story, `outtake` what lost, `prompt` what it answered, and `note` the narrator's own words."""
-
-    role: Literal["told", "outtake", "prompt", "note"]
-    text: str
-    by: int | None = None
-    passages: Passages = ()  # where the text, and any recording of it, come from
-    spoken: bool = True  # False for a detail that belongs on the page only
-
-
-@dataclass(frozen=True)
-class Chapter:
-    """Heard with a pause after it. "Next" and "back" go by chapters."""
-
-    lines: tuple[Line, ...]
-    heading: str | None = None
-    section: Literal["story", "extras"] = "story"
+from grammars.text.editing import sounds_the_same
+from grammars.text.rewording import joined
+from grammars.text.sentences import sentences
+from grammars.text.spoken.lexicon import Pronunciations
+from tabletale.conversation.chapters import Chapter, Line
+from tabletale.conversation.game import Match
+from tabletale.conversation.reply import may_record
 
 
 @dataclass(frozen=True)
@@ -37,23 +25,53 @@ class Recap:
     byline: str
     authors: tuple[str, ...]
     chapters: tuple[Chapter, ...]
+    result: str  # empty until the game is over, and where naming the winners says it all
 
 
-def recap(sitting: Sitting[Any]) -> Recap:
-    grammar = sitting.game.grammar
-    tellers = {by for by, _ in sitting.game.story(sitting.state)}
-    authors = [player.name for seat, player in enumerate(sitting.state.seats) if player.present or seat in tellers]
+def recap(match: Match[Any]) -> Recap:
+    grammar = match.game.grammar
+    authors = [player.name for player in match.state.seats if not player.newcomer]
+    chapters = [chapter for chapter in match.game.chapters(match) if chapter.lines]
+    nobody_won = match.state.over and not match.game.winners(match.state)
+    results = (chapter.lines[0].text for chapter in chapters if chapter.section == "result")
     return Recap(
-        sitting.text(sitting.state.title) or grammar.line("recap.untitled", game=sitting.game.title),
+        match.text(match.state.title) or grammar.line("recap.untitled", game=match.game.title),
         grammar.line("recap.byline", names=listed(authors)),
         tuple(authors),
-        tuple(chapter for chapter in sitting.game.chapters(sitting) if chapter.lines),
+        tuple(chapter for chapter in chapters if chapter.section != "result"),
+        next(results, grammar.line("recap.no_winner") if nobody_won else ""),
     )
 
 
-def told(sitting: Sitting[Any], role: Literal["told", "outtake", "prompt"], by: int | None, passages: Passages) -> Line:
-    return Line(role, sitting.text(passages), by, passages)
+def told(match: Match[Any], role: Literal["told", "outtake", "prompt"], by: int | None, passages: Passages) -> Line:
+    return Line(role, match.text(passages), match.credited([(by, passages)])[0][0], passages)
 
 
-def note(sitting: Sitting[Any], key: str, spoken: bool = True, **slots: object) -> Line:
-    return Line("note", sitting.game.grammar.line(key, **slots), spoken=spoken)
+def cut_short(match: Match[Any], readings: Readings, *prompt: Line) -> Chapter:
+    """What had been read in the round that the table did not finish."""
+    lines = tuple(told(match, "outtake", reading.seat, reading.passages) for reading in readings if reading.passages)
+    return Chapter((*prompt, *lines) if lines else (), match.game.grammar.line("recap.cut_short"), "extras")
+
+
+def note(match: Match[Any], key: str, spoken: bool = True, **slots: object) -> Line:
+    return Line("note", match.game.grammar.line(key, **slots), spoken=spoken)
+
+
+def runs(match: Match[Any], passages: Passages) -> Iterator[Passages]:
+    """Groups a telling's pieces into runs, starting a new one wherever a piece begins a sentence."""
+    start, before = 0, ""
+    for at, passage in enumerate(passages):
+        text = match.text((passage,))
+        if before and text and len(sentences(f"{before} {text}")) == len(sentences(before)) + len(sentences(text)):
+            yield passages[start:at]
+            start = at
+        before = text or before
+    if passages:
+        yield passages[start:]
+
+
+def playable(match: Match[Any], by: int | None, passages: Passages, taught: Pronunciations = ()) -> Passages:
+    """The passages, if their recordings may be played and still say what the text does."""
+    as_heard = joined(match.passages[passage] or "" for passage in passages)
+    allowed = may_record(match, by, asked=False) and sounds_the_same(as_heard, match.text(passages), taught)
+    return passages if allowed else ()

@@ -4,14 +4,30 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal
-from tabletale.conversation import hearing, lobby
+from tabletale.conversation import dispatch, hearing, photographing
 from tabletale.conversation.clock import keep_time
-from tabletale.conversation.dialogue import Asked, Dialogue, Question
-from tabletale.conversation.effects import Effect, Heard, Listen, Quit, Refused, Save, Say, Show
-from tabletale.conversation.inputs import Alarm, Dealt, Input, LongQuiet, Notice, Press, Result, Start, Tap, Words
-from tabletale.conversation.pages import seats, taps
-from tabletale.conversation.questions import COMMAND, main_question, mode_of, open_question
-from tabletale.conversation.talk import Talk
+from tabletale.conversation.commands import lobby
+from tabletale.conversation.dialogue import Asked, Dialogue
+from tabletale.conversation.effects import Group, Heard, Listen, Quit, Refused, Request, Save, Show
+from tabletale.conversation.game import Question
+from tabletale.conversation.inputs import (
+    Alarm,
+    BookGrew,
+    Dealt,
+    Input,
+    LongQuiet,
+    Notice,
+    Photographed,
+    Press,
+    Result,
+    Start,
+    Tap,
+    Words,
+)
+from tabletale.conversation.lines import Effect, Say
+from tabletale.conversation.pages import drafts, seats, taps
+from tabletale.conversation.questions import COMMAND, main_question, mode_of, open_question, story_behind_aside
+from tabletale.conversation.reply import Reply
 from tabletale.conversation.view import view
 
 _REMINDER_SECONDS = 30.0
@@ -25,149 +41,167 @@ def step(dialogue: Dialogue, happened: Input, now: float) -> tuple[Dialogue, lis
         return dialogue, []
     if isinstance(happened, Alarm) and (dialogue.clock is None or happened.id != dialogue.clock.id):
         return dialogue, []
-    talk: Talk[Any] = Talk(dialogue, now)
+    if isinstance(happened, BookGrew):
+        return photographing.with_longer_book(dialogue, happened), []
+    reply: Reply[Any] = Reply(dialogue, now)
     try:
-        _handle(talk, happened)
+        _handle(reply, happened)
     except Refusal as refusal:
-        talk = _refused(dialogue, talk, refusal)
+        reply = _refused(dialogue, reply, refusal)
         if isinstance(happened, Tap):
-            taps.refuse_in_private(talk, happened)
-    seats.follow_players(talk)
-    if talk.dialogue.sitting and talk.dialogue.awaiting is None:
-        talk.sitting.game.prepare(talk)
-    keep_time(talk)
-    _save(talk, happened)
+            taps.refuse_in_private(reply, happened, dialogue)
+    seats.follow_players(reply)
+    reply.update(voices=reply.dialogue.voices.following(dialogue.match, reply.dialogue.match))
+    if reply.dialogue.awaiting == dialogue.awaiting and reply.dialogue.match is not dialogue.match:
+        reply.update(awaiting=None)  # the referee was asked about a game that has since changed
+    if reply.dialogue.match and reply.dialogue.awaiting is None:
+        reply.match.game.prepare(reply)
+    drafts.follow_words(reply)
+    keep_time(reply)
+    _save(reply, happened)
     before_start = isinstance(happened, Notice) and dialogue.asked is None
-    if talk.dialogue.awaiting is None and Quit() not in talk.effects and not before_start:
-        _ask_and_listen(talk)
-    _note_announcement(talk)
-    return talk.dialogue, talk.effects
+    if not any(map(_ends_reply, reply.effects)) and not before_start:
+        _ask_and_listen(reply)
+    _note_announcement(reply)
+    return reply.dialogue, reply.effects
 
 
-def _handle(talk: Talk[Any], happened: Input) -> None:
+def _ends_reply(effect: Effect) -> bool:
+    """Every result but the referee's comes before the table can speak, so nothing is asked until then."""
+    return isinstance(effect, Quit | Request) and not isinstance(effect, Group)
+
+
+def _handle(reply: Reply[Any], happened: Input) -> None:
     match happened:
         case Start():
-            lobby.start(talk, happened)
+            lobby.start(reply, happened)
         case Words():
-            talk.during = happened.during
-            talk.typed = happened.typed
-            hearing.hear(talk, happened)
+            reply.during = happened.during
+            reply.typed, reply.voice, reply.answers = happened.typed, happened.voice, happened.asked
+            hearing.hear(reply, happened)
         case Press():
-            talk.during = happened.during
-            hearing.press(talk, happened.command)
+            reply.during = happened.during
+            dispatch.press(reply, happened.command)
         case Tap():
-            taps.press(talk, happened)
+            taps.press(reply, happened)
+        case Photographed():
+            photographing.take(reply, happened)
         case Notice():
-            talk.update(microphone_off=_MICROPHONE_OFF.get(happened.line, talk.dialogue.microphone_off))
-            talk.say(happened.line)
-            talk.update(deaf=talk.dialogue.deaf if happened.deaf is None else happened.deaf)
-            talk.prompting = False if happened.deaf else None
-            talk.repeatable = False
+            reply.update(microphone_off=_MICROPHONE_OFF.get(happened.line, reply.dialogue.microphone_off))
+            reply.say(happened.line)
+            reply.update(deaf=reply.dialogue.deaf if happened.deaf is None else happened.deaf)
+            # Nobody heard the question that was asked while there was no speaker.
+            reply.prompting = False if happened.deaf else happened.line == "notice.speaker_back" or None
+            reply.repeatable = False
         case LongQuiet():
-            _long_quiet(talk, happened)
+            _long_quiet(reply, happened)
         case Result() | Alarm():
-            talk.update(awaiting=None)
-            hearing.script_of(talk).result[type(happened)](talk, happened)
+            reply.update(awaiting=None)
+            dispatch.script_of(reply).result[type(happened)](reply, happened)
 
 
-def _refused(before: Dialogue, attempt: Talk[Any], refusal: Refusal) -> Talk[Any]:
+def _refused(before: Dialogue, attempt: Reply[Any], refusal: Refusal) -> Reply[Any]:
     """Starts again from the dialogue as it was, so even half of a compound command changes nothing."""
-    talk: Talk[Any] = Talk(replace(before, summoned=False, aside=None, awaiting=None), attempt.now)
-    talk.effects += [effect for effect in attempt.effects if isinstance(effect, Heard)]
-    talk.effects.append(Refused(refusal.reason))
+    reply: Reply[Any] = Reply(replace(before, summoned=False, aside=None, awaiting=None), attempt.now)
+    reply.effects += [effect for effect in attempt.effects if isinstance(effect, Heard)]
+    reply.effects.append(Refused(refusal.reason))
     details = dict(refusal.details)
     if "seat" in details:
-        details["name"] = talk.name(int(details["seat"]))
-    talk.say(f"refused.{refusal.reason}", **details)
-    talk.repeatable = False
-    return talk
+        details["name"] = reply.name(int(details["seat"]))
+    reply.say(f"refused.{refusal.reason}", **details)
+    if attempt.audience is not None:
+        reply.keep_to(attempt.audience)
+    reply.repeatable = False
+    return reply
 
 
-def _long_quiet(talk: Talk[Any], quiet: LongQuiet) -> None:
-    asked = talk.dialogue.asked
-    if asked is None or asked.id != quiet.asked or talk.dialogue.deaf:
+def _long_quiet(reply: Reply[Any], quiet: LongQuiet) -> None:
+    asked = reply.dialogue.asked
+    if asked is None or asked.id != quiet.asked or reply.dialogue.deaf:
         return
-    if _may_doze(talk.dialogue) and (asked.reminded or mode_of(talk.dialogue, asked.question) == "waiting"):
-        talk.effects.append(Quit())
+    if _may_doze(reply.dialogue) and (asked.reminded or mode_of(reply.dialogue, asked.question) == "waiting"):
+        reply.effects.append(Quit())
         return
     if asked.reminded:
         return
     if asked.question == COMMAND:
-        talk.update(summoned=False)
+        reply.update(summoned=False)
         return
-    talk.update(asked=replace(asked, reminded=True))
-    if reminder := hearing.script_of(talk).reminder.get(asked.question.name):
-        reminder(talk)
-        talk.prompting = bool(talk.prompting)
+    reply.update(asked=replace(asked, reminded=True))
+    if reminder := dispatch.script_of(reply).reminder.get(asked.question.name):
+        reminder(reply)
+        reply.prompting = bool(reply.prompting)
     else:
-        talk.say("reminder")
+        reply.say("reminder")
 
 
 def _may_doze(dialogue: Dialogue) -> bool:
     """An appliance goes back to idle by itself, but never in the middle of a game."""
-    between_games = dialogue.sitting.state.over if dialogue.sitting else not dialogue.lobby.idle
+    between_games = dialogue.match.state.over if dialogue.match else not dialogue.lobby.idle
     return dialogue.options.appliance and between_games
 
 
-def _save(talk: Talk[Any], happened: Input) -> None:
-    if not talk.changed:
+def _save(reply: Reply[Any], happened: Input) -> None:
+    if not reply.changed:
         return
-    saved: list[Effect] = [Show(view(talk.sitting))]
-    if talk.moves or isinstance(happened, Dealt):
-        name = None if isinstance(happened, Result) else _step_name(talk)
-        saved.insert(0, Save(talk.sitting, tuple(talk.moves), name, talk.recordings, frozenset(talk.erased)))
-    at = 1 if talk.effects and isinstance(talk.effects[0], Heard) else 0
-    talk.effects[at:at] = saved
+    saved: list[Effect] = [Show(view(reply.match))]
+    if reply.moves or isinstance(happened, Dealt):
+        name = None if isinstance(happened, Result) else _step_name(reply)
+        saved.insert(0, Save(reply.match, tuple(reply.moves), name, reply.recordings, frozenset(reply.erased)))
+    at = 1 if reply.effects and isinstance(reply.effects[0], Heard) else 0
+    reply.effects[at:at] = saved
 
 
-def _step_name(talk: Talk[Any]) -> str:
+def _step_name(reply: Reply[Any]) -> str:
     """How undo will name this step. It is stored, so it holds none of the story's words."""
-    move = talk.moves[0]
+    move = reply.moves[0]
     seat = getattr(move, "seat", None)
     key = f"step.{type(move).__name__}"
-    if seat is not None and f"{key}.seat" in talk.grammar.lines:
-        return talk.line(f"{key}.seat", name=talk.name(seat))
-    return talk.line(key)
+    if seat is not None and f"{key}.seat" in reply.grammar.lines:
+        return reply.line(f"{key}.seat", name=reply.name(seat))
+    return reply.line(key)
 
 
-def _ask_and_listen(talk: Talk[Any]) -> None:
-    question, main, asked = open_question(talk.dialogue), main_question(talk.dialogue), talk.dialogue.asked
-    form = talk.grammar.form(question.name)
+def _ask_and_listen(reply: Reply[Any]) -> None:
+    question, main, asked = open_question(reply.dialogue), main_question(reply.dialogue), reply.dialogue.asked
+    form = reply.grammar.form(question.name)
     known = asked.main if asked else None
     new = asked is None or asked.question != question
     if asked is None or new:
-        asked = Asked(question, talk.next_id(), talk.now, main if question == main else known)
-    asked = replace(asked, reminded=asked.reminded and not talk.moves)
-    talk.update(asked=asked)
+        earlier = (*asked.earlier, asked.id) if asked and known == main and asked.question != COMMAND else ()
+        asked = Asked(question, reply.next_id(), reply.now, main if question == main else known, earlier=earlier)
+    asked = replace(asked, reminded=asked.reminded and not reply.moves)
+    reply.update(asked=asked)
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
-    due = question != known if form.mode == "waiting" else new or _spoke(talk)
-    if due if talk.prompting is None else talk.prompting:
-        _prompt(talk, question)
-    dictated = form.mode in ("reading", "scene") and not talk.quietly
-    chime = new if question == COMMAND else dictated and (new or _spoke(talk))
+    due = question != known if form.mode == "waiting" else new or _spoke(reply)
+    if due if reply.prompting is None else reply.prompting:
+        _prompt(reply, question)
+    dictated = form.mode in ("reading", "scene") and not reply.quietly
+    chime = new if question == COMMAND else dictated and (new or _spoke(reply))
     usual = None if form.mode == "waiting" else _REMINDER_SECONDS
     patience = None if asked.reminded else _PATIENCE.get(question.name, usual)
-    patience = _DOZE_SECONDS if patience is None and _may_doze(talk.dialogue) else patience
-    talk.effects.append(Listen(asked.id, form.mode, question.name, chime, form.unbroken, patience))
+    patience = _DOZE_SECONDS if patience is None and _may_doze(reply.dialogue) else patience
+    behind = None if question == COMMAND else story_behind_aside(reply.dialogue)
+    reply.effects.append(Listen(asked.id, form.mode, question.name, chime, form.unbroken, patience, behind))
 
 
-def _spoke(talk: Talk[Any]) -> bool:
-    return any(isinstance(effect, Say) for effect in talk.effects)
+def _spoke(reply: Reply[Any]) -> bool:
+    return any(isinstance(effect, Say) for effect in reply.effects)
 
 
-def _prompt(talk: Talk[Any], question: Question) -> None:
-    aside = talk.dialogue.aside
+def _prompt(reply: Reply[Any], question: Question) -> None:
+    aside = reply.dialogue.aside
     if aside and aside.question == question:
-        talk.effects += [aside.prompt] if aside.prompt else []
-    elif question != main_question(talk.dialogue):
+        reply.effects += [aside.prompt] if aside.prompt else []
+    elif question != main_question(reply.dialogue):
         return
-    elif prompt := hearing.script_of(talk).prompt.get(question.name):
-        prompt(talk)
+    elif prompt := dispatch.script_of(reply).prompt.get(question.name):
+        prompt(reply)
     else:
-        talk.explain(f"ask.{question.name}", name="" if question.seat is None else talk.name(question.seat))
+        reply.explain(f"ask.{question.name}", name="" if question.seat is None else reply.name(question.seat))
 
 
-def _note_announcement(talk: Talk[Any]) -> None:
-    said = tuple(effect for effect in talk.effects if isinstance(effect, Say))
-    if said and talk.repeatable:
-        talk.update(announcement=said)
+def _note_announcement(reply: Reply[Any]) -> None:
+    said = tuple(effect for effect in reply.effects if isinstance(effect, Say))
+    if said and reply.repeatable:
+        reply.update(announcement=said)

@@ -2,26 +2,25 @@
 
 from typing import Any
 
-from tabletale.conversation.dialogue import Sitting
+from tabletale.conversation.game import Match
 from tabletale.conversation.questions import game_question
 
 
-def view(sitting: Sitting[Any]) -> dict[str, Any]:
-    state, game = sitting.state, sitting.game
-    turn = game_question(sitting).seat
+def view(match: Match[Any]) -> dict[str, Any]:
+    state, game = match.state, match.game
+    turn = game_question(match).seat
     return {
-        "id": sitting.id,
+        "id": match.id,
         "game": game.key,
-        "players": list(sitting.players),
+        "players": list(match.players),
         "round": state.round,
-        "turn": None if turn is None else sitting.name(turn),
-        "scores": {sitting.name(seat): state.seats[seat].score for seat in state.present},
+        "turn": None if turn is None else match.name(turn),
+        "scores": {match.name(seat): state.seats[seat].score for seat in state.present},
         "story": [
-            {"by": None if by is None else sitting.name(by), "text": sitting.text(passages)}
-            for by, passages in game.story(state)
+            {"by": None if by is None else match.name(by), "text": match.text(passages)} for by, passages in match.story
         ],
         "over": state.over,
-        "winners": [sitting.name(seat) for seat in game.winners(state)],
-        "title": sitting.text(state.title) or None,
-        **game.view(sitting),
+        "winners": [match.name(seat) for seat in game.winners(state)],
+        "title": match.text(state.title) or None,
+        **game.view(match),
     }

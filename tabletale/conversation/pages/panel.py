@@ -8,15 +8,18 @@ from typing import Any, Generic, Literal
 from engine.table import T
 from grammars.data import read
 from grammars.intent import Intent, Mention
-from tabletale.conversation import hearing
-from tabletale.conversation.dialogue import Dialogue, Sitting
+from tabletale.conversation import dispatch
+from tabletale.conversation.dialogue import Dialogue
+from tabletale.conversation.game import Match, Question
 from tabletale.conversation.inputs import Tap
 from tabletale.conversation.questions import main_question
-from tabletale.conversation.talk import Talk
+from tabletale.conversation.reply import Reply
 
-Act = Callable[[Talk[Any], Tap], str | None]  # what it returns is for the sender alone
-Zone = Literal["now", "book", "always", "shelf", "ask", "mend", "players", "host", "game", "automatic"]
-Takes = Literal["nothing", "picks", "line", "prose", "number", "file"]
+Act = Callable[[Reply[Any], Tap], str | None]  # what it returns is for the sender alone
+Zone = Literal[
+    "seat", "now", "book", "camera", "always", "shelf", "ask", "mend", "players", "host", "game", "automatic", "unseen"
+]
+Takes = Literal["nothing", "picks", "line", "prose", "number", "file", "cards", "page"]  # the last two are photographs
 ANY_TIME = "any"  # the stamp of a control that answers no question
 _ABOUT_THE_GAME = ("ask", "players", "host", "game")  # zones whose controls mean the same whoever's turn it is
 
@@ -30,6 +33,7 @@ class Item:
     kind: str = ""  # a card's type, which gives its colour
     points: str = ""
     pick: int | None = None  # what ticking it means to a control that takes picks
+    doubtful: tuple[int, ...] = ()  # places of the words that may have been misheard
 
 
 @dataclass(frozen=True)
@@ -46,11 +50,24 @@ class Control:
     id: str
     label: str
     act: Act
-    stamp: str  # names the question that it answers
+    stamp: str  # names the question that it answers, and is good for one press
     zone: Zone = "now"
     takes: Takes = "nothing"
     field: str = ""  # the label of its text field
     main: bool = False
+    standing: bool = False  # it is there all through a game, and keeps its place
+    picks_from: tuple[int, ...] | None = None  # the only ticks that it can use, where it is shown only with one
+    draft: str = ""  # names the typed words that it sends
+    unsealed: tuple[int, str] | None = None  # words to put back in its field, once for this id
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:12]
+
+
+def presser(phone: str | None, control: str) -> tuple[str | None, str]:
+    """What a press is counted under. Change story is the whole table's, so that no page shows who pressed it."""
+    return None if control == "change_story" else phone, control
 
 
 def words(key: str, game: str | None = None, **slots: object) -> str:
@@ -64,12 +81,16 @@ def naming(command: str, slot: str, catalogue: str, keys: Iterable[int]) -> Inte
 
 
 def obeying(intent: Intent, to_aside: bool = False) -> Act:
-    def act(talk: Talk[Any], _: Tap) -> None:
+    def act(reply: Reply[Any], _: Tap) -> None:
         if intent.name in ("yes", "no", "never_mind") and not to_aside:
-            talk.update(aside=None)
-        hearing.obey(talk, intent)
+            reply.update(aside=None)
+        dispatch.obey(reply, intent)
 
     return act
+
+
+def _same_turn(one: Question, other: Question) -> bool:
+    return (one.name, one.seat) == (other.name, other.seat)
 
 
 class Panel(Generic[T]):
@@ -85,24 +106,24 @@ class Panel(Generic[T]):
         self.waits_for_me = self.seat is not None and self.question.seat == self.seat
 
     @property
-    def sitting(self) -> Sitting[T]:
-        assert self.dialogue.sitting, "only a game's panel asks for the game"
-        return self.dialogue.sitting
+    def match(self) -> Match[T]:
+        assert self.dialogue.match, "only a game's panel asks for the game"
+        return self.dialogue.match
 
     @property
     def state(self) -> T:
-        return self.sitting.state
+        return self.match.state
 
     @property
     def game(self) -> str | None:
-        return self.dialogue.sitting.game.key if self.dialogue.sitting else None
+        return self.dialogue.match.game.key if self.dialogue.match else None
 
     def words(self, key: str, **slots: object) -> str:
         return words(key, self.game, wake=self.dialogue.options.wake_word, **slots)
 
     def speaks_for(self, seat: int | None) -> bool:
         """Anybody answers for the whole table, and the table screen for whoever has no phone."""
-        return seat in (None, self.seat) or (self.phone is None and seat not in self.dialogue.private_seats)
+        return seat in (None, self.seat) or (self.phone is None and seat not in self.dialogue.phone_seats)
 
     def may_see(self, seat: int) -> bool:
         """Where there are no phones, hands are open, and what is read aloud is shown too."""
@@ -114,17 +135,17 @@ class Panel(Generic[T]):
 
     @property
     def this_game(self) -> str | None:
-        """As a stamp, it lasts while other players move."""
-        return self.dialogue.sitting.id if self.dialogue.sitting else None
+        """A stamp that stays valid for the whole game."""
+        return self.dialogue.match.id if self.dialogue.match else None
 
     @property
     def this_question(self) -> object:
-        """As a stamp, it outlasts a remark to the host."""
+        """A stamp that stays valid while the game's question is open, through any aside."""
         return self.this_game, self.question
 
     @property
     def latest_question(self) -> int:
-        """As a stamp, it lasts only until the host asks anything else."""
+        """A stamp that stays valid until the host asks anything else."""
         return self.dialogue.asked.id if self.dialogue.asked else 0
 
     def show(self, key: str, style: Any, items: Sequence[Item], zone: Any = "stage", **slots: object) -> None:
@@ -135,11 +156,31 @@ class Panel(Generic[T]):
     def offer(self, key: str, act: Act, *, about: object = "", name: str = "", **more: Any) -> None:
         """`about` tells apart the controls of one kind, `name` goes into the label, and `stamp` is what it answers."""
         answers = more.get("stamp", self.this_game if more.get("zone") in _ABOUT_THE_GAME else self.this_question)
-        more["stamp"] = hashlib.sha256(repr(answers).encode()).hexdigest()[:12]
-        if more.get("takes") in ("line", "prose", "number", "file"):
-            more["field"] = self.words(f"field.{key}")
-        label = self.words(f"button.{key}", name=name)
-        self.controls.append(Control(f"{key}:{about}" if about != "" else key, label, act, **more))
+        control = f"{key}:{about}" if about != "" else key
+        more["stamp"] = digest((answers, self.dialogue.presses.get(presser(self.phone, control), 0)))
+        if more.get("takes") in ("line", "prose", "number", "file", "cards", "page"):
+            more["field"] = self.words(f"field.{key}", name=name)
+        if more.get("takes") in ("line", "prose", "number"):
+            more.setdefault("draft", self.draft(key) if more.get("zone", "now") in ("now", "book") else key)
+        label = more["field"] if more.get("takes") in ("cards", "page") else self.words(f"button.{key}", name=name)
+        self.controls.append(Control(control, label, act, **more))
+
+    def draft(self, field: str) -> str:
+        """Typed words are one player's, for one field in one round. The table screen types for whoever is asked."""
+        writer = self.question.seat if self.phone is None else None
+        return f"{field}:{digest((writer, self.state.round if self.dialogue.match else None))}"
+
+    def closing(self, command: str, field: str, **more: Any) -> None:
+        """A button that ends what a field is for. Words that are still in the field are sent first."""
+        form = next(control for control in self.controls if control.id == field)
+
+        def act(reply: Reply[Any], tap: Tap) -> None:
+            if tap.text:
+                form.act(reply, tap)
+            if not tap.text or _same_turn(main_question(reply.dialogue), self.question):
+                dispatch.obey(reply, Intent(command))
+
+        self.offer(command, act, draft=form.draft, **more)
 
     def button(self, *commands: str, **more: Any) -> None:
         for command in commands:
@@ -148,30 +189,30 @@ class Panel(Generic[T]):
     def for_seats(self, command: str, slot: str, seats: Iterable[int], **more: Any) -> None:
         for seat in seats:
             act = obeying(naming(command, slot, "seats", [seat]))
-            self.offer(command, act, about=seat, name=self.sitting.name(seat), **more)
+            self.offer(command, act, about=seat, name=self.match.name(seat), **more)
 
     def for_picks(self, command: str, slot: str, catalogue: str, seat: int | None = None, **more: Any) -> None:
-        def act(talk: Talk[Any], tap: Tap) -> None:
+        def act(reply: Reply[Any], tap: Tap) -> None:
             intent = naming(command, slot, catalogue, tap.picks)
             by = naming(command, "name", "seats", [seat]).mentions if seat is not None else {}
-            hearing.obey(talk, replace(intent, mentions={**by, **intent.mentions}))
+            dispatch.obey(reply, replace(intent, mentions={**by, **intent.mentions}))
 
         self.offer(command, act, takes="picks", **more)
 
     def dictation(self, key: str, aloud: bool = False) -> None:
-        """A field for what would be said after the chime. With `aloud`, the host lends its voice."""
+        """A text field for what would be said after the chime. With `aloud`, the host reads it out."""
         seat = self.question.seat
 
-        def act(talk: Talk[Any], tap: Tap) -> None:
-            talk.update(aside=None, summoned=False)
+        def act(reply: Reply[Any], tap: Tap) -> None:
+            reply.update(aside=None, summoned=False)
             if aloud and seat is not None:
-                talk.say("played_back", name=talk.name(seat), text=tap.text)
-            hearing.script_of(talk).dictation[self.question.name](talk, tap.text)
+                reply.say("played_back", name=reply.name(seat), text=tap.text)
+            dispatch.script_of(reply).dictation[self.question.name](reply, tap.text)
 
         self.offer(key, act, takes="line", main=True)
 
     def number(self, command: str) -> None:
-        def act(talk: Talk[Any], tap: Tap) -> None:
-            hearing.obey(talk, Intent(command, numbers={"count": int(tap.text)}))
+        def act(reply: Reply[Any], tap: Tap) -> None:
+            dispatch.obey(reply, Intent(command, numbers={"count": int(tap.text)}))
 
         self.offer(command, act, takes="number", main=True)

@@ -5,8 +5,9 @@ import sqlite3
 import numpy as np
 import pytest
 
-from tabletale.conversation.effects import Hush, Say
+from tabletale.conversation.effects import Hush
 from tabletale.conversation.inputs import Press, Words
+from tabletale.conversation.lines import Say
 
 ROUND = ("We're ready.", "Rain fell.", "Rain poured down.", "Nobody came.")
 SOUND = np.zeros(1600, dtype=np.float32)
@@ -49,8 +50,8 @@ def test_table_talk_is_ignored_in_silence_and_never_stored(same_page):
 
 
 def test_after_the_wake_word_the_host_says_what_it_heard_and_what_fits(same_page):
-    said = same_page().speak("Narrator, fetch my slippers").said
-    assert '"fetch my slippers"' in said and "we're ready" in said
+    said = same_page().speak("Narrator, flibble wug zorp").said
+    assert '"flibble wug zorp"' in said and "we're ready" in said
 
 
 def test_the_wake_word_alone_takes_the_next_utterance_for_a_while(same_page):

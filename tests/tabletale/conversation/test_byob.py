@@ -3,7 +3,7 @@
 import pytest
 from rapidfuzz import fuzz, process
 
-from tabletale import decks
+from tabletale.games import decks
 from tests.table import FOUR, THREE
 
 READ = ("one", "everyone's got it", "The soup was cold.", "Three dragons sang of soup.")
@@ -117,6 +117,11 @@ def test_pause_freezes_the_clock_and_resuming_a_saved_game_restarts_it(byob):
 )
 def test_a_reading_may_hold_anything(byob, phrase):
     assert byob().say(*READ[:2], phrase).state["readings"] == {"Ben": phrase.strip()}
+
+
+def test_a_late_call_is_a_reading_only_if_its_reader_says_so(byob):
+    table = byob().say(*READ[:2]).speak("I've got it")
+    assert table.question == "is_that_it" and table.say("yes").state["readings"] == {"Ben": "I've got it"}
 
 
 def test_there_is_no_passing_but_a_reader_can_be_skipped(byob):

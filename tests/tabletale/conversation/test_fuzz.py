@@ -62,10 +62,10 @@ def test_whatever_was_said_the_game_can_be_played_to_its_end(sit, game, choices,
 def test_the_spoken_start_always_has_a_way_on(sit, seed):
     table, chance = sit(), random.Random(seed)
     for _ in range(40):
-        if not table.host.dialogue.sitting:
+        if not table.host.dialogue.match:
             table.say(babble(table, chance))
     table.say("resume", "never mind", "Narrator, Same Page", "Narrator, start over", "Al, Bo and Cy", "yes")
-    assert table.host.dialogue.sitting
+    assert table.host.dialogue.match
 
 
 def test_past_a_limit_the_host_refuses_and_keeps_what_it_has(sit):

@@ -1,7 +1,8 @@
 """Hearing the story again, and steering it."""
 
-from tabletale.conversation.effects import Hush, Jingle, Say
+from tabletale.conversation.effects import Hush, Jingle
 from tabletale.conversation.inputs import Press, Words
+from tabletale.conversation.lines import Say
 
 GAME = ("we're ready", "Rain fell.", "Rain poured.", "Cats left.", "yes", "end the game", "yes", "Wet")
 

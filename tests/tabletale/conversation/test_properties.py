@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from benchmarks.wordings import DATA, entries
+from benchmarks.wordings.situations import DATA, entries
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.step import step
@@ -24,12 +24,12 @@ def without_id(lines):
 def test_a_refusal_changes_nothing_and_what_is_shown_is_saved(sit, game, seed):
     table, chance = sit(game, FOUR, seed=seed), random.Random(seed)
     for _ in range(150):
-        before = table.host.dialogue.sitting.state
+        before = table.host.dialogue.match.state
         table.say(babble(table, chance))
-        sitting = table.host.dialogue.sitting
+        match = table.host.dialogue.match
         assert [line["type"] for line in table.reply].count("listen") == 1 and table.reply[-1]["type"] == "listen"
-        assert not table.refusal or sitting.state == before
-        assert saved.read(next(table.home.rglob("*.tale"))).sitting.state == sitting.state
+        assert not table.refusal or match.state == before
+        assert saved.read(next(table.home.rglob("*.tale"))).match.state == match.state
     assert table.resumed().state == table.state
 
 
@@ -39,10 +39,10 @@ def test_undo_then_redo_is_the_identity(sit, game, seed):
     for _ in range(12):
         for _ in range(8):
             table.say(babble(table, chance))
-        before, undone = table.say("Narrator, resume").host.dialogue.sitting.state, 0
+        before, undone = table.say("Narrator, resume").host.dialogue.match.state, 0
         while undone < 4 and not table.say("Narrator, undo").refusal:
             undone += 1
-        assert table.say(*["Narrator, redo"] * undone).host.dialogue.sitting.state == before
+        assert table.say(*["Narrator, redo"] * undone).host.dialogue.match.state == before
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -67,7 +67,7 @@ def test_a_step_is_pure(sit, game):
 
 @pytest.mark.parametrize("game", [None, *GAMES])
 def test_a_wording_meant_for_another_moment_never_breaks_the_host(sit, game):
-    wordings = [entry.partition(" | ")[0] for _, _, entry in entries(DATA / "training" / "mixed-ages.yaml")]
+    wordings = [entry for _, _, entry in entries(DATA / "mixed-ages.yaml")]
     table, chance = sit(game, FOUR if game else ()), random.Random(3)
     for wording in chance.sample(wordings, 120):
         if not table.host.finished:

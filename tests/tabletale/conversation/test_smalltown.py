@@ -6,10 +6,10 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from grammars import sounds
-from grammars.words import plain_words
-from tabletale import decks
+from grammars.text import sounds
+from grammars.text.words import plain_words
 from tabletale.conversation.inputs import Press, Words
+from tabletale.games import decks
 from tabletale.store import recordings
 from tests.table import THREE
 
@@ -33,9 +33,9 @@ def town(sit):
         table = sit("smalltown", THREE, choices={"quick": True, "mode": "competitive", **choices}, record=record)
         hands, pool = tuple(tuple(CARD[name] for name in hand) for hand in HANDS), tuple(CARD[name] for name in pool)
         stock = tuple(card for card in range(62) if card not in (*sum(hands, ()), *pool))
-        sitting = table.host.dialogue.sitting
-        state = replace(sitting.state, hands=hands, pool=pool, stock=stock, unseen=(), chosen_plots=(1,))
-        table.host.dialogue = replace(table.host.dialogue, sitting=replace(sitting, state=state))
+        match = table.host.dialogue.match
+        state = replace(match.state, hands=hands, pool=pool, stock=stock, unseen=(), chosen_plots=(1,))
+        table.host.dialogue = replace(table.host.dialogue, match=replace(match, state=state))
         return table
 
     return make
@@ -126,7 +126,7 @@ def test_after_a_long_quiet_the_host_asks_whether_there_is_more(town):
 
 def test_the_command_at_the_end_of_a_recording_is_noted_for_the_recap(town):
     table = town(record=True).say(PLAY).speak("It rained. End scene.", np.zeros(1600, dtype=np.float32))
-    (stored,) = recordings.read(next(table.home.rglob("*.tale")), table.host.dialogue.sitting.state.latest())
+    (stored,) = recordings.read(next(table.home.rglob("*.tale")), table.host.dialogue.match.state.latest().passages)
     assert (stored.lead, stored.tail) == ("", "end scene")
 
 

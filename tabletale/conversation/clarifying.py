@@ -1,0 +1,132 @@
+"""What the host says to words that were meant for it, and that it could not simply act on."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.rules import Refusal, require
+from grammars.grammar import either
+from grammars.intent import Intent
+from grammars.matching.matcher import Understanding
+from grammars.matching.mood import mood
+from grammars.text.words import split
+from tabletale.conversation.commands.answering import answer_from_rules
+from tabletale.conversation.commands.host import say_help
+from tabletale.conversation.dialogue import Aside
+from tabletale.conversation.dispatch import obey
+from tabletale.conversation.game import Question
+from tabletale.conversation.questions import behind_summons, mode_of, players, scope_of, story_behind_aside
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant
+
+_LONGEST_ECHO = 12  # words of a misunderstood command that are said back
+
+
+def ask_first(reply: Reply[Any], understood: Understanding) -> None:
+    """The words may have been misheard, so they are said back as they were heard."""
+    [intent] = understood.intents
+    reply.repeatable = False
+    if not _asks_before_erasing(reply, intent):
+        reply.confirm("did_you_mean", intent, example=understood.request.rstrip(".!?"))
+
+
+def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
+    """ "Did you mean…?" does not say that words would go for good. The command's own question does."""
+    if not (intent and reply.grammar.commands[intent.name].erases and reply.dialogue.match):
+        return False
+    obey(reply, replace(intent, guessed=True))
+    return True
+
+
+def offer_choices(reply: Reply[Any], understood: Understanding) -> None:
+    """For words without the wake word. Once a question, and only where the host had asked one, or they were typed."""
+    asked, guess = reply.dialogue.asked, understood.guess
+    expected = reply.typed or mode_of(reply.dialogue, behind_summons(reply.dialogue)) != "waiting"
+    if expected and mood(reply.heard, split(reply.heard)) != "request" and answer_from_rules(reply, surely=True):
+        return
+    if not (asked and guess and guess.for_host and expected) or (asked.offered and not reply.typed):
+        raise NotMeant
+    reply.update(asked=replace(asked, offered=True))
+    if reply.typed:
+        answer_request(reply, understood)
+    elif not _offer_guess(reply, guess.intent):
+        reply.say("missed_that")
+        say_help(reply)
+        reply.prompting, reply.repeatable = False, False
+
+
+def answer_request(reply: Reply[Any], understood: Understanding) -> None:
+    guess, asking = understood.guess, mood(understood.request + reply.heard[-1:], split(understood.request))
+    if asking != "request" and answer_from_rules(reply, surely=True):
+        return
+    reply.repeatable = False
+    if _asks_before_erasing(reply, guess.intent if guess else None):
+        return
+    if reply.speaker is not None:
+        _refuse_in_private(reply, understood)
+    telling = mode_of(reply.dialogue, behind_summons(reply.dialogue)) in ("reading", "scene")
+    if (telling or story_behind_aside(reply.dialogue)) and reply.before.summoned:
+        reply.say("not_kept")
+    if guess and guess.intent and not guess.intent.mentions:
+        understood = replace(understood, stranger=None)  # "that was grand" names nobody
+    if not (_ask_about_near_miss(reply, understood) or _offer_guess(reply, guess.intent if guess else None)):
+        _say_why_not(reply, understood, asking == "question")
+        # "Say yes or no" is no help to somebody who missed the question.
+        reply.prompting = telling or reply.dialogue.aside is not None
+
+
+def _refuse_in_private(reply: Reply[Any], understood: Understanding) -> None:
+    """A refusal goes back to the phone alone."""
+    guessed = understood.guess and understood.guess.command
+    near = [intent.name for intent in understood.rivals] or ([guessed] if guessed else [])
+    require(near, "not_understood")
+    raise Refusal("type_it_so", example=reply.grammar.example(near[0], players(reply.dialogue)))
+
+
+def _ask_about_near_miss(reply: Reply[Any], understood: Understanding) -> bool:
+    if understood.rivals:
+        first, second = understood.rivals
+        examples = [reply.grammar.example(intent.name, _named(reply, intent)) for intent in understood.rivals]
+        prompt = reply.saying("ask.which_command", first=examples[0], second=examples[1])
+        reply.ask(Aside(Question("which_command"), prompt, {"first": first, "second": second}))
+    elif understood.stranger:
+        catalogue = scope_of(reply.dialogue).catalogues[understood.stranger[0]]
+        known = either([entry.names[0] for entry in catalogue.entries])
+        reply.say(f"unknown.{catalogue.name}", text=understood.stranger[1], known=known)
+    return bool(understood.rivals or understood.stranger)
+
+
+def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
+    """ "Did you mean yes?" helps nobody, and would take the place of the question that it is about."""
+    if intent is None or intent.name in ("yes", "no") or reply.grammar.commands[intent.name].informs:
+        return False
+    if example := _said_as_an_example(reply, intent):
+        reply.confirm("did_you_mean", intent, example=example)
+    return bool(example)
+
+
+def _say_why_not(reply: Reply[Any], understood: Understanding, question: bool) -> None:
+    guess = understood.guess
+    if question or (guess and guess.command is None):
+        reply.say("do_not_know" if question else "cannot")
+        return
+    reply.say("not_understood", text=" ".join(understood.request.split()[:_LONGEST_ECHO]))
+    if guess and guess.command:
+        reply.say("say_it_so", example=reply.grammar.example(guess.command, players(reply.dialogue)))
+    else:
+        say_help(reply)
+
+
+def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
+    """Only where the example can say just what would be done: it takes one player's name, and nothing else."""
+    mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
+    if intent.numbers or intent.doubt or len(mentions) > 1 or any(one.catalogue != "seats" for one in mentions):
+        return None
+    names = [*_named(reply, intent), *(text.rstrip(",") for text in intent.texts.values())]
+    example = reply.grammar.example(intent.name, names)
+    return example if all(name in example for name in names) else None
+
+
+def _named(reply: Reply[Any], intent: Intent) -> list[str]:
+    catalogues = scope_of(reply.dialogue).catalogues
+    groups = (group for groups in intent.mentions.values() for group in groups)
+    return [catalogues[mention.catalogue].label(mention.keys[0]) for group in groups for mention in group]

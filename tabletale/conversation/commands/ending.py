@@ -1,0 +1,110 @@
+"""The last round, the winners, the title and the finished story."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.rules import require
+from engine.table import CallLastRound, EndGame, GameEnded, GiveTitle
+from grammars.intent import Intent
+from grammars.text.names import changed_roster
+from grammars.text.rewording import as_title
+from tabletale.conversation.commands.lobby import advance
+from tabletale.conversation.commands.results import outcome
+from tabletale.conversation.commands.table import points
+from tabletale.conversation.dialogue import Lobby
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import Script
+
+SCRIPT = Script()
+
+
+@SCRIPT.command("last_round")
+def _last_round(reply: Reply[Any], _: Intent) -> None:
+    # It holds unless the table says no, because people go back to their writing without answering.
+    reply.play(CallLastRound())
+    reply.confirm("confirm_last_round", None, Intent("more_rounds"))
+
+
+@SCRIPT.command("more_rounds")
+def _more_rounds(reply: Reply[Any], _: Intent) -> None:
+    reply.play(CallLastRound(last=False))
+    reply.say("more_rounds")
+
+
+@SCRIPT.command("end_game")
+def _end_game(reply: Reply[Any], intent: Intent) -> None:
+    require(not reply.state.over, "game_over")
+    if intent.confirmed:
+        reply.play(EndGame())
+    else:
+        reply.confirm("confirm_end", intent)
+
+
+@SCRIPT.event(GameEnded)
+def say_winners(reply: Reply[Any], _: GameEnded) -> None:
+    winners = reply.match.game.winners(reply.state)
+    score = points(reply, reply.state.seats[winners[0]].score)
+    reply.say("winners", names=reply.names(winners), count=len(winners), points=score)
+
+
+@SCRIPT.prompt("title")
+def _ask_for_title(reply: Reply[Any]) -> None:
+    winners = reply.match.game.winners(reply.state)
+    winners = winners or reply.state.present
+    reply.say("ask.title", names=reply.names(winners), count=len(winners))
+
+
+@SCRIPT.dictation("title")
+def _take_title(reply: Reply[Any], text: str) -> None:
+    reply.play(GiveTitle(reply.keep(as_title(text))))
+    reply.say("titled", text=reply.quote(reply.state.title))
+    if reply.state.over:
+        reply.confirm("offer_recap", Intent("read_story"))
+
+
+@SCRIPT.command("give_title")
+def _give_title(reply: Reply[Any], intent: Intent) -> None:
+    _take_title(reply, intent.texts["text"])
+
+
+@SCRIPT.command(("title", "pass"))
+def _no_title(reply: Reply[Any], _: Intent) -> None:
+    reply.play(GiveTitle(None))
+    if reply.state.title:
+        reply.say("title_stays", text=reply.quote(reply.state.title))
+    reply.confirm("offer_recap", Intent("read_story"))
+
+
+@SCRIPT.command("retitle", ("over", "not_it"))
+def _retitle(reply: Reply[Any], _: Intent) -> None:
+    reply.play(GiveTitle(()))
+
+
+@SCRIPT.command("another_game", "new_game", "carry_on")
+def _another_game(reply: Reply[Any], intent: Intent) -> None:
+    if not (reply.state.over or intent.confirmed):
+        reply.confirm("confirm_another_game", replace(intent, texts={"request": reply.request_words}))
+        return
+    options, match, last = reply.dialogue.options, reply.match, outcome(reply.match)
+    players = () if intent.name == "new_game" else _next_players(reply, intent)
+    game = next((list(options.games)[key] for key in intent.many("game")), None)
+    unchanged = players == match.players
+    same_consent = unchanged and not match.arrangements.unrecorded
+    options = replace(options, record=match.arrangements.record if same_consent else None)
+    lobby = Lobby(game, players, seated=unchanged)
+    if intent.name == "carry_on":
+        lobby = replace(lobby, game=game or last.game, sequel_to=last.ending)
+    evening = (*reply.dialogue.evening, last) if reply.state.over else reply.dialogue.evening
+    reply.update(match=None, aside=None, announcement=(), lobby=lobby, options=options, evening=evening, last_game=last)
+    advance(reply)
+
+
+def _next_players(reply: Reply[Any], intent: Intent) -> tuple[str, ...]:
+    """ "Same people, but Raj is back." The host reads a changed list back before it starts."""
+    request = intent.texts.get("request", reply.request_words)
+    games = [
+        name
+        for game in reply.dialogue.options.games.values()
+        for name in (game.title, *game.grammar.lines["also_called"])
+    ]
+    return changed_roster(request, reply.match.players, reply.dialogue.names, games)

@@ -1,0 +1,201 @@
+"""Calling on readers one after another, and mending what was heard."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Protocol
+
+from engine.readings import Read, Reading, Readings, Reassign, Strike, reading_of
+from engine.rules import Refusal, require
+from engine.table import Seat
+from grammars.intent import Intent
+from grammars.text.rewording import without_sign_off
+from grammars.text.topics import Quotes
+from tabletale.conversation.commands.privacy import drop_forbidden_recordings
+from tabletale.conversation.effects import Lull
+from tabletale.conversation.game import Match, Question
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import Script
+
+SCRIPT = Script()
+QUESTIONS = ("reading", "reading_on", "long_reading")
+
+
+class ReadingState(Protocol):
+    """What a game's state offers in order to use this script."""
+
+    @property
+    def seats(self) -> tuple[Seat, ...]: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def readings(self) -> Readings: ...
+    @property
+    def reader(self) -> int | None: ...
+
+
+def question(state: ReadingState, reader: int) -> Question:
+    if state.seats[reader].patient:
+        return Question("long_reading", reader, state.round)
+    return Question("reading_on" if reading_of(state.readings, reader) else "reading", reader, state.round)
+
+
+def view(match: Match[Any]) -> dict[str, str | None]:
+    readings = sorted(match.state.readings, key=lambda reading: reading.seat)
+    return {match.name(reading.seat): match.text(reading.passages) or None for reading in readings}
+
+
+def quotes(match: Match[Any]) -> Quotes:
+    return Quotes({one.seat: match.text(one.passages) for one in match.state.readings}, by_seat=True)
+
+
+def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
+    """`finish` plays a reading once all of its words are in, which lets a game look at them first."""
+    script = Script(SCRIPT)
+
+    @script.dictation(*QUESTIONS)
+    def take(reply: Reply[Any], text: str) -> None:
+        seat = reply.state.reader
+        words, signed_off = without_sign_off(text) if reply.state.seats[seat].patient else (text, True)
+        so_far = reading_of(reply.state.readings, seat) or Reading(seat, ())
+        reading = Reading(seat, (*so_far.passages, *reply.keep(words, seat)), unfinished=not signed_off)
+        if signed_off:
+            finish(reply, reading)
+        else:
+            reply.play(Read(reading))
+
+    @script.command("finished")
+    def finished(reply: Reply[Any], _: Intent) -> None:
+        reading = reading_of(reply.state.readings, reply.state.reader)
+        if reading:
+            finish(reply, replace(reading, unfinished=False))
+
+    @script.command("go_on_reading")
+    def go_on_reading(reply: Reply[Any], intent: Intent) -> None:
+        latest = latest_reading(reply)
+        finish(reply, Reading(latest.seat, (*latest.passages, *reply.keep(intent.texts["text"], latest.seat))))
+        reply.prompting = True
+
+    @script.command("add_to_reading")
+    def add_to_reading(reply: Reply[Any], intent: Intent) -> None:
+        latest, theirs = latest_reading(reply), _their_reading(reply, intent.key("name"))
+        _move_latest(reply, theirs.seat)
+        finish(reply, Reading(theirs.seat, (*theirs.passages, *latest.passages)))
+        _reassigned(reply, theirs.seat)
+
+    return script
+
+
+@SCRIPT.prompt(*QUESTIONS)
+def call_reader(reply: Reply[Any]) -> None:
+    seat = reply.state.reader
+    wait_for_lull(reply)
+    if reading_of(reply.state.readings, seat):
+        reply.say("ask.reading_on", name=reply.name(seat))
+    else:
+        reply.explain("ask.long_reading" if reply.state.seats[seat].patient else "ask.reading", name=reply.name(seat))
+
+
+def wait_for_lull(reply: Reply[Any]) -> None:
+    """Waits for laughter to end before the host goes on."""
+    if any(isinstance(move, Read) for move in reply.moves):
+        reply.effects.append(Lull())
+
+
+@SCRIPT.reminder("long_reading")
+def _remind_of_done(reply: Reply[Any]) -> None:
+    reply.say("reminder.long_reading", name=reply.name(reply.state.reader))
+
+
+def latest_reading(reply: Reply[Any]) -> Reading:
+    """The latest that was spoken, if any was: the host cannot have misheard what it read itself."""
+    require(reply.state.readings, "nothing_read")
+    latest: Reading = max(reversed(reply.state.readings), key=lambda reading: not reading.by_host)
+    return latest
+
+
+def _their_reading(reply: Reply[Any], seat: int | None) -> Reading:
+    if seat is None:
+        return latest_reading(reply)
+    if (reading := reading_of(reply.state.readings, seat)) is None:
+        raise Refusal("has_not_read", seat=seat)
+    return reading
+
+
+def _whose(reply: Reply[Any], intent: Intent, readings: Readings) -> int | None:
+    """The seat that was named, or the speaker's own for "I wasn't finished", even if another has read since."""
+    own = reply.voice.of_oneself(reply.heard)
+    return intent.one("name") if intent.many("name") or not reading_of(readings, own) else own
+
+
+@SCRIPT.command("not_it", "read_again")
+def _read_again(reply: Reply[Any], intent: Intent) -> None:
+    reply.play(Strike(_their_reading(reply, _whose(reply, intent, reply.state.readings)).seat))
+    reply.say("struck")
+    reply.prompting = True
+
+
+@SCRIPT.command("drop_last")
+def _drop_last(reply: Reply[Any], intent: Intent) -> None:
+    count = intent.numbers.get("count", 2)
+    require(reply.state.readings, "nothing_read")
+    require(0 < count <= len(reply.state.readings), "fewer_read", count=len(reply.state.readings))
+    seats = [reading.seat for reading in reply.state.readings[-count:]]
+    for seat in seats:
+        reply.play(Strike(seat))
+    reply.say("struck.several", names=reply.names(seats))
+    reply.prompting = True
+
+
+@SCRIPT.command("not_finished")
+def _not_finished(reply: Reply[Any], intent: Intent) -> None:
+    reading = _their_reading(reply, _whose(reply, intent, reply.state.readings))
+    reply.play(Read(replace(reading, unfinished=True)) if reading.passages else Strike(reading.seat))
+    reply.prompting = True
+
+
+@SCRIPT.command("reassign")
+def reassign(reply: Reply[Any], intent: Intent) -> None:
+    seat, latest = intent.key("name"), latest_reading(reply)
+    theirs = reading_of(reply.state.readings, seat)
+    if theirs and theirs.passages and theirs != latest and latest.passages and not intent.confirmed:
+        reply.confirm("add_or_replace", replace(intent, name="add_to_reading"), intent, name=reply.name(seat))
+        return
+    _move_latest(reply, seat)
+    _reassigned(reply, seat)
+
+
+def _move_latest(reply: Reply[Any], seat: int) -> None:
+    if (latest := latest_reading(reply)) != reply.state.readings[-1]:
+        reply.play(Read(latest))
+    reply.play(Reassign(seat))
+
+
+def _reassigned(reply: Reply[Any], seat: int) -> None:
+    if seat in reply.match.arrangements.unrecorded:
+        drop_forbidden_recordings(reply)
+    reply.say("reassigned", name=reply.name(seat))
+
+
+@SCRIPT.command("what_was_read")
+def _what_was_read(reply: Reply[Any], intent: Intent) -> None:
+    readings = reply.match.game.last_readings(reply.state)
+    seat = _whose(reply, intent, readings)
+    reading = readings[-1] if readings and seat is None else reading_of(readings, seat)
+    if reading is None:
+        raise Refusal("nothing_read") if seat is None else Refusal("has_not_read", seat=seat)
+    _play_back(reply, reading)
+
+
+@SCRIPT.command("read_all")
+def _read_all(reply: Reply[Any], _: Intent) -> None:
+    readings = reply.match.game.last_readings(reply.state)
+    require(readings, "nothing_read")
+    for reading in readings:
+        _play_back(reply, reading)
+
+
+def _play_back(reply: Reply[Any], reading: Reading) -> None:
+    if reading.passages:
+        reply.say("played_back", name=reply.name(reading.seat), text=reply.quote(reading.passages))
+    else:
+        reply.say("played_back.pass", name=reply.name(reading.seat))

@@ -1,0 +1,56 @@
+"""Calls of "done" or "got it", for a game that waits until everyone has called."""
+
+from typing import Any
+
+from engine.roll_call import Call, CallEveryone, TakeBackCall
+from grammars.intent import Intent
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import Script
+
+# The game's state has `calls`, a `RollCall`, and `callers`: the seats that are to call, or none once the wait is over.
+SCRIPT = Script()
+
+
+@SCRIPT.command("call")
+def _call(reply: Reply[Any], intent: Intent) -> None:
+    caller = _if_awaited(reply, reply.voice.seat)
+    if not intent.many("names") and caller in reply.state.calls.named:
+        if reply.voice.certain:
+            return  # one person, calling twice
+        caller = None  # or another with a voice like theirs, whose call must not be lost
+    for seat in intent.many("names") or [caller]:
+        if not reply.moves or reply.state.callers:
+            reply.play(Call(seat))
+    if reply.state.callers and reply.state.calls.seems_complete(reply.state.callers):
+        reply.confirm("everyone", Intent("call_everyone"), Intent("take_back_call"))
+
+
+def _if_awaited(reply: Reply[Any], seat: int | None) -> int | None:
+    """A voice may be mistaken, so one that has no call to make counts as anybody's."""
+    return seat if seat in reply.state.callers else None
+
+
+@SCRIPT.command("call_everyone")
+def _call_everyone(reply: Reply[Any], _: Intent) -> None:
+    if not reply.moves or reply.state.callers:
+        reply.play(CallEveryone())
+
+
+@SCRIPT.command("take_back_call")
+def _take_back_call(reply: Reply[Any], intent: Intent) -> None:
+    moving_on = reply.before.aside or not reply.state.callers
+    own = reply.voice.of_oneself(reply.heard)  # "not yet" may be about anybody
+    for seat in intent.many("names") or [own if own in reply.state.calls.named else _if_awaited(reply, own)]:
+        reply.play(TakeBackCall(seat))
+    if moving_on:
+        reply.say("still_waiting")
+    reply.prompting = False
+
+
+def say_who_is_missing(reply: Reply[Any], _: Intent) -> None:
+    calls = reply.state.calls
+    missing = calls.missing(reply.state.callers)
+    if calls.unnamed:
+        reply.say("waiting_for.some", count=max(len(missing) - calls.unnamed, 1), names=reply.names(missing))
+    else:
+        reply.say("waiting_for", names=reply.names(missing))

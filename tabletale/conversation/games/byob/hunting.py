@@ -1,0 +1,128 @@
+"""The hunt, its clock, and the readings."""
+
+import math
+
+from engine.byob import moves
+from engine.byob.state import USUAL_SECONDS, Byob
+from engine.readings import Read, Reading
+from engine.roll_call import Called
+from engine.rules import Refusal, require
+from grammars.intent import Intent
+from tabletale.conversation.clock import seconds_left
+from tabletale.conversation.commands import readings, roll_call
+from tabletale.conversation.inputs import Alarm
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import Script
+
+_LONGER, _SHORTER = 30, 15  # seconds
+
+SCRIPT = Script(roll_call.SCRIPT, readings.script_for(lambda reply, reading: reply.play(Read(reading))))
+SCRIPT.command(("seeking", "waiting_for"), ("seeking", "whose_turn"))(roll_call.say_who_is_missing)
+
+
+@SCRIPT.prompt("seeking")
+def _start_looking(reply: Reply[Byob]) -> None:
+    state = reply.state
+    assert state.hunt
+    reply.say("prompt.alone", text=reply.quote(state.hunt.prompt))
+    if state.clock_seconds and reply.before.clock:
+        _time_left(reply, Intent("time_left"))
+        return
+    if state.clock_seconds:
+        reply.say("clock.restarted", time=_duration(reply, state.clock_seconds))
+        return
+    names = reply.names(state.seekers) if len(state.seekers) <= 3 and not state.democratic else reply.line("everyone")
+    reply.explain("ask.seeking", names=names)
+
+
+@SCRIPT.event(Called)
+def _called(reply: Reply[Byob], _: Called) -> None:
+    """Only the call that starts the clock is answered: the host's voice would drown the next one."""
+    if reply.state.calls.count == 1 or (reply.state.clock_seconds and not reply.before.clock):
+        seconds = reply.state.clock_seconds
+        reply.say("clock.started", time=_duration(reply, seconds)) if seconds else reply.say("clock.none_to_start")
+
+
+def _duration(reply: Reply[Byob], seconds: int) -> str:
+    whole_minutes = seconds >= 60 and seconds % 60 == 0
+    return reply.line("minutes", count=seconds // 60) if whole_minutes else reply.line("seconds", count=seconds)
+
+
+@SCRIPT.result(Alarm)
+def _time_is_up(reply: Reply[Byob], _: Alarm) -> None:
+    reply.play(moves.RunOutOfTime())
+
+
+@SCRIPT.command("time_is_up")
+def _call_time(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.RunOutOfTime())
+
+
+@SCRIPT.event(moves.TimeRanOut)
+def _time_ran_out(reply: Reply[Byob], event: moves.TimeRanOut) -> None:
+    reply.say("time_is_up")
+    if event.someone_unknown:
+        reply.say("random.anyone")
+
+
+@SCRIPT.command("time_left")
+def _time_left(reply: Reply[Byob], _: Intent) -> None:
+    left = seconds_left(reply.dialogue, reply.now)
+    if left is not None:
+        reply.say("clock.left", time=reply.line("seconds", count=math.ceil(left)))
+    elif reply.state.seconds is None:
+        reply.say("timer.off")
+    else:
+        reply.say("clock.not_running", time=_duration(reply, reply.state.seconds))
+
+
+@SCRIPT.command("cancel_clock")
+def _cancel_clock(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.CancelClock())
+    reply.say("clock.cancelled")
+
+
+@SCRIPT.command("set_timer", "timer_off", "timer_on")
+def _set_timer(reply: Reply[Byob], intent: Intent) -> None:
+    set_timer(
+        reply, (reply.state.seconds or USUAL_SECONDS) if intent.name == "timer_on" else intent.numbers.get("time")
+    )
+
+
+@SCRIPT.command("more_time", "less_time")
+def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
+    if reply.state.seconds is None:
+        reply.say("timer.off")
+        return
+    change = next(iter(intent.numbers.values()), _LONGER) if intent.name == "more_time" else -_SHORTER
+    set_timer(reply, reply.state.seconds + change)
+
+
+def set_timer(reply: Reply[Byob], seconds: int | None) -> None:
+    reply.play(moves.SetTimer(seconds))
+    reply.say("timer.set", time=_duration(reply, seconds)) if seconds else reply.say("timer.off")
+
+
+@SCRIPT.prompt("reading")
+def _call_reader(reply: Reply[Byob]) -> None:
+    reader = reply.state.reader
+    if reply.state.hunt and reader is not None and reader in reply.state.hunt.empty_handed:
+        readings.wait_for_lull(reply)
+        reply.explain("ask.random", name=reply.name(reader))
+    else:
+        readings.call_reader(reply)
+
+
+@SCRIPT.command("pass")
+def _pass(reply: Reply[Byob], _: Intent) -> None:
+    """There is no passing: whoever found nothing reads a random sentence, and can still win."""
+    if reply.state.reader is None:
+        raise Refusal("not_reading")
+    raise Refusal("must_read", seat=reply.state.reader)
+
+
+@SCRIPT.command("skip_reader")
+def _skip(reply: Reply[Byob], intent: Intent) -> None:
+    require(reply.state.phase == "reading", "not_reading")
+    reply.play(Read(Reading(intent.key("name"), ())))
+    reply.say("skipped", name=reply.name(intent.key("name")))

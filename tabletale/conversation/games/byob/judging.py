@@ -1,0 +1,132 @@
+"""The Judge's choice or the table's vote, and what a card brings."""
+
+from dataclasses import replace
+
+from engine.byob import moves
+from engine.byob.state import Byob
+from engine.readings import Reading, Readings
+from engine.rules import require
+from engine.table import GameEnded
+from grammars.intent import Intent, Mention
+from grammars.text.topics import described, mentions
+from tabletale.conversation.commands import ending, readings
+from tabletale.conversation.commands.table import move_point, points
+from tabletale.conversation.dispatch import obey
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant, Script
+from tabletale.conversation.voices import voices_of
+
+SCRIPT = Script()
+
+
+def last_readings(state: Byob) -> Readings:
+    """This round's, or until it has some, the last one's."""
+    if state.readings or not state.awards:
+        return state.readings
+    award = state.awards[-1]
+    return (*award.runners_up, *([Reading(award.winner, award.phrase)] if award.phrase else []))
+
+
+@SCRIPT.prompt("judging")
+def _ask_judge(reply: Reply[Byob]) -> None:
+    readings.wait_for_lull(reply)
+    if reply.state.democratic:
+        reply.say("ask.tie", name=reply.name(reply.state.picker), names=reply.names(reply.state.finalists))
+    else:
+        reply.explain("ask.judging", name=reply.name(reply.state.picker))
+
+
+@SCRIPT.prompt("voting")
+def _ask_voter(reply: Reply[Byob]) -> None:
+    readings.wait_for_lull(reply)
+    assert reply.state.voter is not None
+    reply.explain("ask.voting", name=reply.name(reply.state.voter))
+
+
+@SCRIPT.command("choose", "give_card")
+def _choose(reply: Reply[Byob], intent: Intent) -> None:
+    seat, number = intent.key("name"), intent.mentions["name"][0][0].number
+    if number and not mentions(reply.heard, "seat") and not mentions(reply.heard, "player"):
+        _choose_by_place(reply, replace(intent, numbers={"place": number}))  # of the readings, as they were read
+        return
+    chooser = reply.state.voter if reply.state.phase == "voting" else reply.state.picker
+    asked = reply.state.phase in ("judging", "voting") and seat in reply.state.contenders
+    if (
+        asked
+        and chooser is not None
+        and reply.voice.seat not in (None, *voices_of(reply.match, chooser))
+        and not intent.confirmed
+    ):
+        reply.confirm(
+            "their_choice", _about(intent, "choose", (seat,)), chooser=reply.name(chooser), name=reply.name(seat)
+        )
+        return
+    reply.play(moves.Vote(seat) if reply.state.phase == "voting" else moves.GiveCard(seat))
+
+
+@SCRIPT.command("move_point")
+def _move_card(reply: Reply[Byob], intent: Intent) -> None:
+    awards = reply.state.awards
+    if awards and intent.one("others") in (None, awards[-1].winner):
+        reply.play(moves.MoveCard(intent.key("name")))
+    else:
+        move_point(reply, intent)
+
+
+@SCRIPT.command("did_score")
+def _last_card(reply: Reply[Byob], _: Intent) -> None:
+    if reply.state.awards:
+        reply.say("last_card", name=reply.name(reply.state.awards[-1].winner))
+    else:
+        reply.say("score.none")
+
+
+@SCRIPT.command("abstain")
+def _abstain(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.Vote(None))
+
+
+@SCRIPT.command("choose_place")
+def _choose_by_place(reply: Reply[Byob], intent: Intent) -> None:
+    place, contenders = intent.numbers["place"], reply.state.contenders
+    require(place <= len(contenders), "no_phrase")
+    obey(reply, _about(intent, "choose", (contenders[place - 1 if place > 0 else -1],)))
+
+
+@SCRIPT.command("choose_about", "replay_about")
+def _by_its_words(reply: Reply[Byob], intent: Intent) -> None:
+    phrases = {reading.seat: reply.match.text(reading.passages) for reading in last_readings(reply.state)}
+    found = described(intent.texts["text"], phrases)
+    if not found:
+        raise NotMeant
+    obey(reply, _about(intent, "choose" if intent.name == "choose_about" else "what_was_read", found))
+
+
+def _about(intent: Intent, command: str, seats: tuple[int, ...]) -> Intent:
+    """With more than one seat, the host asks which."""
+    return replace(intent, name=command, mentions={"name": ((Mention("seats", seats),),)})
+
+
+@SCRIPT.event(moves.CardWon)
+def _card_won(reply: Reply[Byob], event: moves.CardWon) -> None:
+    name, cards = reply.name(event.seat), points(reply, reply.state.seats[event.seat].score)
+    if event.votes:
+        reply.say("card_won.votes", name=name, count=event.votes, cards=cards)
+    else:
+        reply.say("card_won", name=name, cards=cards)
+
+
+@SCRIPT.event(moves.OneCardAway)
+def _one_card_away(reply: Reply[Byob], event: moves.OneCardAway) -> None:
+    reply.say("one_card_away", name=reply.name(event.seat))
+
+
+@SCRIPT.event(GameEnded)
+def _game_ended(reply: Reply[Byob], event: GameEnded) -> None:
+    ending.say_winners(reply, event)
+    reply.confirm("offer_recap", Intent("read_story"))
+
+
+@SCRIPT.command("cards_to_win")
+def _cards_to_win(reply: Reply[Byob], _: Intent) -> None:
+    reply.say("target", count=reply.state.target)

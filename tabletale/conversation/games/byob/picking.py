@@ -1,0 +1,130 @@
+"""The Picker's choice of a prompt."""
+
+from collections.abc import Sequence
+
+from engine.byob import moves, picking
+from engine.byob.state import USUAL_SECONDS, Byob
+from engine.rules import Outcome, require
+from grammars.intent import Intent
+from grammars.text.rewording import as_title
+from grammars.text.topics import described
+from tabletale.conversation.inputs import Dealt
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant, Script
+
+SCRIPT = Script()
+
+
+def begin(reply: Reply[Byob], players: Sequence[str], dealt: Dealt) -> Outcome[Byob]:
+    choices = reply.dialogue.options.choices
+    state, events = picking.begin(
+        players,
+        [(*reply.keep(first), *reply.keep(second)) for first, second in dealt.deck],
+        dealt.seed,
+        democratic=choices.get("variant") == "democratic",
+        printed=bool(choices.get("printed")),
+        seconds=choices.get("timer", USUAL_SECONDS),
+    )
+    if state.democratic:
+        reply.say("variant.democratic")
+    reply.say("target", count=state.target)
+    return state, events
+
+
+@SCRIPT.prompt("picking")
+def _offer(reply: Reply[Byob]) -> None:
+    one, two = (reply.quote((prompt,)) for prompt in reply.state.card)
+    reply.say("picks", name=reply.name(reply.state.picker))
+    reply.say("offer.one", text=one)
+    reply.say("offer.two", text=two)
+    reply.explain("ask.picking")
+
+
+@SCRIPT.command("pick")
+def _pick(reply: Reply[Byob], intent: Intent) -> None:
+    place = intent.numbers.get("number", intent.numbers.get("place", 0))
+    reply.play(moves.Pick(1 if place == -1 else place - 1))
+
+
+@SCRIPT.command("pick_about")
+def _pick_by_its_words(reply: Reply[Byob], intent: Intent) -> None:
+    prompts = {at: reply.match.text((prompt,)) for at, prompt in enumerate(reply.state.card)}
+    found = described(intent.texts["text"], prompts)
+    if not found:
+        raise NotMeant
+    if len(found) == 1:
+        reply.play(moves.Pick(found[0]))
+    else:
+        reply.say("ask.one_or_two")
+        reply.prompting = False
+
+
+@SCRIPT.dictation("picking")
+def _said_the_prompt(reply: Reply[Byob], text: str) -> None:
+    """Saying a prompt back picks it. A single word of one could be any remark."""
+    if len(text.split()) < 3:
+        raise NotMeant
+    prompts = {at: reply.match.text((prompt,)) for at, prompt in enumerate(reply.state.card)}
+    found = [at for at in described(text, prompts) if described(prompts[at], {at: text})]
+    if len(found) != 1:
+        raise NotMeant
+    reply.play(moves.Pick(found[0]))
+
+
+@SCRIPT.command("another_card")
+def _another_card(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.DrawCard())
+    reply.prompting = True
+
+
+@SCRIPT.command("own_prompt")
+def _own_prompt(reply: Reply[Byob], intent: Intent) -> None:
+    reply.play(moves.AskForPrompt())
+    if "text" in intent.texts:
+        _take_prompt(reply, intent.texts["text"])
+
+
+@SCRIPT.dictation("prompt")
+def _take_prompt(reply: Reply[Byob], text: str) -> None:
+    reply.play(moves.DictatePrompt(reply.keep(as_title(text), reply.state.picker)))
+
+
+@SCRIPT.command(("seeking", "not_it"))
+def _misheard_prompt(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.AskForPrompt())
+
+
+@SCRIPT.command("printed", "not_printed")
+def _printed(reply: Reply[Byob], intent: Intent) -> None:
+    reply.play(moves.UsePrinted(intent.name == "printed"))
+    reply.say(intent.name)
+
+
+@SCRIPT.command("democratic", "classic")
+def _variant(reply: Reply[Byob], intent: Intent) -> None:
+    reply.play(moves.ChooseVariant(intent.name == "democratic"))
+    reply.say(f"variant.{intent.name}")
+
+
+@SCRIPT.command("what_prompt")
+def _what_prompt(reply: Reply[Byob], _: Intent) -> None:
+    require(not reply.state.over, "game_over")
+    if reply.state.hunt:
+        reply.say("prompt", text=reply.quote(reply.state.hunt.prompt))
+    else:
+        reply.prompting = True
+
+
+@SCRIPT.command("who_picks")
+def _who_picks(reply: Reply[Byob], _: Intent) -> None:
+    reply.say("picker", name=reply.name(reply.state.picker))
+
+
+@SCRIPT.dictation("retelling")
+def _retell(reply: Reply[Byob], text: str) -> None:
+    reply.play(moves.RetellPhrase(reply.keep(text, reply.state.awards[-1].winner)))
+
+
+@SCRIPT.command(("retelling", "pass"))
+def _leave_gap(reply: Reply[Byob], _: Intent) -> None:
+    reply.play(moves.RetellPhrase(()))

@@ -1,0 +1,105 @@
+"""Sentences, passes, and "The End"."""
+
+from dataclasses import replace
+
+from engine.readings import Read, Reading, reading_of
+from engine.rules import Refusal
+from engine.same_page.moves import AllPassed
+from engine.same_page.state import SamePage
+from grammars.intent import Intent
+from grammars.text.closing import Closing, closing_phrase
+from grammars.text.rewording import joined, with_full_stop
+from tabletale.conversation.commands import readings, rewording
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant, Script
+
+# Later than this after the next reader was called, a lone "The End" may well be their whole sentence.
+_AFTERTHOUGHT_SECONDS = 15.0
+
+
+def _finish(reply: Reply[SamePage], reading: Reading) -> None:
+    closes = Closing.of(reply.match.text(reading.passages)).closes
+    reply.play(Read(replace(reading, closing=closes == "yes")))
+    if closes == "unsure":
+        reply.confirm("did_it_end", Intent("it_ended"), name=reply.name(reading.seat))
+
+
+SCRIPT = Script(readings.script_for(_finish))
+
+
+@SCRIPT.command("it_ended")
+def _it_ended(reply: Reply[SamePage], _: Intent) -> None:
+    """The closing phrase is written as it should have been heard."""
+    latest = readings.latest_reading(reply)
+    reply.play(Read(replace(latest, closing=True)))
+    rest = Closing.of(reply.match.text(latest.passages[-1:])).rest
+    rewording.correct(reply, latest.passages[-1], joined([with_full_stop(rest), closing_phrase()]))
+
+
+@SCRIPT.command("did_not_end")
+def _did_not_end(reply: Reply[SamePage], _: Intent) -> None:
+    latest = readings.latest_reading(reply)
+    passages = latest.passages[:-1] if _has_afterthought(reply, latest) else latest.passages
+    reply.play(Read(replace(latest, passages=passages, closing=False)))
+    reply.say("all_right")
+
+
+@SCRIPT.command("the_end")
+def _the_end(reply: Reply[SamePage], intent: Intent) -> None:
+    """Said alone, it belongs to the reader who just read."""
+    latest = readings.latest_reading(reply) if reply.state.readings else None
+    if latest is None or latest.by_host or latest.closing or latest.unfinished or not latest.passages:
+        raise NotMeant
+    asked = reply.dialogue.asked
+    long_after = asked is not None and reply.now - asked.since > _AFTERTHOUGHT_SECONDS
+    if long_after and reply.state.reader is not None and not intent.confirmed:
+        own = Intent("verbatim", {"text": closing_phrase()})
+        reply.confirm("whose_end", intent, own, name=reply.name(latest.seat))
+        return
+    if intent.confirmed:
+        reply.recording = None  # it is of the "yes"
+    passages = (*latest.passages, *reply.keep(closing_phrase(), latest.seat))
+    reply.play(Read(replace(latest, passages=passages, closing=True)))
+    reply.say("the_end", name=reply.name(latest.seat))
+    reply.prompting = True
+
+
+def _has_afterthought(reply: Reply[SamePage], reading: Reading) -> bool:
+    return len(reading.passages) > 1 and not Closing.of(reply.match.text(reading.passages[-1:])).rest
+
+
+@SCRIPT.command("reassign")
+def _reassign(reply: Reply[SamePage], intent: Intent) -> None:
+    """After a lone "The End" went to the wrong reader, "that was Sam's" moves those two words only."""
+    latest, seat = readings.latest_reading(reply), intent.key("name")
+    if not (_has_afterthought(reply, latest) and seat == reply.state.reader):
+        readings.reassign(reply, intent)
+        return
+    reply.play(Read(Reading(latest.seat, latest.passages[:-1])))
+    reply.play(Read(Reading(seat, latest.passages[-1:], closing=True)))
+    reply.say("reassigned", name=reply.name(seat))
+
+
+@SCRIPT.command("reword")
+def _reword(reply: Reply[SamePage], intent: Intent) -> None:
+    """A mended reading is looked at afresh: it may now close the story, or match another."""
+    before = reply.match
+    rewording.reword(reply, intent)
+    for reading in reply.state.readings:
+        if before.text(reading.passages) != reply.match.text(reading.passages) and not reading.unfinished:
+            _finish(reply, reading)
+
+
+@SCRIPT.command("pass")
+def _pass(reply: Reply[SamePage], intent: Intent) -> None:
+    seat = intent.one("name") if intent.many("name") else reply.state.reader
+    if seat is None or reply.state.retelling is not None:
+        raise Refusal("not_reading")
+    reply.play(Read(Reading(seat, ())))
+    if reading_of(reply.state.readings, seat):
+        reply.say("passed", name=reply.name(seat))
+
+
+@SCRIPT.event(AllPassed)
+def _all_passed(reply: Reply[SamePage], _: AllPassed) -> None:
+    reply.say("all_passed")

@@ -1,0 +1,112 @@
+"""Step 2: other players add cards, and tell their parts."""
+
+from dataclasses import replace
+
+from engine.smalltown import moves, scenes
+from engine.smalltown.state import Cards, Smalltown
+from grammars.intent import Intent, Mention
+from tabletale.conversation.commands.table import points
+from tabletale.conversation.dispatch import obey
+from tabletale.conversation.effects import Lull
+from tabletale.conversation.games.smalltown.naming import card_names
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant, Script
+
+SCRIPT = Script()
+
+
+@SCRIPT.prompt("enhancing")
+def _invite(reply: Reply[Smalltown]) -> None:
+    state = reply.state
+    if any(isinstance(move, moves.EndPart) for move in reply.moves):
+        reply.effects.append(Lull())
+    if len(state.scenes[-1].parts) > 1:
+        reply.say("ask.enhancing.more")
+    else:
+        reply.explain("ask.enhancing.open" if scenes.is_open(state) else "ask.enhancing")
+
+
+@SCRIPT.command(("enhancing", "no"), "nobody_adds")
+def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
+    """From a phone it is one player's answer. Said aloud or on the screen, it is the table's."""
+    seat = reply.speaker if reply.on_a_page else None
+    if seat is None:
+        reply.play(moves.CloseScene())
+    else:
+        decline(reply, seat)
+
+
+def decline(reply: Reply[Smalltown], seat: int) -> None:
+    reply.play(moves.Decline(seat, tuple(sorted(reply.dialogue.private_seats))))
+
+
+@SCRIPT.command(("enhancing", "yes"))
+def _somebody(reply: Reply[Smalltown], intent: Intent) -> None:
+    seats = intent.many("name") or _speaker_among(reply, _might_add(reply))
+    obey(reply, Intent("volunteer", mentions={"name": ((Mention("seats", seats),),)}))
+
+
+def _speaker_among(reply: Reply[Smalltown], seats: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat == reply.voice.seat) or seats
+
+
+def _might_add(reply: Reply[Smalltown]) -> tuple[int, ...]:
+    """As far as the table knows."""
+    return scenes.could_add(reply.state, reply.dialogue.private_seats)
+
+
+@SCRIPT.command("volunteer", "name_volunteer")
+def _volunteer(reply: Reply[Smalltown], intent: Intent) -> None:
+    reply.play(moves.Volunteer(intent.key("name"), tuple(sorted(reply.dialogue.private_seats))))
+
+
+@SCRIPT.command(("adding", "no"), ("adding", "pass"), ("adding", "never_mind"), ("adding_points", "never_mind"))
+def _second_thoughts(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.play(moves.Volunteer(None))
+
+
+@SCRIPT.prompt("adding")
+def _ask_for_cards(reply: Reply[Smalltown]) -> None:
+    seat = reply.state.volunteer or 0
+    cards = scenes.addable(reply.state, seat) if seat in scenes.could_add(reply.state) else ()
+    reply.tell(
+        seat, "addable" if cards else "addable.none", name=reply.name(seat), cards=card_names(reply.match, cards)
+    )
+    reply.say("ask.adding.first_to_join" if len(reply.state.scenes[-1].parts) == 1 else "ask.adding")
+
+
+@SCRIPT.command("contribute", ("adding", "name_cards"), ("adding", "play"), ("enhancing", "play"))
+def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
+    seat = intent.one("name") if intent.many("name") else reply.state.volunteer
+    if seat is None:
+        raise NotMeant
+    cards = _with_enhance_card(reply.state, seat, intent.many("cards"))
+    reply.say(
+        "added",
+        name=reply.name(seat),
+        cards=card_names(reply.match, cards),
+        points=points(reply, reply.state.points(cards)),
+    )
+    reply.play(moves.Contribute(seat, cards))
+
+
+def _with_enhance_card(state: Smalltown, seat: int, cards: Cards) -> Cards:
+    """Nobody has to name the Enhance card: their own is used, or else the Pool's."""
+    if state.step != "scene" or scenes.is_open(state) or state.of_kind(cards, "enhance"):
+        return cards
+    return (*state.of_kind(state.reach(seat), "enhance")[:1], *cards)
+
+
+def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    """Whoever says "I add the Park" is somebody who can, so the host asks only among them."""
+    state = reply.state
+    if state.phase != "enhancing" or intent.name not in ("contribute", "volunteer", "play"):
+        return intent
+    able = _might_add(reply) if state.volunteer is None else (state.volunteer,)
+    named = intent.mentions["name"][0][0].keys if intent.many("name") else _speaker_among(reply, able)
+    seats = tuple(seat for seat in named if seat in able) or named
+    return replace(intent, mentions={"name": ((Mention("seats", seats),),), **_without_name(intent)})
+
+
+def _without_name(intent: Intent) -> dict[str, tuple[tuple[Mention, ...], ...]]:
+    return {slot: groups for slot, groups in intent.mentions.items() if slot != "name"}

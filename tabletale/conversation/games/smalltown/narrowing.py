@@ -1,0 +1,69 @@
+"""Which card "Tammy" or "card one" means just now, and who may hear the answer."""
+
+from dataclasses import replace
+
+from engine.rules import require
+from engine.smalltown.state import Smalltown
+from grammars.intent import Intent, Mention
+from tabletale.conversation.games.smalltown.naming import box, holder, within_reach
+from tabletale.conversation.reply import Reply
+
+
+def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    """A name means the cards that the speaker could use. Only where two are left does the host ask which."""
+    if any(len(mention.keys) > 1 for group in intent.mentions.get("name", ()) for mention in group):
+        return intent  # who is speaking is asked first
+    seat = next(seat for seat in (intent.one("name"), reply.speaker, holder(reply.state)) if seat is not None)
+    if intent.name == "about_card":
+        return _asked_about(reply, intent.mapped(lambda mention: _by_number(reply.state, mention, seat)), seat)
+    if seat in reply.dialogue.private_seats and {"card", "cards"} & intent.mentions.keys():
+        reply.audience = seat
+    intent = intent.mapped(lambda mention: _by_number(reply.state, mention, seat))
+    mentions = {
+        slot: tuple(
+            tuple(_narrowed(one, _usable(reply.state, intent, slot, seat)) for one in group) for group in groups
+        )
+        for slot, groups in intent.mentions.items()
+    }
+    return replace(intent, mentions=mentions)
+
+
+def _by_number(state: Smalltown, mention: Mention, seat: int) -> Mention:
+    """Each player counts their own cards."""
+    if mention.catalogue != "cards" or mention.number is None:
+        return mention
+    cards = within_reach(state, seat)[mention.number - 1 : mention.number]
+    require(cards, "not_in_reach", seat=seat)
+    return replace(mention, keys=cards)
+
+
+def _usable(state: Smalltown, intent: Intent, slot: str, seat: int) -> list[set[int]]:
+    """Where to look for a card, best first."""
+    hand, pool = set(state.hands[seat]), set(state.pool)
+    if intent.name == "swap":
+        return [hand, pool] if slot == "card" else [pool, hand]
+    if intent.name == "take" or intent.name.endswith("_from_pool"):
+        return [pool]
+    return [set(within_reach(state, seat))]
+
+
+def _narrowed(mention: Mention, places: list[set[int]]) -> Mention:
+    if mention.catalogue != "cards":
+        return mention
+    found = (tuple(card for card in mention.keys if card in place) for place in places)
+    # With none in reach, any of them earns the same refusal.
+    return replace(mention, keys=next(filter(None, found), mention.keys[:1]))
+
+
+def _asked_about(reply: Reply[Smalltown], intent: Intent, seat: int) -> Intent:
+    """A name that is said aloud is never looked for in a private hand, so the answer tells nothing of one."""
+    mention, faces = intent.mentions["card"][0][0], box(reply.match)
+    public = {*reply.state.pool, *reply.state.played}
+    hidden = seat in reply.dialogue.private_seats
+    if reply.speaker is not None or (hidden and mention.number and not public.issuperset(mention.keys)):
+        reply.audience = seat
+    in_view = public if hidden and reply.audience is None else {*public, *within_reach(reply.state, seat)}
+    shown = faces.shown_on(mention.keys[0])
+    if len(mention.keys) > 1 and shown and not in_view.intersection(mention.keys):
+        return Intent("who_is", mentions={"townie": ((Mention("town", (faces.town.index(shown),)),),)})
+    return intent.mapped(lambda one: _narrowed(one, [in_view]))

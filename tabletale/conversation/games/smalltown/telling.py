@@ -1,0 +1,178 @@
+"""Step 1: playing cards and telling the scene."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from engine.rules import Refusal, require
+from engine.smalltown import moves
+from engine.smalltown.state import Part, Smalltown
+from engine.table import Erase
+from grammars.intent import Intent
+from grammars.matching.matcher import understand
+from grammars.text.rewording import without_scene_end, without_sign_off
+from grammars.text.topics import mentions
+from tabletale.conversation.commands import erasing, privacy
+from tabletale.conversation.commands.table import points
+from tabletale.conversation.dialogue import Aside
+from tabletale.conversation.dispatch import obey
+from tabletale.conversation.game import Question
+from tabletale.conversation.games.smalltown.naming import card_names
+from tabletale.conversation.games.smalltown.narrowing import narrow
+from tabletale.conversation.questions import scope_of
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import Script
+
+SCRIPT = Script()
+
+LONGEST_PART = 60_000  # characters: about an hour of speech
+
+
+@SCRIPT.prompt("choosing")
+def _ask_for_cards(reply: Reply[Smalltown]) -> None:
+    seat = reply.state.teller
+    hand = reply.state.hands[seat]
+    reply.tell(seat, "hand.turn" if hand else "hand.empty", name=reply.name(seat), cards=card_names(reply.match, hand))
+    reply.explain("ask.closing" if reply.state.closing else "ask.choosing")
+
+
+@SCRIPT.command("play", "play_from_pool", "name_cards")
+def _play(reply: Reply[Smalltown], intent: Intent) -> None:
+    seat, cards = intent.one("name"), intent.many("cards")
+    require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
+    reply.play(moves.Play(cards))
+    _say_points(reply, cards)
+
+
+def _say_points(reply: Reply[Smalltown], cards: Sequence[int]) -> None:
+    """Cards that were played by number are named for those who cannot see them."""
+    named = all(mentions(reply.heard, card_names(reply.match, [card]).split()[-1]) for card in cards)
+    worth = points(reply, reply.state.points(reply.state.played))
+    reply.say("points.played" if named else "points.played.cards", points=worth, cards=card_names(reply.match, cards))
+
+
+@SCRIPT.command("pass")
+def _pass(reply: Reply[Smalltown], intent: Intent) -> None:
+    if reply.state.part and not reply.state.part.passages:
+        end_part(reply)
+        return
+    require(intent.one("name") in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
+    reply.say("passed", name=reply.name(reply.state.teller))
+    reply.play(moves.Pass())
+
+
+@SCRIPT.prompt("scene")
+def _give_the_floor(reply: Reply[Smalltown]) -> None:
+    part = _part(reply)
+    name = reply.name(part.seat)
+    if part.passages:
+        reply.say("ask.scene.go_on", name=name)
+    elif not any(isinstance(move, moves.Play | moves.PlayMore) for move in reply.moves):
+        reply.explain("ask.part" if reply.state.telling else "ask.scene.named", name=name)
+    else:
+        reply.explain("ask.scene")
+
+
+def _part(reply: Reply[Smalltown]) -> Part:
+    if reply.state.part is None:
+        raise Refusal("not_telling")
+    return reply.state.part
+
+
+@SCRIPT.dictation("scene", "more")
+def take_piece(reply: Reply[Smalltown], text: str) -> None:
+    """A command can follow the last words with no pause long enough to part them."""
+    if without_sign_off(text, "change_story")[1]:
+        privacy.conceal(reply)
+        obey(reply, Intent("change_story"))
+        return
+    if not _part(reply).passages and _played_more(reply, text):
+        return
+    words, ended = without_scene_end(text, reply.dialogue.options.wake_word)
+    if words:
+        length = sum(len(reply.match.passages[passage] or "") for passage in _part(reply).passages)
+        require(length + len(words) <= LONGEST_PART, "scene_too_long")
+        reply.play(moves.Tell(reply.keep(words, _part(reply).seat)))
+    if ended:
+        end_part(reply)
+    else:
+        reply.prompting, reply.quietly = False, True
+
+
+def _played_more(reply: Reply[Smalltown], text: str) -> bool:
+    """A slow "I play Tammy… and Confess" reaches the host in two pieces. Anything that is no legal play is story."""
+    for intent in understand(text, replace(scope_of(reply.dialogue), bare=("more_cards",), classify=False)).intents:
+        named = narrow(reply, intent)
+        if named.name == "more_cards" and not named.doubt:
+            with suppress(Refusal):
+                cards = (*named.many("card"), *named.many("cards"))
+                reply.play(moves.PlayMore(cards))
+                _say_points(reply, cards)
+                return True
+    return False
+
+
+@SCRIPT.command("end_scene", ("scene", "finished"))
+def _end_scene(reply: Reply[Smalltown], _: Intent) -> None:
+    end_part(reply)
+
+
+def end_part(reply: Reply[Smalltown]) -> None:
+    """Moving straight on would tell the table that no private hand could add to the scene."""
+    reply.play(moves.EndPart(tuple(sorted(reply.dialogue.private_seats))))
+
+
+@SCRIPT.reminder("scene")
+def _is_there_more(reply: Reply[Smalltown]) -> None:
+    """Asks whether the scene is over. The teller may just carry on, so the answer is heard as a scene."""
+    part = _part(reply)
+    if part.passages:
+        prompt = reply.saying("ask.more", name=reply.name(part.seat))
+        reply.ask(Aside(Question("more", part.seat), prompt, {"no": Intent("end_scene")}))
+    else:
+        reply.say("reminder.scene", name=reply.name(part.seat))
+
+
+@SCRIPT.reminder("more")
+def _asked_already(reply: Reply[Smalltown]) -> None:
+    """Says nothing, because the question itself was the reminder."""
+
+
+def _latest_part(reply: Reply[Smalltown], seat: int | None) -> tuple[int, Part]:
+    parts = enumerate(reply.state.scenes[-1].parts if reply.state.scenes else ())
+    theirs = [(at, part) for at, part in parts if part.passages and seat in (None, part.seat)]
+    require(theirs, "nothing_told")
+    return theirs[-1]
+
+
+@SCRIPT.command("not_it", "not_finished", "read_again")
+def _mend(reply: Reply[Smalltown], intent: Intent) -> None:
+    """Goes back by the last piece, by nothing, or by the whole part."""
+    at, part = _latest_part(reply, intent.one("name"))
+    keep = {"not_it": len(part.passages) - 1, "not_finished": len(part.passages), "read_again": 0}[intent.name]
+    reply.play(moves.ReopenPart(at, keep))
+    if intent.name != "not_finished":
+        reply.say("struck")
+    reply.prompting = True
+
+
+@SCRIPT.command("reassign")
+def _attribute(reply: Reply[Smalltown], intent: Intent) -> None:
+    """During a part "that" is its last piece, and after it the whole part."""
+    seat, (_, part) = intent.key("name"), _latest_part(reply, None)
+    passages = part.passages if part.told else part.passages[-1:]
+    reply.play(moves.Attribute(seat, passages))
+    if seat in reply.match.arrangements.unrecorded:
+        privacy.drop_forbidden_recordings(reply)
+    reply.say("attributed.part" if part.told else "attributed.piece", name=reply.name(seat))
+
+
+@SCRIPT.command("change_story", "off_the_record")
+def _erase_scene(reply: Reply[Smalltown], intent: Intent) -> None:
+    """A scene that has only just begun may have no words yet. What is still being heard is dropped all the same."""
+    if reply.state.over or not reply.state.scenes or reply.state.latest().passages:
+        erasing.erase_latest(reply, intent)
+        return
+    erasing.cut_off(reply)
+    reply.say(f"{intent.name}.untold")
+    reply.play(Erase((), retell=intent.name == "change_story"))

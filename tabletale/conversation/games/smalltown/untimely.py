@@ -1,0 +1,97 @@
+"""A scene told while the host was asking something else: it is kept, or the host says that it was not."""
+
+from dataclasses import replace
+
+from engine.smalltown import moves
+from engine.smalltown.state import Smalltown
+from grammars.classifier.guessing import guess
+from grammars.classifier.masking import MARKS, masked
+from grammars.intent import Intent
+from grammars.matching.matcher import understand
+from grammars.text.rewording import without_scene_end
+from grammars.text.story import reads_as_story
+from grammars.text.words import split
+from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.games.smalltown.naming import box
+from tabletale.conversation.games.smalltown.printed import take_the_floor
+from tabletale.conversation.games.smalltown.telling import end_part, take_piece
+from tabletale.conversation.questions import scope_of
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant, Script
+
+SCRIPT = Script()
+
+_MOST_OVERHEARD = 8  # pieces
+_LIKELIER_STORY = 0.5  # the chance that it is talk
+
+
+def _signs_off(reply: Reply[Smalltown], text: str) -> bool:
+    return without_scene_end(text, reply.dialogue.options.wake_word)[1]
+
+
+def _is_story(reply: Reply[Smalltown], text: str) -> bool:
+    """Nobody was asked for story, so it has to be plain: people also talk of the town between scenes."""
+    if _signs_off(reply, text):
+        return True
+    if not reads_as_story(text, [entry.name for entry in box(reply.match).town]):
+        return False
+    guessed = guess(text, split(text), replace(scope_of(reply.dialogue), dictating="scene"), "dictated")
+    return guessed is None or guessed.talk <= _LIKELIER_STORY
+
+
+@SCRIPT.dictation("calling", "adding_points")
+def _told_before_the_points(reply: Reply[Smalltown], text: str) -> None:
+    if _is_story(reply, text):
+        _begin_early(reply)
+        take_piece(reply, text)
+        return
+    if reply.for_host:
+        raise NotMeant
+    reply.effects.clear()
+    reply.update(overheard=(*reply.dialogue.overheard, Overheard(text, reply.recording))[-_MOST_OVERHEARD:])
+
+
+@SCRIPT.command(("calling", "end_scene"), ("adding_points", "end_scene"))
+def _ended_before_the_points(reply: Reply[Smalltown], _: Intent) -> None:
+    if not reply.dialogue.overheard:
+        raise NotMeant
+    _begin_early(reply)
+    end_part(reply)
+
+
+def _begin_early(reply: Reply[Smalltown]) -> None:
+    """Only "end scene" shows that what was overheard before it was the scene too."""
+    earlier = reply.dialogue.overheard if _signs_off(reply, reply.heard) else ()
+    take_the_floor(reply)
+    reply.play(moves.OwePoints(due=True))
+    now = reply.heard, reply.recording
+    for piece in earlier:
+        reply.heard, reply.recording = piece.text, piece.recording
+        take_piece(reply, piece.text)
+    reply.heard, reply.recording = now
+    reply.prompting, reply.quietly = None, False
+
+
+@SCRIPT.dictation("choosing", "adding")
+def _told_before_the_cards(reply: Reply[Smalltown], text: str) -> None:
+    """One misheard card spoils a play. Unlike table talk, it must not meet silence."""
+    scope = replace(scope_of(reply.dialogue), bare=("garbled_play",), every_command=False, classify=False)
+    names_a_card = any(token.text == MARKS["cards"] for token in masked(text, split(text), scope))
+    if names_a_card and understand(text, scope).intents:
+        reply.say("garbled_play")
+    else:
+        _say_not_kept(reply, text, "not_kept.cards_first")
+
+
+@SCRIPT.dictation("enhancing", "drawing", "points_due")
+def _told_after_the_end(reply: Reply[Smalltown], text: str) -> None:
+    _say_not_kept(reply, text, "not_kept.scene_over")
+
+
+def _say_not_kept(reply: Reply[Smalltown], text: str, line: str) -> None:
+    """People talk about the town between scenes too, so only a sign-off is proof of a telling."""
+    words, signed_off = without_scene_end(text, reply.dialogue.options.wake_word)
+    if not (words and signed_off):
+        raise NotMeant
+    reply.effects.clear()
+    reply.say(line)

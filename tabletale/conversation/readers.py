@@ -1,0 +1,123 @@
+"""A reading or a scene is its reader's: other voices are kept out of it, and the reader's own is learnt from it."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.readings import reading_of
+from grammars.intent import Intent
+from grammars.text.rewording import without_sign_off
+from grammars.text.words import plain_words, split
+from tabletale.conversation.commands import readings
+from tabletale.conversation.dialogue import Dialogue, Overheard
+from tabletale.conversation.dispatch import dictate, obey
+from tabletale.conversation.effects import Heard
+from tabletale.conversation.questions import main_question
+from tabletale.conversation.reply import Reply, grammar_for
+from tabletale.conversation.script import NotMeant
+from tabletale.conversation.voices import Sample, voices_of
+
+WHOSE_WORDS = "whose_words"
+
+_SENTENCE_WORDS = 4  # fewer, from somebody who was not called, are a remark
+
+
+def readers(dialogue: Dialogue) -> tuple[int, ...]:
+    """The seat that is called on for a story, and then whoever reads for it. Anybody may say a title."""
+    question = main_question(dialogue)
+    form = grammar_for(dialogue).form(question.name)
+    if dialogue.match is None or question.seat is None or form.names_it or form.mode not in ("reading", "scene"):
+        return ()
+    return voices_of(dialogue.match, question.seat)
+
+
+def may_go_on(dialogue: Dialogue) -> bool:
+    """Can the open reading be added to, once it has been taken?"""
+    return bool(readers(dialogue)) and main_question(dialogue).name in readings.QUESTIONS
+
+
+def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
+    """Deals with a remark, and with the rest of the last reading. False for any other words."""
+    if _erases(reply.heard):
+        return False
+    if reply.voice.remark:
+        raise NotMeant
+    if reply.voice.goes_on_after is not None and _add_to_last_reading(reply):
+        return True
+    # A second short try may be a short reading in an unusual voice, so that is asked about.
+    if in_turn and _is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
+        if reply.dialogue.aside:
+            raise NotMeant  # the host's question may be about what it holds now
+        _hold_back(reply, reply.heard)
+        return True
+    return False
+
+
+def take_down(reply: Reply[Any], text: str) -> None:
+    """Words that began in a question's own time."""
+    called, first = readers(reply.dialogue), len(reply.match.passages) if reply.dialogue.match else 0
+    if _is_anothers(reply) and not _erases(text):
+        assert reply.voice.seat is not None
+        _hold_back(reply, text)
+        reply.repeatable = False
+        reply.confirm(
+            WHOSE_WORDS, Intent("take_overheard"), name=reply.name(reply.voice.seat), reader=reply.name(called[0])
+        )
+        return
+    dictate(reply, text)
+    if called:
+        _learn(reply, first, called[0], reply.voice.sample if len(called) == 1 else None)
+
+
+def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
+    """ "That was Ben" and "Ben reads for Maya" answer the host's question about whose words they were."""
+    aside, called = reply.dialogue.aside, readers(reply.dialogue)
+    if not (aside and aside.question.name == WHOSE_WORDS and called and len(intents) == 1) or intents[0].doubt:
+        return intents
+    [intent] = intents
+    if intent.name in ("reassign", "not_it"):
+        return [Intent("yes" if intent.one("name") == called[0] else "no")]
+    return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else intents
+
+
+def _erases(text: str) -> bool:
+    """Anybody may say "change story", and it can follow other words with no pause."""
+    return without_sign_off(text, "change_story")[1]
+
+
+def _is_anothers(reply: Reply[Any]) -> bool:
+    called = readers(reply.dialogue)
+    return bool(called) and reply.voice.seat not in (None, *called)
+
+
+def _said_before(reply: Reply[Any]) -> bool:
+    """Any word of it will do, since the same words are seldom heard the same twice."""
+    words = set(plain_words(reply.heard).split())
+    return any(words.intersection(plain_words(one.text).split()) for one in reply.dialogue.overheard)
+
+
+def _hold_back(reply: Reply[Any], text: str) -> None:
+    """Its sound is not stored, even if its words are: it would be filed under the wrong player's consent."""
+    reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
+    reply.update(overheard=(Overheard(text, None if reply.match.arrangements.record else reply.recording),))
+
+
+def _learn(reply: Reply[Any], passage: int, seat: int, vector: object) -> None:
+    if len(reply.match.passages) > passage:
+        known, asked = reply.dialogue.voices, reply.answers
+        reply.update(voices=replace(known, samples=(*known.samples, Sample(passage, seat, asked, vector))))
+
+
+def _add_to_last_reading(reply: Reply[Any]) -> bool:
+    """Only while that reading stands, and is still the last one that was spoken."""
+    known = reply.dialogue.voices
+    last = known.samples[-1] if known.samples and known.samples[-1].asked == reply.answers else None
+    reading = reading_of(getattr(reply.state, "readings", ()), last.seat) if last else None
+    if not (last and reading and last.passage in reading.passages and reading == readings.latest_reading(reply)):
+        return False
+    name, first = reply.name(last.seat), len(reply.match.passages)
+    reply.effects[:] = [replace(one, by=name) if isinstance(one, Heard) else one for one in reply.effects]
+    obey(reply, Intent("go_on_reading", {"text": reply.heard}))
+    pause = max(reply.voice.goes_on_after or 0, known.pauses.get(name, 0))
+    reply.update(voices=replace(known, pauses={**known.pauses, name: pause}))
+    _learn(reply, first, last.seat, None if last.vector is None else reply.voice.sample)
+    return True

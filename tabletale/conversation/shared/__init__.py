@@ -1,1 +1,0 @@
-"""What the host does in any game, written once."""

@@ -1,0 +1,54 @@
+"""Who is speaking, and so who "me" is.
+
+A phone proves it: a command is that player's own, and nobody else's move. A voice is only a cue: it says who is meant
+where nobody was named, and never refuses anything.
+"""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.rules import require
+from grammars.grammar import Command
+from grammars.intent import Intent, Mention
+from grammars.matching.matcher import Understanding
+from tabletale.conversation.effects import Heard
+from tabletale.conversation.questions import behind_summons
+from tabletale.conversation.reply import Reply
+
+_SUBJECTS = ("name", "names")  # the slots that say who acts
+
+
+def as_speaker(reply: Reply[Any], intent: Intent) -> Intent:
+    speaker, command = reply.speaker, reply.grammar.commands.get(intent.name)
+    if command is None:
+        return intent
+    if speaker is None:
+        return intent if reply.voice.seat is None else _as_voice(reply.voice.seat, intent, command)
+    own = Mention("seats", (speaker,))
+    intent = intent.mapped(lambda mention: own if mention.myself else mention)
+    if command.whose == "anyone":
+        return intent
+    asked = behind_summons(reply.dialogue).seat
+    if command.whose == "turn" and asked is not None:
+        require(asked == speaker, "not_your_turn", seat=asked)
+    if command.about_others:
+        return intent
+    subjects = [mention for slot in _SUBJECTS for group in intent.mentions.get(slot, ()) for mention in group]
+    require(all(speaker in mention.keys for mention in subjects), "only_for_yourself")
+    return replace(intent, mentions={**intent.mentions, **dict.fromkeys(_SUBJECTS, ((own,),))})
+
+
+def _as_voice(seat: int, intent: Intent, command: Command) -> Intent:
+    intent = intent.mapped(lambda one: replace(one, keys=(seat,)) if one.myself and seat in one.keys else one)
+    if command.whose == "speaker" and "name?" in (command.fills or ()) and not intent.many("name"):
+        return replace(intent, mentions={**intent.mentions, "name": ((Mention("seats", (seat,)),),)})
+    return intent
+
+
+def caption(reply: Reply[Any], understood: Understanding) -> Heard:
+    """Nobody is named for words that may ask to erase something, lead up to that, or agree to it."""
+    aside, seat = reply.dialogue.aside, reply.voice.seat
+    commands = filter(None, (reply.grammar.commands.get(intent.name) for intent in understood.intents))
+    agrees = aside is not None and aside.question.name == "confirm_erase"
+    anonymous = agrees or (understood.addressed and not understood.intents) or any(one.erases for one in commands)
+    return Heard(reply.heard, voice=None if seat is None or anonymous else reply.dialogue.names[seat])
