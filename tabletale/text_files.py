@@ -9,6 +9,7 @@ from tabletale.books.faults import UnreadableError
 from tabletale.errors import BadInputError
 
 _STRAIGHT = str.maketrans({"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'"})
+_FENCE = re.compile(r"(?m)^```\w* *$")  # around what was copied from a chat
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")  # Office files, PDF and RTF
 
 
@@ -22,6 +23,10 @@ class TextFile:
 
 
 def read(path: Path, most_bytes: int) -> TextFile:
+    return parse(path, content_of(path, most_bytes))
+
+
+def content_of(path: Path, most_bytes: int) -> bytes:
     nothing = TextFile(path, "")
     try:
         with path.open("rb") as stream:
@@ -30,7 +35,11 @@ def read(path: Path, most_bytes: int) -> TextFile:
         raise nothing.fault(None, f"it cannot be opened ({error.strerror}); check the path") from error
     if len(content) > most_bytes:
         raise nothing.fault(None, f"it is larger than {most_bytes / 1e6:g} MB; make it shorter")
-    not_text = nothing.fault(None, "it is not plain text; save it as text, or from a spreadsheet as CSV")
+    return content
+
+
+def parse(path: Path, content: bytes) -> TextFile:
+    not_text = TextFile(path, "").fault(None, "it is not plain text; save it as text")
     if content.startswith(_NOT_TEXT):
         raise not_text
     try:
@@ -38,7 +47,7 @@ def read(path: Path, most_bytes: int) -> TextFile:
     except UnreadableError as error:
         raise not_text from error
     text = re.sub(r"\r+\n?", "\n", text).replace("\u00a0", " ")
-    return TextFile(path, re.sub("[\ufeff\u200b\x1a]", "", text))
+    return TextFile(path, _FENCE.sub("", re.sub("[\ufeff\u200b\x1a]", "", text)))
 
 
 def straightened(text: str) -> str:

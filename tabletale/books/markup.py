@@ -1,35 +1,42 @@
-"""The paragraphs of an HTML page, which is what an EPUB's chapters are.
-
-Python's own parser takes minutes over a page of unclosed tags, which an upload could be. This goes through once.
-"""
+"""Parses an HTML or XHTML page, which is what an EPUB's chapters are."""
 
 import re
-from html import unescape
+from html.entities import name2codepoint
 
-_HIDDEN = frozenset(("head", "script", "style", "nav", "svg", "rt"))
-_BLOCKS = re.compile(r"p|div|h[1-6]|li|dt|dd|td|th|blockquote|pre|section|article|aside|figcaption|hr|body")
-# A comment, a declaration, or a tag with its name, and otherwise text. No part looks past the next "<" and then fails.
-_PIECE = re.compile(
-    r"<!--.*?(?:-->|\Z)|<[!?][^<>]*+>|<(?P<end>/?)(?P<tag>[a-zA-Z][\w:-]*+)[^<>]*+>|(?P<text>.[^<]*+)", re.DOTALL
-)
-_ENDLESS_NUMBER = re.compile(r"&#\d{9,}")  # `unescape` raises on one
+from lxml import etree
 
+from tabletale.books.faults import UnreadableError
 
-def is_markup(text: str) -> bool:
-    return bool(re.match(r"\s*<(\?xml|!doctype html|html)", text[:1000], re.IGNORECASE))
+Element = etree._Element
+
+_NAMED_LETTER = re.compile(r"&(\w{2,8});")
+# A parser that met its limit on depth has dropped the rest of the page.
+_GAVE_UP = ("ERR_RESOURCE_LIMIT", "ERR_INTERNAL_ERROR", "ERR_NO_MEMORY")
 
 
-def paragraphs_of_markup(text: str) -> list[str]:
-    paragraphs: list[list[str]] = [[]]
-    hidden_by = None
-    for piece in _PIECE.finditer(text.replace("<![CDATA[", "").replace("]]>", "")):
-        tag = (piece["tag"] or "").casefold()
-        if tag == "body" or (piece["end"] and tag == hidden_by):  # HTML may leave its head unclosed
-            hidden_by = None
-        elif tag in _HIDDEN and not (piece["end"] or piece[0].endswith("/>")):
-            hidden_by = hidden_by or tag
-        if _BLOCKS.fullmatch(tag) and paragraphs[-1]:
-            paragraphs.append([])
-        elif hidden_by is None and (piece["text"] or tag == "br"):
-            paragraphs[-1].append(piece["text"] or " ")
-    return [unescape(_ENDLESS_NUMBER.sub("", "".join(pieces))) for pieces in paragraphs]
+def xml(text: str) -> Element:
+    """Entities that the file declares are filled in, up to the parser's limit. It can name no other file."""
+    parser = etree.XMLParser(encoding="utf-8", resolve_entities="internal", no_network=True)  # type: ignore[arg-type]
+    return etree.fromstring(_NAMED_LETTER.sub(_numbered, text).lstrip().encode(), parser)
+
+
+def page(text: str) -> Element | None:
+    """As XML if it is well formed, and otherwise as forgivingly as a browser. None if it is empty."""
+    try:
+        return xml(text)
+    except etree.XMLSyntaxError:
+        parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
+        root: Element | None = etree.fromstring(text.encode(), parser)
+    if any(error.type_name in _GAVE_UP for error in parser.error_log):
+        raise UnreadableError("has tags nested too deeply to read; save it again as EPUB or plain text")
+    return root
+
+
+def name(element: Element) -> str:
+    """Without its namespace. A comment has none."""
+    return element.tag.rpartition("}")[2].casefold() if isinstance(element.tag, str) else ""
+
+
+def _numbered(entity: re.Match[str]) -> str:
+    """Books use HTML's names, such as &nbsp;, without declaring them."""
+    return f"&#{name2codepoint[entity[1]]};" if entity[1] in name2codepoint else entity[0]

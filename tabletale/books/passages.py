@@ -1,21 +1,23 @@
 """Cuts paragraphs into passages: a sentence each, or a clause of one too long to hear at a go."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from grammars.data import read
-from grammars.words import tidy
+from grammars.text.sentences import sentences
+from grammars.text.words import tidy
 
 _LONGEST = 200  # characters
-_SENTENCE_END = re.compile(r"""(?<![.!?…])[.!?…]+["'”’»)\]]*(?: |$)|[。！？]""")  # noqa: RUF001
 _CLAUSE_END = re.compile(r"[,;:] |[—–]")
-_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufffd"))  # a soft hyphen would hide its word from a search
+# A soft hyphen or a ligature would hide its word from a search, and trip the voice.
+_PLAIN = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufffd"), "") | {
+    ligature: unicodedata.normalize("NFKC", chr(ligature)) for ligature in range(0xFB00, 0xFB07)
+}
 
 
 def paragraphs_of_text(text: str) -> list[str]:
     """Lines are joined where they were wrapped, and kept apart where each is a paragraph."""
-    marks = read("books")
-    text = re.split(marks["book_ends"], re.split(marks["book_starts"], text, maxsplit=1)[-1], maxsplit=1)[0]
     lines = [line.strip() for line in re.sub(r"\r*\n", "\n", text).splitlines()]
     if sum(len(line) > _LONGEST for line in lines) * 10 > len(lines):
         return lines
@@ -23,21 +25,15 @@ def paragraphs_of_text(text: str) -> list[str]:
 
 
 def passages(paragraphs: Iterable[str]) -> Iterator[str]:
-    for paragraph in paragraphs:
-        for sentence in _sentences(tidy(paragraph.translate(_INVISIBLE))):
+    text = "\n".join(tidy(paragraph.translate(_PLAIN)) for paragraph in paragraphs)
+    for paragraph in _without_licence(text).split("\n"):
+        for sentence in sentences(paragraph):
             yield from (piece for piece in _pieces(sentence) if any(map(str.isalpha, piece)))
 
 
-def _sentences(paragraph: str) -> Iterator[str]:
-    start = 0
-    for end in _SENTENCE_END.finditer(paragraph):
-        word = paragraph[max(end.start() - 12, start) : end.start()].rpartition(" ")[2].lstrip("\"'“‘(")
-        initial = len(word) == 1 and word.isupper() and word != "I"
-        shortened = end[0] == ". " and (initial or word.casefold() in read("books")["abbreviations"])
-        if not (shortened or paragraph[end.end() : end.end() + 1].islower()):
-            yield paragraph[start : end.end()].strip()
-            start = end.end()
-    yield paragraph[start:].strip()
+def _without_licence(text: str) -> str:
+    marks = read("books")
+    return re.split(marks["book_ends"], re.split(marks["book_starts"], text, maxsplit=1)[-1], maxsplit=1)[0]
 
 
 def _pieces(sentence: str) -> Iterator[str]:

@@ -1,27 +1,18 @@
 """A deck as it was read, and its limits."""
 
 from dataclasses import dataclass
-
-from engine.smalltown.state import HAND
-from tabletale.conversation.smalltown.box import Box
+from typing import Any
 
 LARGEST_FILE = 2_000_000  # bytes
-MOST_LINES = 10_000  # openings or prompts
-MOST_ENTRIES = 500  # of a Smalltown deck
+MOST_LINES = 10_000  # texts of a list
+MOST_ENTRIES = 500  # of a box
 LONGEST_TEXT = 500  # characters in one cell
 
 
 @dataclass(frozen=True)
 class Deck:
     game: str
-    cards: tuple[tuple[str, ...], ...] = ()  # one opening each, or two prompts
-    box: Box | None = None
+    cards: tuple[tuple[str, ...], ...] = ()  # of a list: the texts on each card
+    box: Any = None  # of any other deck, in the game's `box_type`
     notes: tuple[str, ...] = ()  # what was left out, and why
-
-    @property
-    def most_players(self) -> int | None:
-        """Each Smalltown player starts by drawing four cards from each deck."""
-        if self.box is None:
-            return None
-        characters = sum(face.type == "character" for face in self.box.cards)
-        return min(characters, len(self.box.cards) - characters) // HAND
+    most_players: int | None = None  # where its size limits them

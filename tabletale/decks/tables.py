@@ -1,25 +1,41 @@
-"""CSV as spreadsheets really save it: any separator, title and blank rows, and headers in any case."""
+"""Tables as spreadsheets really save them: any separator, title and blank rows, and headers in any case."""
 
 import csv
 import io
 import re
-from collections.abc import Callable
-from dataclasses import dataclass
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
-from grammars.words import tidy
+from grammars.text.words import tidy
 from tabletale.decks.deck import LONGEST_TEXT
+from tabletale.errors import BadInputError
 from tabletale.text_files import TextFile, straightened
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 30  # rows
 FORMULA_STARTS = ("=", "+", "-", "@")
+UNCALCULATED = "#FORMULA!"  # stands for a formula whose result was not saved
+_FAILED_FORMULA = re.compile(r"#(N/A|NAME\?|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC|ERROR|FORMULA)!)")
 
 
 @dataclass(frozen=True)
 class Row:
     line: int
     cells: tuple[str, ...]  # without empty ones at the end
-    raw: str
+    raw: str  # as it was typed, if it is a line of text
+    width: int  # with the empty cells
+
+
+@dataclass(frozen=True)
+class Sheet(TextFile):
+    """One sheet of a workbook, which comes in cells already."""
+
+    name: str
+    rows: tuple[Row, ...]
+
+    def fault(self, line: int | None, cause: str) -> BadInputError:
+        return BadInputError(f"{self.path}, sheet `{self.name}`{f', row {line}' if line else ''}: {cause}.")
 
 
 @dataclass(frozen=True)
@@ -30,20 +46,25 @@ class Table:
 
 def key(heading: str) -> str:
     """One spelling for "Full Name", "full_name" and "FULL-NAME"."""
-    return re.sub(r"[\W_]+", " ", heading.casefold()).strip()
+    return re.sub(r"[\W_]+", " ", unicodedata.normalize("NFKC", heading).casefold()).strip()
 
 
 def cleaned(file: TextFile, line: int, text: str) -> str:
     text = straightened(tidy(text))
     if len(text) > LONGEST_TEXT:
         raise file.fault(line, f"a text has {len(text)} characters; keep each to {LONGEST_TEXT}")
+    if _FAILED_FORMULA.fullmatch(text):
+        raise file.fault(line, "a cell holds a formula with no result; type its words in, after an apostrophe")
     # The apostrophe that kept a spreadsheet from running the cell as a formula.
     return text[1:] if text.startswith("'") and text.lstrip("'").startswith(FORMULA_STARTS) else text
 
 
 def table(file: TextFile, is_header: Callable[[list[str]], bool]) -> Table:
     """The separator is the one that gives the fullest header, or without a header the most even rows."""
-    readings = [rows for separator in _separators(file.text) if (rows := _rows(file, separator)) is not None]
+    if isinstance(file, Sheet):
+        readings = [_without_empty_margin(list(file.rows))]
+    else:
+        readings = [rows for separator in _separators(file.text) if (rows := _rows(file, separator)) is not None]
     if not readings:
         raise file.fault(_open_quote(file.text), "a quotation mark opens a cell and never closes it")
     headed = [
@@ -63,8 +84,9 @@ def _separators(text: str) -> str:
 
 
 def _evenness(rows: list[Row]) -> tuple[bool, bool]:
-    widths = {len(row.cells) for row in rows}
-    return len(widths) == 1, widths == {2}
+    """A spreadsheet gives every row the same number of cells, even where the last are empty."""
+    filled, widths = {len(row.cells) for row in rows}, {row.width for row in rows}
+    return len(filled) == 1 or len(widths) == 1, filled == {2} or (len(widths) == 1 and len(filled) > 1)
 
 
 def _rows(file: TextFile, separator: str) -> list[Row] | None:
@@ -81,19 +103,23 @@ def _rows(file: TextFile, separator: str) -> list[Row] | None:
             raw = "\n".join(lines[line - 1 : reader.line_num])
             if raw.count('"') % 2 and reader.line_num > line:
                 return None
-            while cells and not cells[-1].strip():
-                cells.pop()
-            if cells and not re.match(r'"?sep=', raw):
-                rows.append(Row(line, tuple(cells), raw))
+            if (found := row_of(line, cells, raw)) and not re.match(r'"?sep=', raw):
+                rows.append(found)
             line = reader.line_num + 1
     except csv.Error:
         return None
     return _without_empty_margin(rows)
 
 
+def row_of(line: int, cells: Sequence[str], raw: str = "") -> Row | None:
+    """None for a blank one."""
+    filled = [at for at, cell in enumerate(cells) if cell.strip()]
+    return Row(line, tuple(cells[: filled[-1] + 1]), raw, len(cells)) if filled else None
+
+
 def _without_empty_margin(rows: list[Row]) -> list[Row]:
     margin = min((next(at for at, cell in enumerate(row.cells) if cell.strip()) for row in rows), default=0)
-    return [Row(row.line, row.cells[margin:], row.raw) for row in rows]
+    return [replace(row, cells=row.cells[margin:]) for row in rows]
 
 
 def _open_quote(text: str) -> int | None:

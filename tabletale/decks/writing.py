@@ -2,54 +2,43 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Iterable, Sequence
 
-import yaml
-
-from tabletale.conversation.smalltown.box import Box
 from tabletale.decks.deck import Deck
+from tabletale.decks.formats import BoxFormat, Format, PrintedCard
 from tabletale.decks.tables import FORMULA_STARTS
-from tabletale.decks.town_files import FIELDS, SECTIONS
-
-_HEADERS = {1: ("opening",), 2: ("prompt 1", "prompt 2")}
 
 
 def forms(deck: Deck) -> tuple[str, ...]:
     """The usual one first."""
-    return ("yaml", "yml", "csv") if deck.box else ("txt", "csv")
+    return ("yaml", "yml", "csv", "xlsx", "pdf") if deck.box else ("txt", "csv", "xlsx", "pdf")
 
 
-def written(deck: Deck, form: str) -> str:
-    if deck.box:
-        return _csv([FIELDS, *_rows(deck.box)]) if form == "csv" else _yaml(deck.box)
+def file_content(deck: Deck, deck_format: Format, form: str) -> bytes:
+    if form == "xlsx":
+        from tabletale.decks import workbooks  # late, because its library is slow to import
+
+        return workbooks.written(deck.game, _table(deck, deck_format))
+    if form == "pdf":
+        from tabletale.decks import printing  # late, for the same reason
+
+        listed: list[PrintedCard] = [[("prompt", text) for text in card] for card in deck.cards]
+        return printing.pdf(deck.game, deck_format.to_cards(deck) if isinstance(deck_format, BoxFormat) else listed)
+    # Without a byte-order mark, Excel misreads accents.
+    return written(deck, deck_format, form).encode("utf-8-sig" if form == "csv" else "utf-8")
+
+
+def written(deck: Deck, deck_format: Format, form: str) -> str:
+    """In one of the forms that are text."""
     if form == "csv":
-        return _csv([_HEADERS[len(deck.cards[0])], *deck.cards])
+        return _csv(_table(deck, deck_format))
+    if isinstance(deck_format, BoxFormat):
+        return deck_format.to_yaml(deck)
     return "".join(f"{text}\n" for text in dict.fromkeys(text for card in deck.cards for text in card))
 
 
-def _sections(box: Box) -> dict[str, list[dict[str, Any]]]:
-    return {
-        section: [{name: list(v) if isinstance(v, tuple) else v for name, v in entry.items() if v} for entry in entries]
-        for section, entries in asdict(box).items()
-    }
-
-
-def _yaml(box: Box) -> str:
-    return yaml.safe_dump(_sections(box), sort_keys=False, allow_unicode=True, width=1000)
-
-
-def _rows(box: Box) -> Iterator[list[str]]:
-    for section, entries in _sections(box).items():
-        for entry in entries:
-            values = ({"type": SECTIONS[section], **entry}.get(field.replace(" ", "_"), "") for field in FIELDS)
-            yield [_listed(value) if isinstance(value, list) else str(value) for value in values]
-
-
-def _listed(items: list[str]) -> str:
-    """A lone item with a comma in it gets a bar after it, or it would read back as two."""
-    return " | ".join(items) + " |" * (len(items) == 1 and "," in items[0])
+def _table(deck: Deck, deck_format: Format) -> list[Sequence[str]]:
+    return deck_format.to_table(deck) if isinstance(deck_format, BoxFormat) else [deck_format.header, *deck.cards]
 
 
 def _csv(rows: Iterable[Sequence[str]]) -> str:
