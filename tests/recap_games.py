@@ -2,8 +2,11 @@
 
 from contextlib import closing
 
-from tabletale.store.shelf import Shelf
+import numpy as np
+
+from tabletale.store.game_store import GameStore
 from tests.table import THREE, Table
+from voice.audio.sound import RATE
 
 OPENING = "The lighthouse had been dark for a week."
 ROUNDS = (
@@ -28,7 +31,7 @@ SCENES = (
 
 def saved(table):
     with closing(table):
-        return Shelf(table.home).path(table.state["id"])
+        return GameStore(table.home).path(table.state["id"])
 
 
 def same_page(home, rounds=ROUNDS, title="The Bread and the Beacon", players=THREE):
@@ -69,3 +72,14 @@ def told_in_smalltown(home, scenes=SCENES):
 
 
 GAMES = {"same-page": same_page, "byob": byob, "smalltown": told_in_smalltown}
+
+
+def tone(seconds, size=0.02):
+    return (size * np.sin(np.arange(round(seconds * RATE)) * 0.2)).astype(np.float32)
+
+
+def recorded_round(same_page, *afterwards):
+    table = same_page(record=True).say("we're ready")
+    for reading in ROUNDS[0]:
+        table.speak(reading, tone(1))
+    return saved(table.say("yes", *afterwards))

@@ -1,23 +1,21 @@
-"""A saved game laid out for keeping. Sound and page share its numbered sentences, which is what keeps them in step."""
+"""A saved game laid out for export. The sound and the page use the same sentence numbers, so they stay in step."""
 
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 from typing import Any
 
 from engine.table import Passages
-from grammars.data import read
 from grammars.grammar import listed
-from tabletale.conversation.dialogue import Sitting
-from tabletale.conversation.recap import Chapter, Line, note, recap
-from tabletale.conversation.talk import may_record
+from grammars.text.sentences import sentences
+from grammars.text.spoken.lexicon import Pronunciations
+from tabletale.conversation import chapters
+from tabletale.conversation.chapters import Line
+from tabletale.conversation.game import Match
+from tabletale.conversation.recap import note, playable, recap, runs
 from tabletale.recap import wording
 from tabletale.store import saved, score_history
 from tabletale.store.score_history import Standing
-
-_SENTENCE_END = re.compile(r"[.!?…][\"'”’)]*$")
 
 
 @dataclass(frozen=True)
@@ -63,6 +61,19 @@ class Part:
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """What a player's "next" and a table of contents go by."""
+
+    title: str
+    parts: tuple[Part, ...]
+
+    @property
+    def sentences(self) -> list[Sentence]:
+        """Those that are heard."""
+        return [sentence for part in self.parts for paragraph in part.spoken for sentence in paragraph.sentences]
+
+
+@dataclass(frozen=True)
 class Player:
     seat: int
     name: str
@@ -83,6 +94,30 @@ class Book:
     parts: tuple[Part, ...]
     players: tuple[Player, ...]
     history: tuple[Standing, ...]
+    result: str  # where naming the winners does not say it
+    pronunciations: Pronunciations
+
+    @property
+    def chapters(self) -> list[Chapter]:
+        """One begins at each heading, and at each prompt of the story."""
+        found: list[tuple[str, list[Part]]] = []
+        for part in self.parts:
+            prompted = part.section == "story" and part.paragraphs[0].role == "prompt"
+            if headline := part.heading or (part.paragraphs[0] if prompted else None):
+                found.append((headline.text, []))
+            elif not found:
+                found.append((wording.line(part.section), []))
+            found[-1][1].append(part)
+        return [Chapter(title, tuple(parts)) for title, parts in found]
+
+    @property
+    def has_scores(self) -> bool:
+        return self.over or bool(self.history)
+
+    def seats_up_to(self, paragraph: Paragraph) -> tuple[str, ...]:
+        """The names that decide its teller's voice. The narrator reads the prompts and the frame."""
+        told = paragraph.seat is not None and paragraph.role != "prompt"
+        return tuple(player.name for player in self.players[: (paragraph.seat or 0) + 1]) if told else ()
 
     @property
     def ranking(self) -> list[Player]:
@@ -95,74 +130,54 @@ class Book:
     @property
     def outcome(self) -> str:
         winners = [player.name for player in self.players if player.won]
-        return wording.line("won", names=listed(winners), count=len(winners)) if winners else ""
+        return self.result or (wording.line("won", names=listed(winners), count=len(winners)) if winners else "")
 
 
-def bind(path: Path, narrator_only: bool = False) -> Book:
+def bind(path: Path, narrator_only: bool = False, taught: Pronunciations = ()) -> Book:
     game = saved.read(path)
-    sitting, story = game.sitting, recap(game.sitting)
-    setter, winners = _Typesetter(sitting, narrator_only), sitting.game.winners(sitting.state)
+    match, story = game.match, recap(game.match)
+    setter, winners = _Typesetter(match, narrator_only, taught), match.game.winners(match.state)
     return Book(
         path,
-        sitting.game.key,
-        sitting.game.title,
+        match.game.key,
+        match.game.title,
         wording.date(game.began),
-        sitting.state.over,
+        match.state.over,
         # Any of the winners may have spoken the title, so it is nobody's in particular.
-        setter.framing("title", story.title, sitting.state.title),
+        setter.framing("title", story.title, match.state.title),
         setter.framing("byline", story.byline),
         story.authors,
-        tuple(map(setter.part, story.chapters or (Chapter((note(sitting, "story.none"),)),))),
-        tuple(Player(at, seat.name, seat.score, at in winners) for at, seat in enumerate(sitting.state.seats)),
-        tuple(score_history.read(path, sitting.game.state_type)),
+        tuple(map(setter.part, story.chapters or (chapters.Chapter((note(match, "story.none"),)),))),
+        tuple(Player(at, seat.name, seat.score, at in winners) for at, seat in enumerate(match.state.seats)),
+        tuple(score_history.read(path, match.game.state_type)),
+        story.result,
+        taught,
     )
 
 
 class _Typesetter:
     """Numbers the sentences in the order that it is given them."""
 
-    def __init__(self, sitting: Sitting[Any], narrator_only: bool) -> None:
-        self._sitting, self._narrator_only, self._numbers = sitting, narrator_only, count()
+    def __init__(self, match: Match[Any], narrator_only: bool, taught: Pronunciations) -> None:
+        self._taught = taught
+        self._match, self._narrator_only, self._numbers = match, narrator_only, count()
 
     def framing(self, role: str, text: str, passages: Passages = ()) -> Paragraph:
         return Paragraph(role, (Stretch((Sentence(next(self._numbers), text),), self._playable(None, passages)),))
 
-    def part(self, chapter: Chapter) -> Part:
+    def part(self, chapter: chapters.Chapter) -> Part:
         heading = self.framing("heading", chapter.heading) if chapter.heading else None
         return Part(heading, tuple(map(self._paragraph, chapter.lines, (None, *chapter.lines))), chapter.section)
 
     def _paragraph(self, line: Line, before: Line | None) -> Paragraph:
-        runs = [(self._sitting.text(run), run) for run in self._runs(line.passages)] or [(line.text, ())]
-        stretches = tuple(Stretch(self._numbered(text), self._playable(line.by, run)) for text, run in runs)
+        told = [(self._match.text(run), run) for run in runs(self._match, line.passages)] or [(line.text, ())]
+        stretches = tuple(Stretch(self._numbered(text), self._playable(line.by, run)) for text, run in told)
         named = line.role == "prompt" or (before is not None and before.role == "note")
-        credit = None if named or line.by is None else self._sitting.name(line.by)
+        credit = None if named or line.by is None else self._match.name(line.by)
         return Paragraph(line.role, stretches, line.by, credit, line.spoken)
 
-    def _runs(self, passages: Passages) -> Iterator[Passages]:
-        """A telling, parted wherever a piece begins a new sentence."""
-        start, texts = 0, [self._sitting.text((passage,)) for passage in passages]
-        for end in range(1, len(passages) + 1):
-            if end == len(passages) or _parts_sentences(texts[end - 1], texts[end]):
-                yield passages[start:end]
-                start = end
-
     def _numbered(self, text: str) -> tuple[Sentence, ...]:
-        return tuple(Sentence(next(self._numbers), sentence) for sentence in _sentences(text))
+        return tuple(Sentence(next(self._numbers), sentence) for sentence in sentences(" ".join(text.split())))
 
     def _playable(self, seat: int | None, passages: Passages) -> Passages:
-        return passages if not self._narrator_only and may_record(self._sitting, seat, asked=False) else ()
-
-
-def _sentences(text: str) -> Iterator[str]:
-    """Every character is kept, unlike in the pieces that a synthesiser is given."""
-    start, words = 0, text.split()
-    for end in range(1, len(words) + 1):
-        if end == len(words) or _parts_sentences(words[end - 1], words[end]):
-            yield " ".join(words[start:end])
-            start = end
-
-
-def _parts_sentences(before: str, after: str) -> bool:
-    stem = before.rpartition(" ")[2].removesuffix(".")
-    shortened = (len(stem) == 1 and stem.isalpha()) or stem.casefold() in read("hearing")["abbreviations"]
-    return bool(_SENTENCE_END.search(before)) and not shortened and not after[:1].islower()
+        return () if self._narrator_only else playable(self._match, seat, passages, self._taught)

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from tabletale.recap.book import Book, Player
 
-_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 360, 16, 236  # of the plot, in a picture of 480 by 284
+_LEFT, _RIGHT, _TOP, _BOTTOM = 44, 330, 16, 236  # of the plot, in a picture of 480 by 284
 _LABEL_HEIGHT = 20
-_LONGEST_LABEL = 8
+_LONGEST_LABEL = 12
+_HEAD = 5  # letters that a label always keeps
 _SPREAD = 3.0  # between the lines of tied players, which would otherwise hide each other
 
 Point = tuple[float, float]
@@ -40,8 +41,9 @@ def chart(book: Book) -> Chart | None:
     top = math.ceil(most / step) * step
     lines = [_points(book, player, last, top) for player in book.players]
     heights = _apart([points[-1][1] for points in lines])
+    labels = _labels([player.name for player in book.players])
     return Chart(
-        tuple(Trace(one.seat, lines[one.seat], _label(one.name), heights[one.seat]) for one in book.players),
+        tuple(Trace(one.seat, lines[one.seat], labels[one.seat], heights[one.seat]) for one in book.players),
         tuple((round, _x(round, last)) for round in range(_tick(last, 10), last + 1, _tick(last, 10))),
         tuple((score, _y(score, top)) for score in range(0, top + 1, step)),
     )
@@ -64,7 +66,7 @@ def _y(score: int, top: int) -> float:
 
 
 def _tick(most: int, room: int) -> int:
-    """The smallest round step that needs no more ticks than there is room for."""
+    """The smallest round step for an axis whose ticks all fit."""
     steps = (step * 10**power for power in range(len(str(most)) + 1) for step in (1, 2, 5))
     return int(next(step for step in steps if most <= step * room))
 
@@ -79,6 +81,17 @@ def _apart(heights: list[float]) -> list[float]:
     for at in reversed(order):
         placed[at] = edge = min(placed[at], edge - _LABEL_HEIGHT)
     return [round(height, 1) for height in placed]
+
+
+def _labels(names: list[str]) -> list[str]:
+    """Where two long names begin alike, each shows the word or the letters that tell it from the other."""
+    labels = list(map(_label, names))
+    for at, name in enumerate(names):
+        if twins := [other for other in names if other != name and _label(other) == _label(name)]:
+            differs = max(at for at in range(len(name)) for twin in twins if twin.startswith(name[:at]))
+            start = max(name.rfind(" ", 0, differs + 1) + 1, differs - 3, _HEAD)
+            labels[at] = _label(f"{name[:_HEAD].rstrip()}…{name[start:]}")
+    return [label if labels.count(label) == 1 else f"{at + 1} {label}" for at, label in enumerate(labels)]
 
 
 def _label(name: str) -> str:

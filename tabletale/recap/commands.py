@@ -13,7 +13,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from grammars.data import read
 from tabletale.recap.loudness import STEP, Levels, quiet_below
-from voice.sound import RATE, Samples
+from voice.audio.sound import RATE, Samples
 
 Costs = Mapping[str, Levels]  # for each kind of sound, how badly each step fits it
 

@@ -3,12 +3,12 @@
 import os
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from grammars.grammar import either
+from tabletale import whole_files
 from tabletale.errors import BadInputError, TabletaleError
 from tabletale.recap import plain
 from tabletale.recap.book import Book
@@ -16,28 +16,26 @@ from voice.errors import VoiceError
 
 # Sound and the page are imported where they are used, so that plain text loads neither's libraries.
 if TYPE_CHECKING:
-    from tabletale.recap.narration import Narration
+    from tabletale.recap.cast import Cast
+    from tabletale.recap.narration import Narration, Progress
     from tabletale.recap.storybook import Soundtrack
-    from voice.synthesiser import Synthesiser
 
-Voice = Callable[[], "Synthesiser"]  # loads the narrator
+Voices = Callable[[], "Cast"]  # loads them
 
-SUFFIXES = (".html", ".md", ".txt", ".wav", ".mp3")
+SUFFIXES = (".html", ".epub", ".md", ".txt", ".wav", ".mp3")
 
 
 class NoVoiceError(TabletaleError):
     """The narrator could not be loaded, or stopped working."""
 
 
-def write(book: Book, out: Path, voice: Voice, force: bool = False) -> None:
+def write(book: Book, out: Path, voices: Voices, force: bool = False, progress: "Progress | None" = None) -> None:
+    """Unless `progress` is to be told, a long render shows a bar."""
     try:
         _check(out, force)
-        # Beside the file, so that the last step is a rename on one disk.
-        with TemporaryDirectory(prefix=".tabletale-", dir=out.parent) as folder:
-            draft = Path(folder) / f"draft{out.suffix.lower()}"
-            _render(book, draft, voice)
+        with whole_files.drafting(out, replace=force) as draft:
+            _render(book, draft, voices, progress)
             _check(out, force)  # a render can take minutes
-            draft.replace(out)
     except OSError as error:
         cause = error.strerror or error
         raise TabletaleError(
@@ -56,57 +54,52 @@ def _check(out: Path, force: bool) -> None:
         raise BadInputError(f"{out} exists already; choose another name, or add --force to replace it.")
 
 
-def _render(book: Book, draft: Path, voice: Voice) -> None:
+def _render(book: Book, draft: Path, voices: Voices, progress: "Progress | None") -> None:
     match draft.suffix:
         case ".txt":
             draft.write_text(plain.text(book), encoding="utf-8")
         case ".md":
             draft.write_text(plain.markdown(book), encoding="utf-8")
-        case ".html":
-            _page(book, draft, voice)
+        case ".html" | ".epub":
+            from tabletale.recap import epub, storybook
+
+            write_as = storybook.write if draft.suffix == ".html" else epub.write
+            write_as(book, _soundtrack(book, draft.with_suffix(".mp3"), voices, progress), draft)
         case _:
-            _sound(book, draft, voice)
+            _sound(book, draft, voices, progress)
 
 
-def _page(book: Book, draft: Path, voice: Voice) -> None:
-    from tabletale.recap import storybook
-
-    sound = _soundtrack(book, draft.with_suffix(".mp3"), voice)
-    with draft.open("wb") as out:
-        storybook.write(book, sound, out)
-
-
-def _soundtrack(book: Book, mp3: Path, voice: Voice) -> "Soundtrack | None":
+def _soundtrack(book: Book, mp3: Path, voices: Voices, progress: "Progress | None") -> "Soundtrack | None":
     from tabletale.recap.storybook import Soundtrack
 
     try:
-        narration = _sound(book, mp3, voice)
+        narration = _sound(book, mp3, voices, progress)
     except NoVoiceError as error:
         print(f"The storybook will have no sound. {error}", file=sys.stderr)
         return None
     return Soundtrack(mp3, narration.seconds, narration.cues)
 
 
-def _sound(book: Book, draft: Path, voice: Voice) -> "Narration":
+def _sound(book: Book, draft: Path, voices: Voices, progress: "Progress | None") -> "Narration":
     from tabletale.recap import audio
     from tabletale.recap.narration import Narration, spoken_letters
     from tabletale.recap.progress import progress_bar
 
-    with _narrator(voice) as synthesiser, progress_bar(spoken_letters(book)) as progress:
-        narration = Narration(book, synthesiser, progress)
+    with _cast(voices) as cast, nullcontext(progress) if progress else progress_bar(spoken_letters(book)) as report:
+        narration = Narration(book, cast, report)
         write_as = audio.write_wav if draft.suffix == ".wav" else audio.write_mp3
         write_as(book, narration, draft)
     return narration
 
 
 @contextmanager
-def _narrator(voice: Voice) -> Iterator["Synthesiser"]:
+def _cast(voices: Voices) -> Iterator["Cast"]:
     try:
-        synthesiser = voice()
+        cast = voices()
     except (VoiceError, TabletaleError) as error:
         raise NoVoiceError(str(error)) from error
     try:
-        with closing(synthesiser):
-            yield synthesiser
+        with closing(cast):
+            yield cast
     except VoiceError as error:
         raise NoVoiceError(str(error)) from error

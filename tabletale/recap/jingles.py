@@ -1,10 +1,10 @@
-"""The short sounds that open and close a recap: a music box asks a question, and answers it."""
+"""The short music-box tunes that open and close a recap."""
 
 from typing import Literal
 
 import numpy as np
 
-from voice.sound import Samples, Sound
+from voice.audio.sound import Samples, Sound
 
 _RATE = 44_100
 _MIDDLE_C = 261.63

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from voice.sound import Sound
+from voice.audio.sound import Sound
 
 Levels = NDArray[np.float64]
 

@@ -1,28 +1,22 @@
-"""A book as a stream of sound, a sentence or a recording at a time, so that its length costs no memory."""
+"""Narrates a book as a stream, one sentence or recording at a time, so that a long one needs no more memory."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from grammars.rewording import with_full_stop
-from tabletale import speech
 from tabletale.recap import loudness
 from tabletale.recap.book import Book, Paragraph, Part, Sentence, Stretch
+from tabletale.recap.cast import RATE, Cast, Script
 from tabletale.recap.jingles import jingle
 from tabletale.recap.own_voices import own_voice
 from tabletale.store import recordings
-from voice.sound import Samples, Sound
-from voice.synthesiser import Synthesiser, sentences
+from voice.audio.sound import Samples, Sound
 
-RATE = 22_050  # Piper's own
-
-_PACE = 0.95  # a story is read a little more slowly than an announcement
 # Seconds of quiet.
-_WITHIN_SENTENCE, _AFTER_SENTENCE = 0.15, 0.4
-_AFTER = {"title": 0.7, "byline": 0.8, "heading": 0.7, "prompt": 0.7, "note": 0.6, "told": 0.65, "outtake": 0.8}
-_BEFORE_HEADING, _BEFORE_PART, _BEFORE_LONE_LINE = 1.1, 0.8, 0.15
+_AFTER_SENTENCE = 0.45
+_AFTER = {"title": 0.9, "byline": 1.2, "heading": 0.9, "prompt": 0.7, "note": 0.6, "told": 0.65, "outtake": 0.8}
+_BEFORE_HEADING, _BEFORE_PART, _BEFORE_LONE_LINE = 1.8, 1.1, 0.15
 _LOOK_AROUND = 1.0  # for the pause between two recorded sentences
 _PAUSE_STEPS = 15
 
@@ -38,10 +32,10 @@ class Cue:
 
 
 class Narration:
-    def __init__(self, book: Book, synthesiser: Synthesiser, progress: Progress = lambda share: None) -> None:
+    def __init__(self, book: Book, cast: Cast, progress: Progress = lambda share: None) -> None:
         self.cues: dict[int, Cue] = {}  # by sentence, filled in as the sound is taken
         self.seconds = 0.0
-        self._book, self._synthesiser, self._progress = book, synthesiser, progress
+        self._book, self._cast, self._progress = book, cast, progress
         self._letters, self._letters_heard = spoken_letters(book), 0
 
     def __iter__(self) -> Iterator[Samples]:
@@ -63,10 +57,10 @@ class Narration:
     def _paragraph(self, paragraph: Paragraph) -> Iterator[Sound]:
         for at, stretch in enumerate(paragraph.stretches):
             yield _rest(_AFTER_SENTENCE if at else 0)
-            yield from self._stretch(stretch)
+            yield from self._stretch(stretch, self._book.seats_up_to(paragraph))
         yield _rest(_AFTER[paragraph.role])
 
-    def _stretch(self, stretch: Stretch) -> Iterator[Sound]:
+    def _stretch(self, stretch: Stretch, seats: tuple[str, ...]) -> Iterator[Sound]:
         if stretch.recordings and (kept := recordings.read(self._book.path, stretch.recordings)):
             sound = own_voice(kept)
             edges = [self.seconds + edge for edge in _edges(sound, stretch.sentences)]
@@ -77,14 +71,8 @@ class Narration:
         for at, sentence in enumerate(stretch.sentences):
             yield _rest(_AFTER_SENTENCE if at else 0)
             start = self.seconds
-            yield from self._read(sentence.text)
+            yield self._cast.read(Script(sentence.text, seats, self._book.pronunciations))
             self._heard(sentence, Cue(start, self.seconds))
-
-    def _read(self, text: str) -> Iterator[Sound]:
-        # To a synthesiser "[[x]]" is markup, and it would be dropped. Here it is a player's word.
-        for at, piece in enumerate(sentences(with_full_stop(re.sub(r"[\[\]]", " ", text).strip()), speech.language())):
-            yield _rest(_WITHIN_SENTENCE if at else 0)
-            yield loudness.matched(self._synthesiser.synthesise(piece, _PACE).trimmed())
 
     def _heard(self, sentence: Sentence, cue: Cue) -> None:
         self.cues[sentence.number] = cue

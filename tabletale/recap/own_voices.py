@@ -1,4 +1,4 @@
-"""A teller's recordings, made fit to hear again."""
+"""Prepares a player's recordings for playback: commands cut off, silence trimmed and loudness matched."""
 
 import io
 from collections.abc import Sequence
@@ -9,11 +9,12 @@ import soundfile
 from tabletale.errors import TabletaleError
 from tabletale.recap import commands, loudness
 from tabletale.store.recordings import Stored
-from voice.sound import RATE, Samples, Sound, silence
+from voice.audio.sound import RATE, Samples, Sound, silence
 
 BREATH = 0.3  # seconds between the pieces of one telling
 _BEFORE, _AFTER = 0.08, 0.14  # kept around the speech, for soft consonants
 _FADE = 0.025
+_ONSET, _DIP_DB = 0.1, 15.0  # the most of a command that a late cut leaves, and the dip that shows where it began
 
 
 class DamagedRecordingError(TabletaleError):
@@ -29,7 +30,8 @@ def own_voice(recordings: Sequence[Stored]) -> Sound:
 
 def cleaned(recording: Stored) -> Sound:
     samples = _decoded(recording.flac)
-    samples = samples[: commands.tail_begins(samples, recording.tail)]
+    if recording.tail:
+        samples = _without_onset(samples[: commands.tail_begins(samples, recording.tail)])
     samples = samples[commands.lead_ends(samples, recording.lead) :]
     return loudness.matched(Sound(_faded(_trimmed(samples)), RATE))
 
@@ -41,6 +43,15 @@ def _decoded(flac: bytes) -> Samples:
         raise DamagedRecordingError from error
     offset = np.float32(samples.sum() / max(len(samples), 1))  # a microphone's, which would click at each cut
     return np.asarray(samples - offset, dtype=np.float32)
+
+
+def _without_onset(samples: Samples) -> Samples:
+    """A cut made just after a command began leaves a fragment of it, so the cut moves back to the dip before."""
+    start = max(len(samples) - round(_ONSET * RATE), 0)
+    heard = loudness.levels(Sound(samples[start:], RATE))
+    if not len(heard) or heard[-1] - heard.min() < _DIP_DB:
+        return samples
+    return samples[: start + round((int(heard.argmin()) + 1) * loudness.STEP * RATE)]
 
 
 def _trimmed(samples: Samples) -> Samples:

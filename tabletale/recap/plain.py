@@ -28,7 +28,7 @@ def _text_blocks(book: Book) -> Iterator[str]:
         if part.heading:
             yield "\n" + _underlined(part.heading.text, "-")
         yield "\n".join(_wrapped(_credited(one), "  " * (one.role == "outtake")) for one in part.paragraphs)
-    if book.history:
+    if book.has_scores:
         yield "\n" + _underlined(line("scores.final"), "-")
         yield _wrapped(f"{book.standings}. {book.outcome}")
 
@@ -55,7 +55,7 @@ def _markdown_blocks(book: Book) -> Iterator[str]:
         if part.heading:
             yield f"## {_escaped(part.heading.text)}"
         yield from map(_marked_up, part.paragraphs)
-    if book.history:
+    if book.has_scores:
         yield f"## {line('scores.final')}"
         yield _escaped(f"{book.standings}. {book.outcome}".strip())
 

@@ -1,4 +1,4 @@
-"""The frame's own words."""
+"""The fixed wording of a recap, around the players' story."""
 
 import time
 

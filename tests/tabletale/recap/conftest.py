@@ -1,9 +1,12 @@
 import numpy as np
 import pytest
 
+from tabletale import cli
 from tabletale.recap import files
 from tabletale.recap.book import bind
-from voice.sound import RATE, Sound
+from tabletale.recap.cast import Cast
+from tests.browser import chromium
+from voice.audio.sound import RATE, Sound
 
 
 class Hummer:
@@ -20,6 +23,12 @@ class Hummer:
         pass
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as opened:
+        yield opened
+
+
 @pytest.fixture
 def narrator():
     return Hummer()
@@ -31,7 +40,14 @@ def render(tmp_path, narrator):
 
     def write(game, suffix, narrator_only=False, voice=lambda: narrator):
         out = tmp_path / f"story{suffix}"
-        files.write(bind(game, narrator_only), out, voice, force=True)
+        files.write(bind(game, narrator_only), out, lambda: Cast(voice()), force=True)
         return out
 
     return write
+
+
+@pytest.fixture
+def tabletale(capsys, monkeypatch, tmp_path):
+    """The command line in this process: its exit code, output and errors."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: (cli._run(cli._app(arguments[0]), list(arguments)), *capsys.readouterr())

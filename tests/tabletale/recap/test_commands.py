@@ -2,19 +2,11 @@
 
 import pytest
 
-from tabletale import cli
 from tabletale.cli import recap
 from tabletale.recap import plain
 from tabletale.recap.book import bind
 from tests import recap_games as games
 from tests.table import Table, run
-
-
-@pytest.fixture
-def tabletale(capsys, monkeypatch, tmp_path):
-    """The command line in this process: its exit code, output and errors."""
-    monkeypatch.chdir(tmp_path)
-    return lambda *arguments: (cli._run(cli._app(arguments[0]), list(arguments)), *capsys.readouterr())
 
 
 def test_a_file_is_replaced_only_by_force(home, tmp_path):
@@ -43,7 +35,6 @@ def test_a_bare_name_is_in_the_working_folder(home, tmp_path, tabletale):
         (["recap", "../x"], "no saved game"),
         (["recap", "--tts", "parrot"], "does not know"),
         (["recap", "--wake-word", "?"], "no words"),
-        (["correct"], "Nothing to correct"),
         (["correct", "--word", "wal", "sea"], "not in this story"),
         (["correct", "--word", "walrus", " "], "no words"),
         (["correct", "--word", "walrus", "seal", "--title", "Soon"], "when the game is over"),
@@ -59,7 +50,7 @@ def test_bad_input_gets_one_sentence_and_changes_nothing(same_page, tabletale, a
 
 def test_it_is_printed_without_a_speaker_and_played_with_one(home, tabletale, monkeypatch):
     game, launched = games.byob(home), []
-    monkeypatch.setattr(recap, "launch", lambda shelf, options, setup: launched.append(options))
+    monkeypatch.setattr(recap, "launch", lambda game_store, options, setup: launched.append(options))
     monkeypatch.setattr(recap, "_has_speaker", lambda: False)
     assert tabletale("recap") == (0, plain.text(bind(game)), "") and not launched
     monkeypatch.setattr(recap, "_has_speaker", lambda: True)
@@ -86,3 +77,11 @@ def test_a_game_that_is_being_hosted_can_be_written_but_not_corrected(same_page,
     assert tabletale("recap", "--out", "story.txt")[0] == 0
     code, _, errors = tabletale("correct", "--word", "dark", "light")
     assert code == 1 and "open in another" in errors
+
+
+def test_correcting_an_older_game_names_it_and_leaves_the_latest_the_latest(home, tabletale):
+    older, latest = games.same_page(home), games.byob(home)
+    listing = tabletale("games")[1]
+    assert tabletale("correct", older.stem, "--word", "keeper", "cook")[1].startswith(f"Corrected game {older.stem}: ")
+    assert tabletale("games")[1].index(latest.stem) == listing.index(latest.stem) < listing.index(older.stem)
+    assert tabletale("correct", "--title", "Late")[1].startswith(f"Corrected game {latest.stem}: Bring Your Own Book")

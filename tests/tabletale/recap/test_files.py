@@ -11,6 +11,7 @@ from engine.same_page.state import SamePage
 from tabletale.errors import TabletaleError
 from tabletale.recap import loudness
 from tabletale.recap.book import bind
+from tabletale.recap.cast import Cast
 from tabletale.recap.jingles import jingle
 from tabletale.recap.narration import Narration
 from tabletale.recap.own_voices import own_voice
@@ -18,22 +19,11 @@ from tabletale.store import score_history
 from tabletale.store.codec import encode_recording
 from tabletale.store.recordings import Stored
 from tests import recap_games as games
-from tests.recap_games import OPENING, ROUNDS, SCENES
+from tests.recap_games import OPENING, ROUNDS, SCENES, recorded_round, tone
+from voice.audio.sound import RATE, Sound, silence
 from voice.errors import VoiceError
-from voice.sound import RATE, Sound, silence
 
 MARKUP = "<script>x</script> [[y]] *z* ../up"
-
-
-def tone(seconds, size=0.02):
-    return (size * np.sin(np.arange(round(seconds * RATE)) * 0.2)).astype(np.float32)
-
-
-def recorded_round(same_page, *afterwards):
-    table = same_page(record=True).say("we're ready")
-    for reading in ROUNDS[0]:
-        table.speak(reading, tone(1))
-    return games.saved(table.say("yes", *afterwards))
 
 
 def heard_from_narrator(narrator):
@@ -91,10 +81,11 @@ def test_whoever_opted_out_is_not_heard_even_if_a_recording_is_left(same_page, r
     assert heard_from_narrator(narrator) == [False, True, False]
 
 
-def test_a_corrected_word_is_shown_and_the_teller_is_still_heard(same_page, render, narrator):
-    page = render(recorded_round(same_page, "change walrus to narwhal"), ".html").read_text("utf-8")
-    assert "A narwhal had" in page and "walrus" not in page
-    assert not any("narwhal" in text for text in narrator.read)
+@pytest.mark.parametrize(("new", "read_anew"), [("wallruss", False), ("narwhal", True)])
+def test_a_teller_is_still_heard_only_if_the_new_word_sounds_like_the_old(same_page, render, narrator, new, read_anew):
+    page = render(recorded_round(same_page, f"change walrus to {new}"), ".html").read_text("utf-8")
+    assert f"A {new} had" in page and "walrus" not in page
+    assert any(new in text for text in narrator.read) == read_anew
 
 
 @pytest.mark.parametrize("command", ["Narrator, undo", "Narrator, erase that scene"])
@@ -114,7 +105,7 @@ def test_a_scene_that_was_partly_typed_keeps_both_voices_and_every_cue(home, nar
     games.take_the_floor(table)
     table.speak("Dr. Dawn ran. She fell.", np.concatenate([tone(2.5), silence(0.4), tone(1)])).say("Then it rained.")
     book = bind(games.saved(table))
-    narration = Narration(book, narrator)
+    narration = Narration(book, Cast(narrator))
     assert sum(map(len, narration)) > 0
     ran, fell, rained = (narration.cues[one.number] for one in book.parts[0].paragraphs[1].sentences)
     assert 2.5 <= fell.start - ran.start <= 2.95 and rained.start > fell.end
@@ -201,3 +192,12 @@ def test_scores_by_round_leave_out_what_was_undone(same_page):
 def test_a_regrouped_round_is_scored_once(same_page):
     table = same_page().say("we're ready", *ROUNDS[0], "yes", "regroup", "everyone matches", "yes")
     assert history(table) == [(1, tuple(table.state["scores"].values()))] != [(1, (1, 1, 0))]
+
+
+@pytest.mark.parametrize(
+    "ending", [("end the game", "yes", "pass", "give Cy a point"), ("give Cy a point", "end the game", "yes")]
+)
+def test_a_point_given_by_hand_adds_no_round(same_page, ending):
+    table = same_page().say("we're ready", *ROUNDS[0], "yes")
+    table.say(*(line.replace("Cy", list(table.state["scores"])[2]) for line in ending))
+    assert history(table) == [(1, (1, 1, 1))]

@@ -11,24 +11,24 @@ import pytest
 import soundfile
 
 from benchmarks.recap import in_a_room
-from grammars.words import plain_words
-from tabletale import downloads, speech
+from grammars.text.words import plain_words
+from tabletale import backends, downloads
 from tabletale.recap import loudness
 from tabletale.recap.own_voices import own_voice
 from tabletale.store.codec import encode_recording
 from tabletale.store.recordings import Stored
+from tabletale.understanding.recordings import transcribe_recording
 from tests import recap_games as games
-from voice.piper import Piper
-from voice.recordings import transcribe_recording
-from voice.sound import RATE, Sound
+from voice.audio.sound import RATE, Sound
+from voice.backends.piper import Piper
 
 pytestmark = pytest.mark.models
 
 
 @pytest.fixture(scope="module")
 def hear():
-    whisper = speech.whisper()
-    return lambda samples: plain_words(transcribe_recording(whisper, speech.language(), samples))
+    whisper = backends.whisper()
+    return lambda samples: plain_words(transcribe_recording(whisper, samples))
 
 
 @pytest.fixture(scope="module")

@@ -1,0 +1,1 @@
+"""`tabletale correct` with no flags: the story as a page, on this computer only."""
