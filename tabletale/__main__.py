@@ -10,6 +10,12 @@ def main() -> None:
         cli.main()
     except KeyboardInterrupt:
         sys.exit(130)
+    except (ImportError, OSError) as error:
+        from tabletale.errors import missing_runtime
+
+        if cure := missing_runtime(error):
+            sys.exit(cure)
+        raise
 
 
 if __name__ == "__main__":

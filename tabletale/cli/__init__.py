@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from tabletale.drivers.announcer import announce_fault
+from tabletale.drivers.speak_once import announce_fault
 from tabletale.errors import TabletaleError
 from voice.errors import AudioFileError, VoiceError
 

@@ -2,21 +2,24 @@
 
 import ipaddress
 import os
+import sys
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Any
 
 import typer
 
 from grammars.grammar import listed
-from grammars.names import same_name
-from grammars.words import tidy
+from grammars.text.names import same_name
+from grammars.text.words import tidy
 from tabletale import books
 from tabletale.cli.flag_groups import flag, grouped
-from tabletale.conversation.belongings import Book
+from tabletale.conversation.books import Book
 from tabletale.drivers.launch import Access
 from tabletale.errors import BadInputError
+from tabletale.photos import scans
 
 _PANEL = "Screens, phones and books"
 
@@ -34,7 +37,9 @@ _FLAGS = (
 )
 Books = Annotated[
     list[str] | None,
-    typer.Option("--book", metavar="NAME=FILE", help="An EPUB or text for a player to search.", rich_help_panel=_PANEL),
+    typer.Option(
+        "--book", metavar="NAME=FILE", help="An EPUB, PDF or text for them to search.", rich_help_panel=_PANEL
+    ),
 ]
 
 
@@ -64,6 +69,7 @@ def _address(given: str) -> str:
 
 def with_books(ways_in: Access, given: Sequence[str] | None, players: Sequence[str]) -> Access:
     found: dict[str, Book] = {}
+    to_come = []
     for one in given or ():
         name, _, path = one.partition("=")
         if not ((name := tidy(name)) and path.strip()):
@@ -72,5 +78,10 @@ def with_books(ways_in: Access, given: Sequence[str] | None, players: Sequence[s
             raise BadInputError(f"--book names {name}, who is not playing; the players are {listed(players)}.")
         if any(same_name(name, other) for other in found):
             raise BadInputError(f"--book names {name} twice; give each player one book.")
-        found[name] = books.load(Path(path.strip()).expanduser())
-    return replace(ways_in, books=found)
+        file = Path(path.strip()).expanduser()
+        found[name], pages = scans.opened(books.content_of(file), file.name)
+        if sys.stdin and sys.stdin.isatty():
+            to_come.append(pages)
+        else:  # a script must find the same book every time
+            found[name] = scans.whole(found[name], pages)
+    return replace(ways_in, books=found, scans=chain(*to_come))

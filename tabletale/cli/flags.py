@@ -1,18 +1,23 @@
 """Flags that several commands share, and the checks on what is given for them."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from inspect import Parameter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from engine.byob.hunting import LONGEST_TIMER, SHORTEST_TIMER
 from engine.table import LONGEST_NAME
-from grammars.names import same_name
-from grammars.words import split, tidy
-from tabletale import decks
+from grammars.text.names import same_name
+from grammars.text.words import split, tidy
+from tabletale.cli.flag_groups import Command, flag, grouped
 from tabletale.conversation.games import GAMES
+from tabletale.decks.deck import Deck
+from tabletale.decks.formats import BoxFormat
 from tabletale.errors import BadInputError
+from tabletale.games import EXTRAS, decks
+from tabletale.games.extras import Flag
 
 
 class RefereeKind(StrEnum):
@@ -20,23 +25,12 @@ class RefereeKind(StrEnum):
     NONE = "none"
 
 
-class Variant(StrEnum):
-    CLASSIC = "classic"
-    DEMOCRATIC = "democratic"
-
-
-class Mode(StrEnum):
-    COOPERATIVE = "cooperative"
-    COMPETITIVE = "competitive"
-
-
 GameId = Annotated[str | None, typer.Argument(metavar="[ID]", help="A saved game. The latest, if left out.")]
 Text = Annotated[bool, typer.Option("--text", help="Read one utterance a line, with no sound.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 WakeWord = Annotated[str | None, typer.Option(metavar="WORD", help='What to call the host, in place of "Narrator".')]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Shuffle the same way every time.")]
-Referee = Annotated[RefereeKind | None, typer.Option(help="Same Page: `none` asks the table for the groups.")]
-Timer = Annotated[str | None, typer.Option(metavar="SECONDS|off", help="Bring Your Own Book: the hunt's clock.")]
+Referee = Annotated[RefereeKind | None, typer.Option(help="`none` asks the table, and no model, for the groups.")]
 Printed = Annotated[bool, typer.Option("--printed", help="Play with the printed game's cards.")]
 Record = Annotated[bool | None, typer.Option("--record/--no-record", help="Keep recordings of the readings.")]
 
@@ -48,14 +42,15 @@ def game_key(game: str) -> str:
     return key
 
 
-def deck(path: Path | None, game: str | None) -> decks.Deck | None:
+def deck(path: Path | None, game: str | None) -> Deck | None:
     own = decks.read(path, game) if path else None
     if own and own.game not in GAMES:
-        raise BadInputError(f"{path} could be for {own.game}; name the game, as in `tabletale play byob --deck FILE`.")
+        example = f"tabletale play {own.game.split()[-1]} --deck FILE"
+        raise BadInputError(f"{path} could be for {own.game}; name the game, as in `{example}`.")
     return own
 
 
-def players(given: str, game: str | None, own: decks.Deck | None = None) -> tuple[str, ...]:
+def players(given: str, game: str | None, own: Deck | None = None) -> tuple[str, ...]:
     names = tuple(filter(None, map(tidy, given.split(","))))
     for at, name in enumerate(names):
         if not split(name) or len(name) > LONGEST_NAME:
@@ -70,24 +65,22 @@ def players(given: str, game: str | None, own: decks.Deck | None = None) -> tupl
             f"{len(names)}; separate the names with commas, as in --players Maya,Ben,Sam."
         )
     if own and own.most_players and len(names) > own.most_players:
-        raise BadInputError(
-            f"The deck has cards for {own.most_players} players; each needs four from each of its two piles."
-        )
+        box = decks.FORMATS[own.game]
+        assert isinstance(box, BoxFormat), "a list does not limit the players"
+        raise BadInputError(f"The deck has cards for {own.most_players} players; each needs {box.needs}.")
     return names
 
 
-def words(flag: str, given: str) -> str:
-    if not split(tidy(given)):
-        raise BadInputError(f"{flag} has no words in it; give some, or leave the flag out.")
-    return tidy(given)
+def with_choices(*, any_time: bool) -> Callable[[Command], Command]:
+    """Offers the games' own flags in place of a command's `choices`: all, or those that apply at any time."""
+    offered = [(game, one) for game, extras in EXTRAS.items() for one in extras.flags if one.any_time or not any_time]
+
+    def choices(**given: Any) -> dict[str, object]:
+        return {one.name: one.parse(given[one.name]) for _, one in offered if given[one.name] is not None}
+
+    return grouped("choices", [_parameter(game, one) for game, one in offered], choices)
 
 
-def timer(given: str | None) -> dict[str, int | None]:
-    """As one of a game's choices, or as none if the flag was left out."""
-    if given is None:
-        return {}
-    if given.casefold() == "off":
-        return {"timer": None}
-    if not (given.isdecimal() and len(given) < 9 and SHORTEST_TIMER <= int(given) <= LONGEST_TIMER):
-        raise BadInputError(f"--timer takes {SHORTEST_TIMER} to {LONGEST_TIMER} seconds, or off, and not {given!r}.")
-    return {"timer": int(given)}
+def _parameter(game: str, one: Flag) -> Parameter:
+    option = typer.Option(f"--{one.name}", metavar=one.metavar, help=f"{GAMES[game].title}: {one.help}")
+    return flag(one.name, Annotated[one.kind, option], one.default)

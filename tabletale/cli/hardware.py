@@ -7,32 +7,33 @@ import typer
 
 from grammars.grammar import grammar_of
 from tabletale import downloads
-from tabletale.cli.sound import SPEAKING, with_equipment
-from tabletale.drivers.announcer import announce
-from tabletale.equipment import VOICES, Equipment
+from tabletale.backends import VOICES
+from tabletale.cli.sound import SPEAKING, with_speech_config
+from tabletale.drivers.speak_once import announce
+from tabletale.speech_config import SpeechConfig
 
 
 def devices() -> None:
     """List the microphones and speakers. Part of a name chooses one, with --microphone or --speaker."""
-    from voice.devices import names
+    from voice.audio.choosing import names
 
-    for kind, heading in (("input", "Microphones"), ("output", "Speakers")):
-        print(f"{heading}:", *(names(kind) or ["none found"]), sep="\n  ")
+    for heading, found in (("Microphones", names("input")), ("Speakers", names("output"))):
+        print(f"{heading}:", *(found or ["none found"]), sep="\n  ")
 
 
-@with_equipment(*SPEAKING)
+@with_speech_config(*SPEAKING)
 def voices(
-    equipment: Equipment,
+    speech_config: SpeechConfig,
     names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Voices to hear.")] = None,
     play: Annotated[bool, typer.Option("--play", help="Hear every voice, downloading those that are missing.")] = False,
 ) -> None:
     """List the host's voices, or hear them."""
-    chosen = [replace(equipment, voice=name.casefold()) for name in names or VOICES]
+    chosen = [replace(speech_config, voice=name.casefold()) for name in names or VOICES]
     for one in chosen:
         one.check()
     for one in chosen:
-        state = downloads.status(f"piper-{one.voice}").state
-        print(f"{one.voice:<10}{state}{', in use' * (one.voice == equipment.voice)}", flush=True)
+        state = downloads.status(VOICES[one.voice]).state
+        print(f"{one.voice:<10}{state}{', in use' * (one.voice == speech_config.voice)}", flush=True)
         if names or play:
             announce(grammar_of("host").line("voice_sample", name=one.voice), one)
     if not (names or play):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from grammars.grammar import Command, Grammar, grammar_of
 from tabletale.conversation.games import GAMES
-from tabletale.conversation.talk import LOBBY_PARTS
+from tabletale.conversation.reply import LOBBY_PARTS
 
 _INTRODUCTION = """\
 # Things to say

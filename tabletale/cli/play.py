@@ -1,5 +1,6 @@
 """`play`, `resume` and `listen`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -8,30 +9,28 @@ import typer
 from grammars.data import read
 from tabletale import folders
 from tabletale.cli import access, flags
-from tabletale.cli.sound import with_equipment
+from tabletale.cli.sound import with_speech_config
 from tabletale.conversation.dialogue import Options
 from tabletale.conversation.games import GAMES
 from tabletale.drivers.launch import Access, Setup, launch
-from tabletale.equipment import Equipment
+from tabletale.games.extras import words
+from tabletale.speech_config import SpeechConfig
 from tabletale.store import saved
-from tabletale.store.shelf import Shelf
+from tabletale.store.game_store import GameStore
 
 
-@with_equipment()
+@with_speech_config()
 @access.offered
+@flags.with_choices(any_time=False)
 def play(
-    equipment: Equipment,
+    speech_config: SpeechConfig,
     ways_in: Access,
+    choices: Mapping[str, object],
     game: Annotated[str | None, typer.Argument(metavar="[GAME]", help=" or ".join(GAMES))] = None,
     players: Annotated[str | None, typer.Option(metavar="NAMES", help="Clockwise: Maya,Ben,Sam")] = None,
     seed: flags.Seed = None,
     deck: Annotated[Path | None, typer.Option(metavar="FILE", help="A deck of your own.")] = None,
-    opening: Annotated[str | None, typer.Option(metavar="TEXT", help="Same Page: the first sentence.")] = None,
     referee: flags.Referee = None,
-    variant: Annotated[flags.Variant, typer.Option(help="Bring Your Own Book: who judges.")] = flags.Variant.CLASSIC,
-    timer: flags.Timer = None,
-    mode: Annotated[flags.Mode | None, typer.Option(help="Smalltown: how the game is won.")] = None,
-    quick: Annotated[bool, typer.Option("--quick", help="Smalltown: skip the set-up questions.")] = False,
     printed: flags.Printed = False,
     record: flags.Record = None,
     wake_word: flags.WakeWord = None,
@@ -50,29 +49,22 @@ def play(
         game=key,
         players=flags.players(players, key, own) if players is not None else (),
         deck_seats={own.game: own.most_players} if own and own.most_players else {},
-        choices={
-            "deck": own,
-            "opening": None if opening is None else flags.words("--opening", opening),
-            "variant": variant.value,
-            "mode": mode and mode.value,
-            "quick": quick,
-            "printed": printed,
-            **flags.timer(timer),
-        },
+        choices={"deck": own, "printed": printed, **choices},
     )
     ways_in = access.with_books(ways_in, book, options.players)
-    launch(Shelf(folders.home()), options, Setup(text, json, equipment, seed, ways_in))
+    launch(GameStore(folders.home()), options, Setup(text, json, speech_config, seed, ways_in))
 
 
-@with_equipment()
+@with_speech_config()
 @access.offered
+@flags.with_choices(any_time=True)
 def resume(
-    equipment: Equipment,
+    speech_config: SpeechConfig,
     ways_in: Access,
+    choices: Mapping[str, object],
     game_id: flags.GameId = None,
     seed: flags.Seed = None,
     referee: flags.Referee = None,
-    timer: flags.Timer = None,
     record: flags.Record = None,
     wake_word: flags.WakeWord = None,
     text: flags.Text = False,
@@ -80,33 +72,34 @@ def resume(
     book: access.Books = None,
 ) -> None:
     """Go on with a saved game."""
-    shelf = Shelf(folders.home())
-    sitting = saved.read(shelf.find(game_id)).sitting
-    options = _options(wake_word, referee, record, resume=sitting.id, choices=flags.timer(timer))
-    ways_in = access.with_books(ways_in, book, sitting.players)
-    launch(shelf, options, Setup(text, json, equipment, seed, ways_in))
+    game_store = GameStore(folders.home())
+    match = saved.read(game_store.find(game_id)).match
+    options = _options(wake_word, referee, record, resume=match.id, choices=choices)
+    ways_in = access.with_books(ways_in, book, match.players)
+    launch(game_store, options, Setup(text, json, speech_config, seed, ways_in))
 
 
-@with_equipment()
+@with_speech_config()
 @access.offered
+@flags.with_choices(any_time=True)
 def listen(
-    equipment: Equipment,
+    speech_config: SpeechConfig,
     ways_in: Access,
-    timer: flags.Timer = None,
+    choices: Mapping[str, object],
     record: flags.Record = None,
     wake_word: flags.WakeWord = None,
     text: flags.Text = False,
     json: flags.Json = False,
 ) -> None:
     """Wait for "Narrator, let's play", host game after game, and go back to waiting."""
-    options = _options(wake_word, None, record, appliance=True, choices=flags.timer(timer))
-    launch(Shelf(folders.home()), options, Setup(text, json, equipment, None, ways_in))
+    options = _options(wake_word, None, record, appliance=True, choices=choices)
+    launch(GameStore(folders.home()), options, Setup(text, json, speech_config, None, ways_in))
 
 
 def _options(wake_word: str | None, referee: flags.RefereeKind | None, record: bool | None, **more: Any) -> Options:
     return Options(
         GAMES,
-        read("language")["wake_word"] if wake_word is None else flags.words("--wake-word", wake_word),
+        read("language")["wake_word"] if wake_word is None else words("--wake-word", wake_word),
         referee=None if referee is None else referee is flags.RefereeKind.MODEL,
         record=record,
         **more,

@@ -7,22 +7,22 @@ from typing import Annotated
 
 import typer
 
-from tabletale import speech
-from tabletale.cli.sound import HEARING, with_equipment
-from tabletale.equipment import Equipment
+from tabletale.cli.sound import HEARING, with_speech_config
+from tabletale.speech_config import SpeechConfig
 from voice.errors import AudioFileError
 
 
-@with_equipment(*HEARING)
+@with_speech_config(*HEARING)
 def transcribe(
-    equipment: Equipment,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="WAV, FLAC, MP3 or Ogg.")],
+    speech_config: SpeechConfig,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="WAV, FLAC, MP3, Ogg, M4A or WebM.")],
 ) -> None:
     """Print what is said in each recording, one line a file, heard as a reading would be."""
-    from voice.audio_files import load
-    from voice.recordings import transcribe_recording
+    from tabletale.second_listening.transcribing import Transcriber
+    from voice.audio.files import load
 
-    recogniser, failed = cache(equipment.recogniser), False
+    transcriber = cache(lambda: Transcriber(speech_config.recogniser(), speech_config.second_model))
+    failed = False
     for file in files:
         try:
             samples = load(file)
@@ -32,5 +32,5 @@ def transcribe(
             if len(files) > 1:
                 print()  # so that the other lines still match their files
         else:
-            print(transcribe_recording(recogniser(), speech.language(), samples), flush=True)
+            print(transcriber().final(samples), flush=True)
     raise typer.Exit(2 if failed else 0)

@@ -4,9 +4,10 @@ import statistics
 from collections import defaultdict
 
 from tabletale import speech
-from tabletale.conversation.effects import Effect, Say, Show
+from tabletale.conversation.effects import Show
+from tabletale.conversation.lines import Effect, Say
 from tabletale.drivers.output import Output
-from voice.synthesiser import Synthesiser, sentences
+from voice.speaking.synthesiser import Synthesiser, sentences
 
 _GAP_SECONDS = 0.45  # that the host leaves after each sentence
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from tabletale import downloads, speech
-from voice.piper import Piper
-from voice.sound import RATE, Samples, Sound, silence
-from voice.synthesiser import sentences
+from voice.audio.sound import RATE, Samples, Sound, silence
+from voice.backends.piper import Piper
+from voice.speaking.synthesiser import sentences
 
 _VOICE = "piper-kristin"
 _PITCHES = (1.0, 0.88, 0.94, 1.06)

@@ -1,6 +1,6 @@
 """Models: fetched on first use, verified, and from then on read from disk.
 
-Every start imports this package, so the network, lock and progress libraries load only for a download.
+Every start imports this package, so the network and lock libraries load only for a download.
 """
 
 from tabletale.downloads.catalogue import CATALOGUE, Model

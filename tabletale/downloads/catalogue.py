@@ -1,4 +1,4 @@
-"""The models that Tabletale can fetch, each file pinned by its size and SHA-256 sum where those are known."""
+"""The models that Tabletale can fetch, pinned by commit, and each file by its size and SHA-256 sum."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -28,34 +28,40 @@ class Archive:
 
 
 @dataclass(frozen=True)
+class Package:
+    requirement: str
+    """As pip takes it, with an exact version."""
+    size: int
+
+
+@dataclass(frozen=True)
 class Model:
     purpose: str
     licence: str
     repository: str
+    commit: str
+    """In full. A branch would move when the publisher edits a file, which would then fail its checksum."""
     files: dict[str, File]
     """Each file's path in the repository, and what it is on disk."""
     default: bool = False
     """Whether a game with default settings needs it."""
     convert: Callable[[Path, Path], None] | None = None
     """Turns the folder of downloaded files into the folder that is kept."""
-    makes: str = ""
-    """A file that `convert` writes. A folder without it was converted for another runtime."""
     archive: Archive | None = None
     """Takes the place of a repository and its files."""
+    package: Package | None = None
+    """Holds the files, in place of a repository."""
 
     @property
     def size(self) -> int:
         """Bytes to download."""
-        return self.archive.size if self.archive else sum(file.size for file in self.files.values())
-
-    @property
-    def source(self) -> str:
-        return self.archive.url if self.archive else f"https://huggingface.co/{self.repository}"
+        whole = self.archive or self.package
+        return whole.size if whole else sum(file.size for file in self.files.values())
 
 
 def _convert_whisper(source: Path, target: Path) -> None:
     # Imported late because it loads onnx.
-    from voice.whisper_conversion import convert
+    from voice.backends.whisper.conversion import convert
 
     convert(source, target)
 
@@ -73,6 +79,7 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
         purpose=purpose,
         licence="MIT",
         repository="rhasspy/piper-voices",
+        commit="787e2bde51f316fdd6727dbe37b765f37c766413",
         files={
             path: File("voice.onnx", 63_531_379, weights),
             f"{path}.json": File("voice.onnx.json", *settings),
@@ -81,18 +88,22 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
     )
 
 
-def _whisper(size: str, purpose: str, *files: tuple[int, str], default: bool = False) -> Model:
+_TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
+_ENGLISH_TOKENIZER = 2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"
+
+
+def _whisper(size: str, commit: str, purpose: str, *files: tuple[int, str], default: bool = False) -> Model:
     names = ("config.json", "generation_config.json", "model.safetensors")
     own = [File(name, *file) for name, file in zip(names, files, strict=True)]
-    tokenizer = File("tokenizer.json", 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566")
+    tokenizer = File("tokenizer.json", *(_ENGLISH_TOKENIZER if size.endswith(".en") else _TOKENIZER))
     return Model(
         purpose=purpose,
         licence="Apache-2.0",
         repository=f"openai/whisper-{size}",
+        commit=commit,
         files={file.name: file for file in (*own, tokenizer)},
         default=default,
         convert=_convert_whisper,
-        makes="sinks.npy",
     )
 
 
@@ -102,17 +113,44 @@ _DEBERTA_FILES = (
     File("model.safetensors", 283_353_172, "4e4fc4977f8d29d2a164255c8f69b9d6c158deeb309bb5e70445b94666ccd9e9"),
 )
 
+# The narrator's, and then the players', best first. The second letter is "f" for a woman's.
+KOKORO_VOICES = {
+    "af_heart": "d583ccff3cdca2f7fae535cb998ac07e9fcb90f09737b9a41fa2734ec44a8f0b",
+    "af_bella": "f69d836209b78eb8c66e75e3cda491e26ea838a3674257e9d4e5703cbaf55c8b",
+    "am_michael": "1d1f21dd8da39c30705cd4c75d039d265e9bc4a2a93ed09bc9e1b1225eb95ba1",
+    "bf_emma": "669fe0647f9dd04fcab92f1439a40eeb4c8b4ab1f82e4996fe3d918ce4a63b73",
+    "am_fenrir": "c27989f741f7ee34d273a39d8a595cc0837d35f5ced9a29b7cc162614616df43",
+    "af_sarah": "4409fbc125afabacc615d94db5398d847006a737b0247d6892b7a9a0007a2f0a",
+    "am_puck": "fcf73c989033e9233e0b98713eca600c8c74dcc1614b37009d5450ff4a2274a0",
+    "bm_george": "c4b235a4c1f2cd3b939fed08b899ce9385638b763f7b73a59616c4fc9bd6c9bc",
+    "af_kore": "9be5221b6a941c04b561959b8ff0b06e809444dcc4ab7e75a7b23606f691819e",
+    "bm_fable": "f889083196807b4adb15e9204252165f503b8d33d3982e681c52443c49d798f1",
+    "af_aoede": "4a004c33430762e2461eedb2013fad808ef4ab3121f5300f554476caf58d8361",
+    "bf_isabella": "3754352c4aaa46d17f27654ab7518d65b62ad6163a0f55a5f4330c2da2c4e94f",
+    "bm_lewis": "b8f671cef828c30e66fdf0b0756a76bba58f6bb3398cbbf27058642acbcedb97",
+}
+
 CATALOGUE: dict[str, Model] = {
+    "whisper-base-en": _whisper(
+        "base.en",
+        "911407f4214e0e1d82085af863093ec0b66f9cd6",
+        "Hears what players say",
+        (1937, "160c1df40a60d4ef5a6014d536fd845c33aabfd1f318458ac7f87cfe91ebbe76"),
+        (1531, "c5750f05d94777579e00ce26ef65e5d87c108439f90e3ac519df2587b9d5d41f"),
+        (290_401_888, "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5"),
+        default=True,
+    ),
     "whisper-base": _whisper(
         "base",
-        "Hears what players say",
+        "e37978b90ca9030d5170a5c07aadb050351a65bb",
+        "The benchmarks' baseline",
         (1983, "a153c53883a6799b6f056b4a8d1a515c9926d03994682ba88a7616618d7da0c1"),
         (3807, "444b3f636d2fff89dd9ecf549e2a085b61f7ff0fa0246d4628bac6a3b8cc9ba4"),
         (290_403_936, "07cadb9f25677c8d50df603e66a98fbd842cce45047139baeb16e6219a1e807b"),
-        default=True,
     ),
     "whisper-tiny": _whisper(
         "tiny",
+        "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
         "Hears with --quality fast",
         (1983, "ffdccec4f3211f4c63310f2b7098f309fe70f3952cedc5e4d11e43f5b2379b98"),
         (3747, "a5d5325911f16e74001a72fa13d6e208eee51548f994646de1f4b4cc8b35b512"),
@@ -120,15 +158,18 @@ CATALOGUE: dict[str, Model] = {
     ),
     "whisper-small": _whisper(
         "small",
-        "Hears with --quality best",
+        "973afd24965f72e36ca33b3055d56a652f456b4d",
+        "Hears the story's words again",
         (1967, "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4"),
         (3868, "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53"),
         (966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"),
+        default=True,
     ),
     "vosk": Model(
         purpose="Hears with --stt vosk",
         licence="Apache-2.0",
         repository="",
+        commit="",
         files={},
         archive=Archive(
             url="https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip",
@@ -139,10 +180,24 @@ CATALOGUE: dict[str, Model] = {
             needs=("am/final.mdl", "conf/mfcc.conf", "graph/HCLr.fst", "graph/Gr.fst"),
         ),
     ),
+    "silero": Model(
+        purpose="Tells speech from other sound",
+        licence="MIT",
+        repository="",
+        commit="",
+        package=Package("silero-vad==6.2.0", 6_118_499),
+        files={
+            "silero_vad/data/silero_vad_16k_op15.onnx": File(
+                "model.onnx", 1_289_603, "7ed98ddbad84ccac4cd0aeb3099049280713df825c610a8ed34543318f1b2c49"
+            )
+        },
+        default=True,
+    ),
     "minilm": Model(
         purpose="Proposes which sentences are alike",
         licence="Apache-2.0",
         repository="Xenova/all-MiniLM-L6-v2",
+        commit="751bff37182d3f1213fa05d7196b954e230abad9",
         files={
             "tokenizer.json": File(
                 "tokenizer.json", 711_661, "da0e79933b9ed51798a3ae27893d3c5fa4a201126cef75586296df9b4d2c62a0"
@@ -157,9 +212,25 @@ CATALOGUE: dict[str, Model] = {
         purpose="Tells which sentences agree or contradict",
         licence="Apache-2.0",
         repository="cross-encoder/nli-deberta-v3-xsmall",
+        commit="a150876415327c80daeff35ca6f68f5ed8cf5c24",
         files={file.name: file for file in _DEBERTA_FILES},
         default=True,
         convert=_convert_deberta,
+    ),
+    "kokoro": Model(
+        purpose="Narrates recaps",
+        licence="Apache-2.0",
+        repository="onnx-community/Kokoro-82M-v1.0-ONNX",
+        commit="1939ad2a8e416c0acfeecc08a694d14ef25f2231",
+        files={
+            **{f"voices/{name}.bin": File(f"{name}.bin", 522_240, sha256) for name, sha256 in KOKORO_VOICES.items()},
+            "tokenizer.json": File(
+                "tokenizer.json", 3497, "77a02c8e164413299b4b4c403b14f8e0e1c1b727db4d46a09d6327b861060a34"
+            ),
+            "onnx/model_quantized.onnx": File(
+                "model.onnx", 92_361_116, "fbae9257e1e05ffc727e951ef9b9c98418e6d79f1c9b6b13bd59f5c9028a1478"
+            ),
+        },
     ),
     "piper-ljspeech": _piper(
         "ljspeech",

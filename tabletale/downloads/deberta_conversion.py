@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from safetensors import safe_open
 
-from voice.onnx_graph import Array, Graph
+from voice.inference.graph import Array, Graph
 
 _MOST_TOKENS = 192
 _ROWS_AT_ONCE = 8192

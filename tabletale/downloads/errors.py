@@ -2,10 +2,12 @@
 
 from tabletale.errors import TabletaleError
 
+BY_HAND = "or copy the model in as models/README.md describes"
+
 
 class ModelUnavailableError(TabletaleError):
     """A model is not on disk and could not be put there."""
 
 
 class InstallError(Exception):
-    """A cause and its cure, which `ensure` turns into a sentence that also names the model."""
+    """Says what went wrong and what to do. `ensure` adds the model's name."""

@@ -1,116 +1,109 @@
-"""Fetches one file, carrying on from whatever part of it is already on disk.
+"""Fetches one file with huggingface_hub, which sees to proxies, certificates, retries and the progress bar.
 
-This speaks HTTP itself because huggingface_hub starts again from nothing after its process has ended.
+The call is `http_get` and not `hf_hub_download`, which starts a file afresh in each process. The largest model comes
+while a game is played, and on a slow line it takes more than one game.
 """
 
+import io
+import logging
 import os
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
+from typing import Any
 
-import httpx
+import httpx2
+from huggingface_hub import constants, hf_hub_url
+from huggingface_hub.errors import HfHubHTTPError
+from huggingface_hub.file_download import http_get
+from huggingface_hub.utils.tqdm import tqdm
 
-from tabletale.downloads.catalogue import Archive, File
-from tabletale.downloads.errors import InstallError
+from tabletale.downloads.catalogue import Archive, Model
+from tabletale.downloads.errors import BY_HAND, InstallError
 from tabletale.downloads.unpacking import BadArchiveError, unpack
 from tabletale.downloads.verification import fault_in
 
-Report = Callable[[int], None]
+constants.DOWNLOAD_CHUNK_SIZE = 64 * 1024  # a dropped connection loses its last chunk, which by default is 10 MB
+# Its warnings give the whole address, which may hold a mirror's password.
+logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
 
-_CONNECT_SECONDS = 4.0
-_STALL_SECONDS = 20.0
-_BY_HAND = "or copy the model in as models/README.md describes"
+_BAR: Any = partial(tqdm, leave=False, disable=None)  # on a terminal only
 
 
-def fetch(repository: str, path: str, file: File, folder: Path, report: Report) -> None:
-    """Leaves the file in the folder, verified."""
-    endpoint = (os.environ.get("HF_ENDPOINT") or "https://huggingface.co").rstrip("/")
-    url = f"{endpoint}/{repository}/resolve/main/{path}"
+def fetch(model: Model, path: str, folder: Path) -> None:
+    """Leaves one of the model's files in the folder, verified."""
+    file = model.files[path]
     target = folder / file.name
-    # A bad sum may be the fault of bytes left by an earlier attempt, which earns one try from the start.
-    for _ in range(2 if target.exists() else 1):
-        _complete(url, target, file.size, report)
-        if not (fault := fault_in(target, file)):
-            return
-        target.unlink(missing_ok=True)
-    raise InstallError(
-        f"what {_host(url)} sent failed its checksum test ({fault}); try again, and if it fails again update Tabletale"
-    )
+    endpoint = os.environ.get("HF_ENDPOINT", "").rstrip("/") or None
+    url = hf_hub_url(model.repository, path, revision=model.commit, endpoint=endpoint)
+    _fetch(url, "HF_ENDPOINT", target, file.size, lambda: fault_in(target, file))
 
 
-def fetch_archive(archive: Archive, folder: Path, report: Report) -> None:
+def fetch_archive(archive: Archive, folder: Path) -> None:
     """Leaves the archive's contents in the folder. The zip file waits beside it, for the next attempt."""
-    url = os.environ.get(archive.mirror) or archive.url
-    if not _is_web_address(url):
-        raise InstallError(f"{archive.mirror} is not a web address; correct it or unset it")
     target = folder.with_suffix(".zip")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    for _ in range(2 if target.exists() else 1):
-        _complete(url, target, archive.most_bytes, report)
+
+    def fault() -> str | None:
         try:
-            return unpack(target, archive, folder)
+            unpack(target, archive, folder)
         except BadArchiveError as error:
-            fault = str(error)
-            target.unlink(missing_ok=True)
-    raise InstallError(f"what {_host(url)} sent is not the model ({fault}); try again later, {_BY_HAND}")
+            return str(error)
+        return None
+
+    _fetch(os.environ.get(archive.mirror) or archive.url, archive.mirror, target, archive.most_bytes, fault)
 
 
-def _is_web_address(url: str) -> bool:
-    try:
-        return httpx.URL(url).scheme in {"http", "https"} and bool(httpx.URL(url).host)
-    except httpx.InvalidURL:
-        return False
-
-
-def _complete(url: str, target: Path, size: int, report: Report) -> None:
-    """Reconnects for as long as each connection gets further than the last."""
-    while (before := _size(target)) < size:
-        try:
-            _request(url, target, size, report)
-        except httpx.RequestError as error:
-            if _size(target) <= before:
-                raise InstallError(
-                    f"{_host(url)} cannot be reached; connect to the network and try again, {_BY_HAND}"
-                ) from error
-        except httpx.InvalidURL as error:
-            raise InstallError("HF_ENDPOINT is not a web address; correct it or unset it") from error
-        else:
+def _fetch(url: str, variable: str, target: Path, most_bytes: int, find_fault: Callable[[], str | None]) -> None:
+    host = _host(url, variable)
+    # A fault may lie in bytes left by an earlier attempt, which earns one try from the start.
+    for _ in range(2 if target.exists() else 1):
+        _complete(url, host, target, most_bytes)
+        if not (fault := find_fault()):
             return
+        target.unlink()
+    raise InstallError(f"what {host} sent is not the model ({fault}); try again later, {BY_HAND}")
 
 
-def _request(url: str, target: Path, size: int, report: Report) -> None:
-    # Ranges count the bytes on the wire, so those must not be compressed.
-    headers = {"Accept-Encoding": "identity"}
-    if start := _size(target):
-        headers["Range"] = f"bytes={start}-"
-    with httpx.stream("GET", url, headers=headers, timeout=_timeout(), follow_redirects=True) as response:
-        if response.status_code == httpx.codes.REQUESTED_RANGE_NOT_SATISFIABLE:
-            return  # The server's file ends here; whether it is the right one is tested next.
-        if not response.is_success:
-            raise InstallError(f"{_host(url)} refused it (HTTP {response.status_code}); try again later, {_BY_HAND}")
-        _save(response, target, size, report)
+def _complete(url: str, host: str, target: Path, most_bytes: int) -> None:
+    try:
+        with suppress(_TooLongError), _Part(target, most_bytes) as part:
+            if part.tell() < most_bytes:
+                plain = {"Accept-Encoding": "identity"}  # ranges count the bytes on the wire
+                name = target.name
+                http_get(url, part, resume_size=part.tell(), headers=plain, displayed_filename=name, tqdm_class=_BAR)
+    except HfHubHTTPError as error:
+        if (code := error.response.status_code) != httpx2.codes.RANGE_NOT_SATISFIABLE:  # nothing was left
+            raise InstallError(f"{host} refused it (HTTP {code}); try again later, {BY_HAND}") from error
+    except (httpx2.ProxyError, httpx2.InvalidURL, ValueError) as error:  # the address itself has been checked
+        raise InstallError("the proxy failed; check HTTPS_PROXY and ALL_PROXY (http:// or socks5://)") from error
+    except httpx2.RequestError as error:
+        if "certificate" in str(error).lower():
+            raise InstallError(f"the system does not trust {host}; check the date and the certificates") from error
+        raise InstallError(f"{host} cannot be reached; connect to the network and try again, {BY_HAND}") from error
 
 
-def _save(response: httpx.Response, target: Path, size: int, report: Report) -> None:
-    resumed = response.status_code == httpx.codes.PARTIAL_CONTENT
-    with target.open("ab" if resumed else "wb") as stream:
-        for chunk in response.iter_bytes():
-            stream.write(chunk)
-            stream.flush()
-            if stream.tell() > size:
-                return  # This is some other file, and there is no telling how long.
-            report(stream.tell())
+def _host(url: str, variable: str) -> str:
+    with suppress(httpx2.InvalidURL):
+        if (parts := httpx2.URL(url)).scheme in {"http", "https"} and parts.host:
+            return parts.host
+    raise InstallError(f"{variable} is not a web address; correct it or unset it")
 
 
-def _timeout() -> httpx.Timeout:
-    """Slow mirrors are given longer by the variable that other Hugging Face clients read."""
-    asked = os.environ.get("HF_HUB_DOWNLOAD_TIMEOUT", "")
-    return httpx.Timeout(int(asked) if asked.isdecimal() else _STALL_SECONDS, connect=_CONNECT_SECONDS)
+class _TooLongError(Exception):
+    pass
 
 
-def _size(path: Path) -> int:
-    return path.stat().st_size if path.exists() else 0
+class _Part(io.BufferedWriter):
+    """A partial download. It has a size limit, so that a server that never stops cannot fill the disk."""
 
+    def __init__(self, path: Path, most_bytes: int) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        super().__init__(io.FileIO(path, "a"))
+        self._most_bytes = most_bytes
 
-def _host(url: str) -> str:
-    """Never the whole address, which may hold a mirror's password."""
-    return httpx.URL(url).host or "HF_ENDPOINT"
+    def write(self, chunk: Any, /) -> int:
+        written = super().write(chunk)
+        if self.tell() > self._most_bytes:
+            raise _TooLongError
+        return written

@@ -1,4 +1,4 @@
-"""Unpacks a zip file that nobody has vouched for. Only plain files are written, and only inside the folder."""
+"""Unpacks an untrusted zip file. Only plain files are written, and only inside the folder."""
 
 import re
 import shutil

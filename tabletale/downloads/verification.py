@@ -59,8 +59,6 @@ def _first_fault(model: Model, folder: Path, *, full: bool) -> str | None:
     files = _recorded(folder) if model.convert or model.archive else list(model.files.values())
     if not files:
         return f"{RECORD} is missing or broken"
-    if model.makes and model.makes not in (file.name for file in files):
-        return f"{model.makes} is missing"
     return next(filter(None, (fault_in(folder / file.name, file, full=full) for file in files)), None)
 
 

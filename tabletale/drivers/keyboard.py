@@ -1,13 +1,13 @@
 """The keyboard: typed lines and single keys, with a status bar where there is a terminal to draw it on."""
 
 import codecs
-import os
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Literal
+from io import BufferedReader, IncrementalNewlineDecoder
+from typing import Literal, cast
 
 from tabletale.conversation.inputs import Press
 
@@ -25,10 +25,12 @@ Key = Typed | Press | Literal["microphone", "end_of_input", "quit"]
 def lines() -> Iterator[str]:
     """Standard input as UTF-8, line by line as it comes.
 
-    It reads the descriptor itself: a thread blocked in `sys.stdin` holds a lock that aborts Python's exit.
+    It reads below the buffer: a thread blocked in `sys.stdin` holds a lock that aborts Python's exit. It reads above
+    the descriptor, which on a Windows console gives bytes in an old code page.
     """
-    decoder, pending = codecs.getincrementaldecoder("utf-8-sig")(errors="replace"), ""
-    while sys.stdin and (chunk := os.read(sys.stdin.fileno(), 65_536)):
+    text = codecs.getincrementaldecoder("utf-8-sig")(errors="replace")
+    decoder, pending = IncrementalNewlineDecoder(text, translate=True), ""
+    while sys.stdin and (chunk := cast(BufferedReader, sys.stdin.buffer).raw.read(65_536)):
         *whole, pending = (pending + decoder.decode(chunk)).split("\n")
         yield from (line[:_LONGEST_LINE] for line in whole)
         pending = pending[:_LONGEST_LINE]

@@ -7,7 +7,9 @@ from collections.abc import Mapping
 from typing import Any, Protocol
 
 from grammars.data import read
-from tabletale.conversation.effects import Effect, Heard, Listen, Refused, Say, Show, Wipe
+from grammars.text.words import plain_words
+from tabletale.conversation.effects import Heard, Listen, Recaption, Refused, Show, Wipe
+from tabletale.conversation.lines import Effect, Say
 
 CLEAR = "\x1b[H\x1b[2J\x1b[3J"  # the scrollback too
 
@@ -31,7 +33,7 @@ class JsonLines:
 def as_json(effect: Effect) -> dict[str, Any] | None:
     match effect:
         case Heard():
-            return {"type": "heard", "text": effect.text}
+            return {"type": "heard", "text": effect.text, "by": effect.voice}
         case Say():
             return {"type": "say", "text": effect.text}
         case Refused():
@@ -57,7 +59,9 @@ class PlainLines:
     def show(self, effect: Effect) -> None:
         match effect:
             case Heard():
-                print(f"{effect.by or label('table')}: {effect.text}", flush=True)
+                print(f"{effect.by or effect.voice or label('table')}: {effect.text}", flush=True)
+            case Recaption() if plain_words(effect.first) != plain_words(effect.text):
+                print(f"{label('again')}: {effect.text}", flush=True)
             case Say(seat=None) | Say(console=True):
                 print(f"{label('host')}: {effect.text}", flush=True)
             case Wipe() if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":

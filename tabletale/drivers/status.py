@@ -10,8 +10,8 @@ _METER_WIDTH = 10
 def status(host: Host, level: float | None = None, speaking: bool = False, voice: bool = False) -> str:
     """`level` is None where no microphone is on."""
     game = []
-    if sitting := host.dialogue.sitting:
-        shown = view(sitting)
+    if match := host.dialogue.match:
+        shown = view(match)
         turn = [label("turn", name=shown["turn"])] if shown["turn"] else []
         game = [label("round", round=shown["round"]), *turn, scores(shown)]
     if level is None:

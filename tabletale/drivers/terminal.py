@@ -4,7 +4,7 @@ import queue
 import sys
 import time
 
-from tabletale.conversation.inputs import Input
+from tabletale.conversation.inputs import BookGrew, Input
 from tabletale.drivers.keyboard import Key, Typed, keyboard
 from tabletale.drivers.output import label
 from tabletale.drivers.status import status
@@ -26,8 +26,7 @@ def play(host: Host, driver: TextDriver, status_bar: bool, notice: Input | None,
             if key in ("quit", "end_of_input"):
                 return
             if isinstance(key, Input):
-                driver.feed(key)
-                driver.listen()
+                _feed(driver, key)
             elif isinstance(key, Typed) and not driver.line(key.line) and key.line.strip():
                 print(label("ignored"), file=sys.stderr)
 
@@ -40,8 +39,14 @@ def follow_script(host: Host, driver: TextDriver, notice: Input | None, keys: In
             if isinstance(key, Typed):
                 driver.line(key.line)
             elif isinstance(key, Input):
-                driver.feed(key)
-                driver.listen()
+                _feed(driver, key)
+
+
+def _feed(driver: TextDriver, happened: Input) -> None:
+    """Nobody asked for a scan's next page, so a script would take a `listen` after it for its own line's."""
+    driver.feed(happened)
+    if not isinstance(happened, BookGrew):
+        driver.listen()
 
 
 def _next_key(keys: Inbox) -> tuple[Key | Input | None, float]:

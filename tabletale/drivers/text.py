@@ -3,22 +3,25 @@
 import math
 import sys
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tabletale import speech
-from tabletale.conversation.effects import Effect, Listen
+from tabletale.conversation.effects import Listen
 from tabletale.conversation.inputs import Input, Words
-from tabletale.drivers.ears import expectation
+from tabletale.conversation.lines import Effect
 from tabletale.drivers.output import Output
+from tabletale.drivers.photo_line import photographed
+from tabletale.drivers.typed_lines import typed
 from tabletale.errors import BadInputError, TabletaleError
 from tabletale.host import Host
+from tabletale.understanding.resolver import Resolver
 from voice.errors import VoiceError
 
 if TYPE_CHECKING:
-    from voice.recogniser import Recogniser
-    from voice.sound import Samples
+    from voice.audio.sound import Samples
+    from voice.recognition.recogniser import Recogniser
 
 # Aloud, the host needs about this long to call the next reader, and what is said meanwhile is not theirs.
 _CALLING_SECONDS = 2.5
@@ -54,8 +57,12 @@ class TextDriver:
             self._wait_line(argument)
         elif command == "/audio":
             self._audio_line(argument.strip())
+        elif command == "/photo":
+            self._photo_line(argument.strip())
         else:
-            acted = self.feed(Words(line, self._host.listen.id, typed=True))
+            acted = self._take(
+                Resolver(self._host.dialogue)(typed(line, self._host.listen.id, self._host.dialogue)).words
+            )
         self.listen()
         return acted
 
@@ -76,21 +83,20 @@ class TextDriver:
 
     def hear(self, samples: "Samples") -> bool:
         """Through the real hearing path, as if spoken now. False if none of it was acted on."""
-        from voice.recordings import hear_recording
+        from tabletale.understanding.recordings import Hearing
 
         host, acted, floor_opens = self._host, False, -math.inf
-        heard = hear_recording(
-            self._recogniser(), speech.language(), samples, lambda: expectation(host.dialogue, host.listen)
-        )
-        for utterance in heard:
-            before = host.listen
-            asked = utterance.tag if utterance.began >= floor_opens else None
-            acted |= self.feed(Words(utterance.text, asked, recording=utterance.samples if self._keep_audio else None))
+        for utterance, words in Hearing(self._recogniser(), lambda: (host.dialogue, host.listen)).play(samples):
+            before, too_soon = host.listen, utterance.began < floor_opens and utterance.cues.goes_on_after is None
+            acted |= self._take(Resolver(host.dialogue)(replace(utterance, tag=None)).words if too_soon else words)
             if host.finished:
                 break
             if before.mode == "reading" and host.listen.id != before.id:
                 floor_opens = utterance.ended + _CALLING_SECONDS
         return acted
+
+    def _take(self, words: Words | None) -> bool:
+        return words is not None and self.feed(words if self._keep_audio else replace(words, recording=None))
 
     def _wait_line(self, argument: str) -> None:
         try:
@@ -104,7 +110,7 @@ class TextDriver:
 
     def _audio_line(self, argument: str) -> None:
         """A bad file costs that line only: the game and the rest of the script go on."""
-        from voice.audio_files import load
+        from voice.audio.files import load
 
         try:
             samples = load(Path(argument.strip("\"'")).expanduser())
@@ -113,6 +119,14 @@ class TextDriver:
             _complain(error)
         else:
             self.hear(samples)
+
+    def _photo_line(self, argument: str) -> None:
+        try:
+            taken = photographed(self._host.dialogue, argument)
+        except TabletaleError as error:
+            _complain(error)
+        else:
+            self.feed(taken)
 
     def _show(self, effects: list[Effect]) -> bool:
         shown = [effect for effect in effects if not isinstance(effect, Listen)]

@@ -7,7 +7,9 @@ from rich.console import Console
 from rich.panel import Panel
 from rich.text import Text
 
-from tabletale.conversation.effects import Effect, Heard, Listen, Say, Show, Wipe
+from grammars.text.words import plain_words
+from tabletale.conversation.effects import Heard, Listen, Recaption, Show, Wipe
+from tabletale.conversation.lines import Effect, Say
 from tabletale.drivers.output import CLEAR, label, scores
 
 _STORY_LINES = 12
@@ -34,7 +36,9 @@ class Transcript:
     def show(self, effect: Effect) -> None:
         match effect:
             case Heard():
-                self._line(effect.by or label("table"), effect.text, "green")
+                self._line(effect.by or effect.voice or label("table"), effect.text, "green")
+            case Recaption() if plain_words(effect.first) != plain_words(effect.text):
+                self._line(label("again"), effect.text, "green")
             case Say(seat=None) | Say(console=True):
                 self._line(label("host"), effect.text, "cyan")
             case Show():

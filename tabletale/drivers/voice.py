@@ -11,41 +11,57 @@ from functools import partial
 from wakepy import keep
 
 from tabletale import speech
-from tabletale.conversation.effects import Effect, Hush, Jingle, Listen, Lull, Quit, Remember, Rest, Say
-from tabletale.conversation.inputs import Input, Notice, Press, Words
-from tabletale.drivers import foresight
-from tabletale.drivers.ears import expectation
+from tabletale.conversation.effects import Hush, Jingle, Listen, Lull, Quit, Remember, Rest
+from tabletale.conversation.inputs import BookGrew, Input, Notice, Press, Result, Words
+from tabletale.conversation.lines import Effect, Say
+from tabletale.drivers import prefetch
 from tabletale.drivers.keyboard import Key, Typed, keyboard
 from tabletale.drivers.output import Output
-from tabletale.drivers.playback import Playback
+from tabletale.drivers.phone_microphones.arbiter import Arbiter, is_urgent
+from tabletale.drivers.phone_microphones.microphones import PhoneMicrophones
+from tabletale.drivers.recap_player import RecapPlayer
 from tabletale.drivers.status import status
+from tabletale.drivers.typed_lines import typed
 from tabletale.host import Host
+from tabletale.recap.background import BackgroundNarrator
+from tabletale.understanding.expecting import expectation
+from tabletale.understanding.resolver import Resolver
 from voice.errors import HearingError, VoiceError
-from voice.expectation import Utterance
-from voice.recogniser import Recogniser
+from voice.recognition.recogniser import Recogniser
 from voice.room import Room
-from voice.synthesiser import Synthesiser
+from voice.speaking.synthesiser import Synthesiser
+from voice.utterance import Utterance
 
 _TICK_SECONDS = 0.05
 _LONGEST_OVERTIME = 10.0  # a timer waits this long at most for speech that began before its deadline
+_LONGEST_READING = 40.0  # that news waits for, with the time that a spare recogniser takes to load
 _LONGEST_GOODBYE = 15.0
 _FIRST_WORDS_SECONDS = 2.0
 _DEAF = {"microphone_lost": True, "microphone_silent": True, "microphone_back": False}
 
-_Item = Callable[[], None] | Key | Utterance | VoiceError | Listen | Words  # Words are a guess at what is being said
+_Item = Callable[[], None] | Key | Utterance | VoiceError | Listen
 
 
 class VoiceDriver:
     def __init__(
-        self, host: Host, output: Output, recogniser: Recogniser | None, synthesiser: Synthesiser | None
+        self,
+        host: Host,
+        output: Output,
+        recogniser: Recogniser | None,
+        synthesiser: Synthesiser | None,
+        narrator: BackgroundNarrator | None = None,
     ) -> None:
         self._host, self._output = host, output
         self._inbox: queue.SimpleQueue[_Item] = queue.SimpleQueue()
-        self._room = Room(recogniser, synthesiser, speech.language(), self._inbox.put, self._inbox.put)
+        language = speech.language(lambda: host.dialogue.preferences.pronunciations)
+        self._room = Room(recogniser, synthesiser, language, self._inbox.put, self._inbox.put)
         self._room.on_news = self.tell
+        host.answer_through(self.post)
         self._news: deque[tuple[str, float]] = deque()
-        self._playback = Playback(host, self._room, output, self._inbox.put)
+        self._recap = RecapPlayer(host, self._room, output, self._inbox.put, narrator)
         self._unannounced: Listen | None = None  # queued behind the host's speech
+        self._resolver = Resolver(host.dialogue)
+        self._recogniser, self._arbiter = recogniser, Arbiter[Words]()
         self._leaving = False
         self._likely: list[str] = []  # words whose replies are not rendered yet
         self._possible: list[str] = []
@@ -62,6 +78,7 @@ class VoiceDriver:
                         self._take(self._inbox.get(timeout=_TICK_SECONDS))
                     except queue.Empty:
                         self._guess()
+                    self._feed_what_no_phone_heard()
                     self._ring()
                     self._pass_on_news()
             if self._host.finished:
@@ -71,17 +88,31 @@ class VoiceDriver:
         """From any thread."""
         self._inbox.put(partial(self._feed, happened))
 
+    def share_hearing(self, phones: PhoneMicrophones) -> None:
+        if self._recogniser:
+            self._arbiter = phones.share(self._recogniser, self._room.between_decodings, lambda: self._room.can_hear)
+
+    def fail(self, error: BaseException) -> None:
+        """Ends `run` with this error. From any thread."""
+
+        def end() -> None:
+            raise error
+
+        self._inbox.put(end)
+
     def tell(self, news: str) -> None:
         """Of a microphone or a speech server, by the name of its notice. From any thread."""
         self._news.append((news, time.monotonic()))
 
     def _pass_on_news(self) -> None:
-        """Good news waits for whoever is speaking, since their first sound may be what brought it."""
+        """Announces queued news of a device or server, once nobody is speaking."""
         if not self._news:
             return
         (news, when), now = self._news[0], time.monotonic()
-        speaking = now - when < _FIRST_WORDS_SECONDS or self._room.hearing_since or not self._inbox.empty()
-        if not (news.endswith("_back") and speaking and now - when < _LONGEST_OVERTIME):
+        just_back = news.endswith("_back") and now - when < _FIRST_WORDS_SECONDS
+        speaking = just_back or (not _DEAF.get(news) and (self._room.hearing_since or not self._inbox.empty()))
+        patience = _LONGEST_READING if self._host.listen.mode == "reading" else _LONGEST_OVERTIME
+        if not (speaking and now - when < patience):
             self._news.popleft()
             if news.startswith("voice_"):
                 self._room.forget_lines()
@@ -94,11 +125,9 @@ class VoiceDriver:
     def _take(self, item: _Item) -> None:
         match item:
             case Utterance():
-                self._feed(Words(item.text, item.tag, recording=item.samples))
-            case Words():
-                self._prepare_reply(item)
+                self._hear(item)
             case Typed():
-                self._feed(Words(item.line, self._host.listen.id, typed=True))
+                self._hear(typed(item.line, self._host.listen.id, self._host.dialogue))
             case Press():
                 self._feed(item)
             case Listen():
@@ -112,28 +141,47 @@ class VoiceDriver:
             case _:
                 self._leaving = item == "quit" or not (self._room.wants_microphone or self._host.dialogue.options.recap)
 
+    def _hear(self, utterance: Utterance) -> None:
+        """The reply to a provisional utterance is got ready while its closing quiet runs out."""
+        if self._resolver.dialogue is not self._host.dialogue:
+            self._resolver = Resolver(self._host.dialogue)
+        verdict = self._resolver(utterance)
+        if utterance.source == "microphone":
+            self._room.answer(utterance, verdict.claim)
+        if verdict.words and not utterance.final:
+            self._prepare_reply(verdict.words)
+        elif verdict.words and utterance.source == "microphone":
+            self._arbiter.offer(utterance.began, utterance.ended, verdict.words, is_urgent(verdict.words.text))
+            self._feed_what_no_phone_heard()
+        elif verdict.words:
+            self._feed(verdict.words)
+
+    def _feed_what_no_phone_heard(self) -> None:
+        for words in self._arbiter.released(time.monotonic()):
+            self._feed(words)
+
     def _feed(self, happened: Input) -> None:
         """An answer does not queue behind what the host was saying: that is all on the screen already."""
         if isinstance(happened, Words | Press):
-            happened = replace(happened, during=self._playback.mark)
+            happened = replace(happened, during=self._recap.mark)
         effects = self._host.feed(happened, time.monotonic())
         aloud = any(isinstance(effect, Say) and effect.seat is None for effect in effects)
-        if self._room.busy and (self._host.dialogue.summoned or aloud):
+        if self._room.busy and (self._host.dialogue.summoned or aloud) and not isinstance(happened, Result | BookGrew):
             self._room.hush()
-            self._playback.forget()
+            self._recap.forget()
         self._perform(effects)
 
     def _guess(self) -> None:
-        """The long list is worked through only while the host talks, so that a quiet room costs nothing."""
+        """Synthesises likely replies early. The longer list waits until the host talks, so that idling is free."""
         guesses = self._likely or (self._possible if self._room.busy else [])
         if guesses and self._room.has_time_to_spare:
             self._prepare_reply(Words(guesses.pop(0), self._host.listen.id))
 
     def _prepare_reply(self, words: Words) -> None:
-        effects = foresight.reply(self._host.dialogue, words, time.monotonic())
+        effects = prefetch.reply(self._host.dialogue, words, time.monotonic())
         self._host.foresee(effects)
         if self._room.can_speak:
-            self._room.prepare(foresight.first_line(effects))
+            self._room.prepare(prefetch.first_line(effects))
 
     def _ring(self) -> None:
         deadline, now = self._host.deadline, time.monotonic()
@@ -149,10 +197,12 @@ class VoiceDriver:
             match effect:
                 case Listen():
                     # After table talk the host only goes on listening, which is nobody's business.
-                    self._listen(effect, announce=len(effects) > 1 or effect.chime)
+                    # Nor is the wait for the referee, which is usually over at once.
+                    replied = len(effects) > 1 or effect.chime
+                    self._listen(effect, announce=replied and self._host.dialogue.awaiting is None)
                     continue
                 case Say(mark=(_, _)) | Jingle() | Rest():
-                    self._playback.perform(effect)
+                    self._recap.perform(effect)
                     continue
                 case Say(seat=None):
                     self._room.say(effect.text, cache=not effect.quotes)
@@ -160,12 +210,13 @@ class VoiceDriver:
                     self._room.lull()
                 case Hush():
                     self._room.hush()
-                    self._playback.forget()
+                    self._recap.forget()
                 case Remember():
                     self._room.pace, self._room.volume = effect.preferences.pace, effect.preferences.volume
                 case Quit():
                     self._unannounced = None
             self._output.show(effect)
+        self._recap.follow()
 
     def _listen(self, listen: Listen, announce: bool) -> None:
         if listen.chime:
@@ -173,15 +224,13 @@ class VoiceDriver:
         if announce or self._unannounced:
             self._unannounced = listen
         if announce:
-            self._likely = foresight.likely_words(self._host.dialogue)
-            self._possible = foresight.possible_words(self._host.dialogue)
-        expected = expectation(self._host.dialogue, listen)
-        expected = replace(expected, foresee=lambda text: self._inbox.put(Words(text, listen.id)))
-        self._room.listen(expected, partial(self._inbox.put, listen))
+            self._likely = prefetch.likely_words(self._host.dialogue)
+            self._possible = prefetch.possible_words(self._host.dialogue)
+        self._room.listen(expectation(self._host.dialogue, listen), partial(self._inbox.put, listen))
 
     def _listening(self, listen: Listen) -> None:
         if listen is self._host.listen:
-            self._playback.forget()
+            self._recap.forget()
             self._host.listening(time.monotonic())
         if listen is self._unannounced:
             self._unannounced = None

@@ -76,7 +76,7 @@ def test_devices_are_listed_and_chosen_by_part_of_a_name():
         played, loudest = loudest_during(card, lambda: on(card, "voices", "kristin", "--speaker", "DEFA"))
         assert (played.returncode, loudest > 0.1) == (0, True), played.stderr
         assert (
-            "No speaker has 'tuba' in its name; there is default"
+            "No speaker has 'tuba' in its name; there is Null Output, default"
             in on(card, "voices", "kristin", "--speaker", "tuba").stderr
         )
 

@@ -6,6 +6,7 @@ import subprocess
 import pytest
 import soundfile
 
+from tabletale import downloads
 from tabletale.demo.voices import Voices
 from tests import korean
 from tests.table import COMMAND, json_lines, run
@@ -63,7 +64,7 @@ def test_resume_games_show_and_forget(home):
         (("--players", "José,Ben,jose"), "twice"),
         (("play", "byob", "--timer", "soon"), "--timer"),
         (("play", "chess"), "same-page"),
-        (("play", "--tts", "robot"), "piper or system"),
+        (("play", "--tts", "robot"), "piper, kokoro, system or tcp:"),
         (("play", "--seed", "x"), "--seed"),
         (("play", "--wake-word", "?"), "--wake-word"),
         (("dance",), "dance"),
@@ -85,7 +86,8 @@ def test_with_no_model_and_no_network(home, tmp_path):
     one_sentence(fallen_back, 0, "the table names the groups")
     assert states(fallen_back)[-1]["over"]
     doctor = run(home, "doctor", **nothing)
-    assert doctor.returncode == 1 and "tabletale models download whisper-base" in doctor.stdout
+    assert doctor.returncode == 1 and "tabletale models download whisper-base-en" in doctor.stdout
+    assert "tabletale models download whisper-small" in doctor.stdout
 
 
 def test_with_no_microphone_the_host_says_so_and_plays_by_keyboard(home, tmp_path):
@@ -122,7 +124,9 @@ def test_the_smalltown_demo_reports_how_long_the_host_speaks(home):
 @pytest.mark.models
 def test_with_vosk_whisper_is_neither_downloaded_nor_loaded(home, tmp_path):
     soundfile.write(tmp_path / "a.wav", korean.say("안녕하세요"), 16_000)
-    nothing = {"TABLETALE_MODELS": tmp_path / "models", "HF_HUB_OFFLINE": "1"}
+    (models := tmp_path / "models").mkdir()
+    (models / "silero").symlink_to(downloads.ensure("silero"))  # which finds the speech for any recogniser
+    nothing = {"TABLETALE_MODELS": models, "HF_HUB_OFFLINE": "1"}
     result = run(home, "transcribe", tmp_path / "a.wav", "--stt", "vosk", "--stt-model", korean.MODEL, **nothing)
-    assert (result.returncode, result.stderr, (tmp_path / "models").exists()) == (0, "", False)
+    assert (result.returncode, result.stderr, [one.name for one in models.iterdir()]) == (0, "", ["silero"])
     assert result.stdout.strip()

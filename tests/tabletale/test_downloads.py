@@ -3,11 +3,13 @@
 import errno
 import hashlib
 import os
+import re
 import socket
 import subprocess
 import sys
 import threading
 import time
+import zipfile
 from collections.abc import Iterator
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -16,15 +18,19 @@ from pathlib import Path
 import pytest
 
 from tabletale.downloads import CATALOGUE, Model, ModelUnavailableError, State, ensure, status
-from tabletale.downloads.catalogue import File
+from tabletale.downloads.catalogue import File, Package
 from tabletale.errors import BadInputError
+from tests import networks
 
 WEIGHTS = hashlib.shake_128(b"weights").digest(300_000)
 SETTINGS = b'{"rate": 16000}'
+COMMIT = "c0ffee" * 6 + "0123"
+CHUNK = 65_536
 TOY = Model(
     purpose="Testing",
     licence="None",
     repository="someone/toy",
+    commit=COMMIT,
     files={
         "settings": File("settings.json", len(SETTINGS), hashlib.sha256(SETTINGS).hexdigest()),
         "deep/weights": File("toy.bin", len(WEIGHTS), hashlib.sha256(WEIGHTS).hexdigest()),
@@ -45,6 +51,7 @@ class Hub(ThreadingHTTPServer):
         self.requests: list[tuple[str, int]] = []
         self.headers_seen: set[str] = set()
         self.refusal: int | None = None
+        self.busy_for = 0
         self.honours_ranges = True
         self.bytes_a_connection: int | None = None
         self.may_hang_up = threading.Event()
@@ -56,12 +63,15 @@ class Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         self.server.headers_seen.update(name.lower() for name in self.headers)
-        if self.server.refusal:
+        if self.server.busy_for:
+            self.server.busy_for -= 1
+            self.send_error(429)
+        elif self.server.refusal:
             self.send_error(self.server.refusal)
-        elif self.path.startswith("/someone/toy/resolve/main/"):
+        elif self.path.startswith(f"/someone/toy/resolve/{COMMIT}/"):
             # The real hub also redirects to a content server.
             self.send_response(302)
-            self.send_header("Location", self.path.removeprefix("/someone/toy/resolve/main"))
+            self.send_header("Location", self.path.removeprefix(f"/someone/toy/resolve/{COMMIT}"))
             self.end_headers()
         else:
             self.send_file(self.path[1:], int(self.headers.get("Range", "bytes=0-")[6:-1]))
@@ -72,6 +82,8 @@ class Handler(BaseHTTPRequestHandler):
         body = self.server.files[name][start:]
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(body)))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{start + len(body) - 1}/{start + len(body)}")
         self.end_headers()
         sent = body[: self.server.bytes_a_connection]
         self.wfile.write(sent)
@@ -88,7 +100,7 @@ def hub(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Hub]:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}/")
         monkeypatch.setenv("TABLETALE_MODELS", str(tmp_path / "models"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        networks.start_afresh(monkeypatch)
         monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
         monkeypatch.setitem(CATALOGUE, "toy", TOY)
         yield server
@@ -117,7 +129,7 @@ def start_stalled_download(hub: Hub) -> subprocess.Popen[bytes]:
     hub.bytes_a_connection = 100_000
     hub.may_hang_up.clear()
     process = subprocess.Popen([sys.executable, "-c", ENSURE_TOY])
-    while not (partial_weights().exists() and partial_weights().stat().st_size == 100_000):
+    while not (partial_weights().exists() and partial_weights().stat().st_size == CHUNK):
         assert process.poll() is None
         time.sleep(0.01)
     hub.bytes_a_connection = None
@@ -140,7 +152,7 @@ def test_a_model_is_fetched_once_with_no_token(
 def test_a_dropped_connection_carries_on(hub: Hub) -> None:
     hub.bytes_a_connection = 120_000
     assert contents(ensure("toy"))["toy.bin"] == WEIGHTS
-    assert [start for _, start in hub.requests[1:]] == [0, 120_000, 240_000]
+    assert [start for _, start in hub.requests[1:]] == [0, CHUNK, 2 * CHUNK, 3 * CHUNK]
 
 
 def test_a_killed_download_is_invisible_and_then_resumed(hub: Hub) -> None:
@@ -149,7 +161,7 @@ def test_a_killed_download_is_invisible_and_then_resumed(hub: Hub) -> None:
     process.wait()
     assert status("toy").state is State.MISSING
     assert contents(ensure("toy"))["toy.bin"] == WEIGHTS
-    assert hub.requests[2:] == [("deep/weights", 100_000)]
+    assert hub.requests[2:] == [("deep/weights", CHUNK)]
 
 
 def test_two_processes_share_one_download(hub: Hub) -> None:
@@ -158,7 +170,7 @@ def test_two_processes_share_one_download(hub: Hub) -> None:
         assert second.stderr and b"Waiting" in second.stderr.readline()
         hub.may_hang_up.set()
         assert (first.wait(60), second.wait(60)) == (0, 0)
-    assert hub.requests == [("settings", 0), ("deep/weights", 0), ("deep/weights", 100_000)]
+    assert hub.requests == [("settings", 0), ("deep/weights", 0), ("deep/weights", CHUNK)]
     assert status("toy", full=True).state is State.READY
 
 
@@ -177,7 +189,7 @@ def test_a_part_that_cannot_be_continued_is_replaced(hub: Hub, leftover: bytes, 
 @pytest.mark.parametrize("served", [WEIGHTS[::-1], b"<p>Sign in</p>", WEIGHTS + b"!"], ids=len)
 def test_the_wrong_bytes_are_never_kept(hub: Hub, served: bytes) -> None:
     hub.files["deep/weights"] = served
-    assert "checksum" in failure()
+    assert "is not the model" in failure()
     assert status("toy").state is State.MISSING and not partial_weights().exists()
 
 
@@ -192,7 +204,7 @@ def test_no_network_is_one_sentence(monkeypatch: pytest.MonkeyPatch, capsys: pyt
         not_listening.bind(("127.0.0.1", 0))
         monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{not_listening.getsockname()[1]}")
         assert "connect to the network" in failure()
-    assert capsys.readouterr().err == ""
+    assert capsys.readouterr().err.splitlines() == ["Downloading toy (0 MB, only this once)."]
 
 
 @pytest.mark.parametrize("endpoint", ["mirror", "http://127.0.0.1:port"])
@@ -261,11 +273,46 @@ def test_only_a_conversion_is_kept_and_it_is_checked_too(tmp_path: Path, victim:
     assert contents(ensure("toy"))["half.bin"] == WEIGHTS[::2]
 
 
-def test_a_model_that_was_converted_to_other_files_is_converted_again() -> None:
-    CATALOGUE["toy"] = replace(TOY, convert=lambda _, target: (target / "other.bin").write_bytes(b"old"))
-    ensure("toy")
-    CATALOGUE["toy"] = replace(TOY, convert=halve, makes="half.bin")
-    assert contents(ensure("toy")).keys() == {"half.bin", "checksums.json"}
+def test_a_busy_hub_is_asked_again(hub: Hub) -> None:
+    hub.busy_for = 3
+    assert contents(ensure("toy"))["toy.bin"] == WEIGHTS
+
+
+def test_a_socks_proxy_is_used(hub: Hub, monkeypatch: pytest.MonkeyPatch) -> None:
+    with networks.socks_proxy(hub.server_port) as proxy:
+        monkeypatch.setenv("all_proxy", f"socks5://127.0.0.1:{proxy.server_address[1]}")
+        assert contents(ensure("toy"))["toy.bin"] == WEIGHTS
+    assert proxy.connections
+
+
+def test_a_proxy_of_an_unknown_kind_is_named(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("all_proxy", "socks4://127.0.0.1:1")
+    assert "ALL_PROXY" in failure()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="stands in for Linux's store of certificates")
+def test_the_systems_certificates_decide(hub: Hub, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    with Hub() as secure:
+        certificate = networks.secure(secure, tmp_path)
+        threading.Thread(target=secure.serve_forever, args=(0.01,), daemon=True).start()
+        monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{secure.server_port}")
+        assert "does not trust 127.0.0.1" in failure()
+        networks.start_afresh(monkeypatch)
+        networks.install_certificate(certificate, monkeypatch)
+        assert contents(ensure("toy"))["toy.bin"] == WEIGHTS
+        secure.shutdown()
+
+
+def test_a_mirrors_password_is_never_shown(
+    hub: Hub, monkeypatch: pytest.MonkeyPatch, caplog: pytest.LogCaptureFixture
+) -> None:
+    monkeypatch.setenv("HF_ENDPOINT", f"http://me:secret@127.0.0.1:{hub.server_port}")
+    hub.busy_for = 99
+    assert "secret" not in failure() + caplog.text
+
+
+def test_every_model_on_the_hub_is_pinned_to_a_commit() -> None:
+    assert all(re.fullmatch("[0-9a-f]{40}", model.commit) for model in CATALOGUE.values() if model.repository)
 
 
 def test_an_interrupted_conversion_costs_no_second_download(hub: Hub) -> None:
@@ -281,6 +328,28 @@ def test_an_interrupted_conversion_costs_no_second_download(hub: Hub) -> None:
     assert len(hub.requests) == 2
 
 
+def test_a_model_comes_out_of_its_makers_wheel_with_nothing_else(
+    tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def publish(weights: bytes) -> None:
+        with zipfile.ZipFile(tmp_path / "toy-1.0-py3-none-any.whl", "w") as wheel:
+            wheel.writestr(
+                "toy-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: toy\nVersion: 1.0\nRequires-Dist: torch"
+            )
+            wheel.writestr("toy-1.0.dist-info/WHEEL", "Wheel-Version: 1.0")
+            wheel.writestr("settings", SETTINGS)
+            wheel.writestr("deep/weights", weights)
+
+    CATALOGUE["toy"] = replace(TOY, repository="", package=Package("toy==1.0", 1))
+    for name, value in {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(tmp_path), "PIP_CONFIG_FILE": os.devnull}.items():
+        monkeypatch.setenv(name, value)
+    assert "pip could not fetch toy==1.0" in failure()
+    publish(WEIGHTS[::-1])
+    assert "wrong checksum" in failure()
+    publish(WEIGHTS)
+    assert contents(ensure("toy")) == {"settings.json": SETTINGS, "toy.bin": WEIGHTS}
+
+
 def test_an_unknown_name_lists_the_known_ones() -> None:
     with pytest.raises(BadInputError, match="minilm"):
         ensure("minim")
@@ -289,7 +358,7 @@ def test_an_unknown_name_lists_the_known_ones() -> None:
 def test_importing_loads_no_heavy_library() -> None:
     program = "import sys, tabletale.downloads; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
-    assert not loaded & {"httpx", "rich", "filelock", "numpy", "onnx"}
+    assert not loaded & {"httpx2", "huggingface_hub", "rich", "filelock", "numpy", "onnx"}
 
 
 def test_every_model_is_documented() -> None:

@@ -16,7 +16,7 @@ import pytest
 from tabletale import downloads
 from tabletale.conversation.view import view
 from tabletale.store import saved
-from tabletale.store.shelf import Shelf
+from tabletale.store.game_store import GameStore
 from tests.soundcard import sound_card
 from tests.table import COMMAND, json_lines, run
 
@@ -55,10 +55,10 @@ print("survived")
 def check_after_kill(home, announced):
     """One state is announced at the start, one for each line of a round, and one more for its proposal."""
     faults = []
-    games = list(Shelf(home).games(faults))
+    games = list(GameStore(home).games(faults))
     assert not faults and (games or not announced)
     for game in games:
-        state = view(game.sitting)
+        state = view(game.match)
         within = (
             {"writing": 0, "reading": 1, "grouping": 1}[state["phase"]] + len(state["readings"]) + len(state["groups"])
         )
@@ -139,7 +139,7 @@ def test_ctrl_c_at_any_point_leaves_no_child_and_no_traceback(home, lines):
         _, errors = host.communicate(timeout=60)
     assert (host.returncode in (130, -signal.SIGINT), b"Traceback" in errors) == (True, False), errors
     assert members_of(host.pid) == []
-    assert all(saved.read(path) for path in Shelf(home).paths())
+    assert all(saved.read(path) for path in GameStore(home).paths())
 
 
 @pytest.mark.models
@@ -147,7 +147,8 @@ def test_a_whole_game_and_its_recap_need_no_network_and_native_code_tries_none(h
     if not shutil.which("strace"):
         pytest.skip("strace is not installed")
     models = [
-        downloads.ensure(name) for name in ("whisper-base", "minilm", "deberta-nli", "piper-ljspeech", "piper-kristin")
+        downloads.ensure(name)
+        for name in ("whisper-base-en", "silero", "minilm", "deberta-nli", "piper-ljspeech", "piper-kristin")
     ]
     (user := tmp_path / "user").mkdir()
     environment = {

@@ -14,10 +14,10 @@ from tokenizers import Tokenizer
 from tabletale.downloads import ensure
 from tabletale.errors import TabletaleError
 from tabletale.referee import Referee, load
+from tabletale.referee.classifier import PairClassifier
 from tabletale.referee.linkage import link
 from tabletale.referee.negation import Negation
-from tabletale.referee.pieces import Pieces
-from tabletale.referee.scale import Scale
+from tabletale.referee.tokeniser import Tokeniser
 
 STORY = ["The baker found a goat in her kitchen."]
 EATING = [
@@ -140,7 +140,7 @@ def test_pieces_are_cut_as_the_tokenizers_library_cuts_them() -> None:
     spaces = {"type": "Metaspace", "replacement": "▁", "prepend_scheme": "always", "split": True}
     library = Tokenizer.from_str(json.dumps({"version": "1.0", "model": model, "pre_tokenizer": spaces})).compile()
     text = "Zoë's dinosor didn't eat 1,204 unbelievably-crunchy jellybeens!!! Antidisestablishmentarianism?"
-    assert Pieces(path).tokens(text) == list(library.encode(text, padding=None).ids)
+    assert Tokeniser(path).tokens(text) == list(library.encode(text, padding=None).ids)
 
 
 @pytest.mark.parametrize(
@@ -175,7 +175,7 @@ def test_a_model_that_cannot_be_loaded_names_the_cure(tmp_path: Path) -> None:
 
 @pytest.mark.parametrize(("first", "looks_again"), [(-5, False), (0, True), (5, False)])
 def test_only_an_unsure_pair_gets_a_second_look(first: float, looks_again: bool) -> None:
-    scale = Scale({"quick": 1}, 0, 0.4, second_look=Scale({"slow": 1}, 0, 0.4))
+    classifier = PairClassifier({"quick": 1}, 0, 0.4, second_look=PairClassifier({"slow": 1}, 0, 0.4))
     looks = []
-    likeness = scale.weigh({"quick": first}, lambda: looks.append(1) or {"slow": 9})
+    likeness = classifier.probability({"quick": first}, lambda: looks.append(1) or {"slow": 9})
     assert (bool(looks), likeness > 0.5) == (looks_again, first >= 0)

@@ -40,9 +40,9 @@ def test_fitting_weighs_most_the_one_unit_that_tells() -> None:
         values[:, 7] += [10 * (pair in scores.pairs(ROUND.groups)) for pair in pairs]
         return Example(ROUND, [dict(zip(names, row, strict=True)) for row in values.tolist()])
 
-    scale = fit([example() for _ in range(20)], names, threshold=0.5)
-    assert max(scale.weights, key=scale.weights.get) == "unit_7"
-    assert scores.grouped([example().table(scale)], scale.threshold) == [(ROUND, ROUND.groups)]
+    classifier = fit([example() for _ in range(20)], names, threshold=0.5)
+    assert max(classifier.weights, key=classifier.weights.get) == "unit_7"
+    assert scores.grouped([example().table(classifier)], classifier.threshold) == [(ROUND, ROUND.groups)]
 
 
 def test_the_training_rounds_have_disjoint_groups_of_their_own_sentences() -> None:

@@ -14,9 +14,9 @@ import pytest
 
 from tabletale.downloads import ensure
 from tabletale.errors import TabletaleError
-from tabletale.referee import Referee, Summons, load
+from tabletale.referee import LazyReferee, Referee, load
+from tabletale.referee.classifier import Evidence, PairClassifier
 from tabletale.referee.comparison import Comparison
-from tabletale.referee.scale import Evidence, Scale
 from tabletale.referee.worker import Worker
 
 STORY = ["The baker found a goat in her kitchen."]
@@ -121,7 +121,7 @@ class TestWithModels:
     def test_without_the_second_model_it_says_so_once(self, offline: Path, capsys: pytest.CaptureFixture[str]) -> None:
         with closing(load()) as referee:
             assert referee.group(STORY, SENTENCES) == [[0, 2]]
-        assert referee.scale == Scale.named("minilm")
+        assert referee.classifier == PairClassifier.named("minilm")
         (notice,) = capsys.readouterr().err.splitlines()
         assert "deberta-nli" in notice
 
@@ -164,28 +164,33 @@ def test_only_the_worker_has_low_priority() -> None:
 def test_an_expected_referee_is_loaded_only_in_spare_time_and_only_once() -> None:
     for name in ("minilm", "deberta-nli"):
         ensure(name)
-    summons = Summons()
-    summons.expect()
-    assert summons.arrived is None
-    summons.in_spare_time()
-    first = summons.now()
-    summons.in_spare_time()
-    assert summons.now() is first is summons.arrived
-    summons.dismiss()
+    lazy = LazyReferee()
+    lazy.preload()
+    assert lazy.loaded is None
+    lazy.on_idle()
+    first = lazy.get()
+    lazy.on_idle()
+    assert lazy.get() is first is lazy.loaded
+    lazy.close()
 
 
 @pytest.mark.models
-def test_a_welcome_referee_comes_once_a_round_is_being_read() -> None:
+def test_with_no_voice_the_referee_is_loaded_once_a_round_is_being_read() -> None:
     for name in ("minilm", "deberta-nli"):
         ensure(name)
-    summons = Summons()
-    summons.welcome()
-    summons.in_spare_time()
-    assert "referee's arrival" not in [thread.name for thread in threading.enumerate()]
-    summons.consider(STORY, SENTENCES[:1])
-    summons.in_spare_time()
-    for thread in threading.enumerate():
-        if thread.name == "referee's arrival":
-            thread.join(PATIENCE)
-    assert summons.arrived
-    summons.dismiss()
+    lazy = LazyReferee()
+    lazy.preload_when_read()
+    lazy.on_idle()
+    settle(lazy)
+    assert lazy.loaded is None
+    lazy.consider(STORY, SENTENCES[:1])
+    lazy.on_idle()
+    settle(lazy)
+    assert lazy.loaded
+    lazy.close()
+
+
+def settle(lazy: LazyReferee) -> None:
+    done = threading.Event()
+    lazy.submit(done.set)
+    assert done.wait(PATIENCE)

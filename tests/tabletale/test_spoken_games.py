@@ -3,9 +3,9 @@
 import pytest
 from rapidfuzz import fuzz, utils
 
-from grammars.rewording import with_full_stop
+from grammars.text.rewording import with_full_stop
 from tabletale.conversation.dialogue import Preferences
-from tabletale.demo.cast import Cast
+from tabletale.demo.players import Players
 from tabletale.store import settings
 from tests.soundcard import sound_card
 from tests.spoken_game import spoken_game
@@ -31,13 +31,13 @@ def assert_only_players_were_heard(game):
 
 
 def test_same_page():
-    cast = Cast("same-page")
-    opening = cast.script["choices"]["opening"]
+    demo = Players("same-page")
+    opening = demo.script["choices"]["opening"]
     with sound_card() as card, spoken_game(card, "--players", "Maya,Ben,Sam", "--opening", opening) as game:
         game.answer("Let's play Same Page.")
         game.answer("Yes, please.")  # to being recorded
-        game.follow(cast)
-    winning = [round["readings"][by] for round, by in zip(cast.script["rounds"], ["Maya", "Ben", "Maya"], strict=True)]
+        game.follow(demo)
+    winning = [round["readings"][by] for round, by in zip(demo.script["rounds"], ["Maya", "Ben", "Maya"], strict=True)]
     story = [part["text"] for part in game.state["story"]]
     assert (game.state["scores"], game.state["winners"]) == ({"Maya": 2, "Ben": 3, "Sam": 1}, ["Ben"])
     assert len(story) == 4 and all(map(alike, story, [opening, *winning])), story
@@ -50,21 +50,21 @@ def test_same_page():
 
 
 def test_bring_your_own_book():
-    cast = Cast("byob")
+    demo = Players("byob")
     with sound_card() as card, spoken_game(card, "play", "byob", "--players", "Maya,Ben,Sam", "--seed", "1") as game:
-        game.follow(cast)
+        game.follow(demo)
     assert (game.state["scores"], game.state["book_passes"]) == ({"Maya": 1, "Ben": 1, "Sam": 5}, 1)
-    for round, won in zip(cast.script["rounds"], game.state["story"], strict=True):
+    for round, won in zip(demo.script["rounds"], game.state["story"], strict=True):
         assert alike(won["text"], round["readings"][won["by"]])
     assert_only_players_were_heard(game)
 
 
 def test_smalltown_tales():
-    cast = Cast("smalltown")
-    cast.script["scenes"] = 2
+    demo = Players("smalltown")
+    demo.script["scenes"] = 2
     flags = ("--players", "Maya,Ben", "--seed", "1", "--quick", "--mode", "competitive")
     with sound_card() as card, spoken_game(card, "play", "smalltown", *flags) as game:
-        game.follow(cast)
+        game.follow(demo)
     state = game.state
     assert state["winners"] and len(state["story"]) >= 4
     assert all(

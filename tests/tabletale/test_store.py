@@ -11,7 +11,7 @@ import pytest
 
 from tabletale.errors import TabletaleError
 from tabletale.store import saved
-from tabletale.store.shelf import Shelf
+from tabletale.store.game_store import GameStore
 from tests.table import COMMAND, run
 
 PLAY = ("play", "same-page", "--players", "Maya,Ben,Sam", "--text", "--json", "--referee", "none")
@@ -54,7 +54,7 @@ def test_a_damaged_game_is_named_and_left_and_the_others_are_fine(same_page, hom
     tables = [same_page(), same_page()]
     for table in tables:
         table.close()
-    path = Shelf(home).path(tables[1].state["id"])
+    path = GameStore(home).path(tables[1].state["id"])
     path.write_bytes(damaged := damage(path.read_bytes()))
     result = run(home, "resume", path.stem, "--text")
     assert (result.returncode, path.name in result.stderr, path.read_bytes()) == (1, True, damaged)
@@ -63,7 +63,7 @@ def test_a_damaged_game_is_named_and_left_and_the_others_are_fine(same_page, hom
 
 
 def test_a_game_from_a_newer_version_is_refused(same_page, home):
-    path = Shelf(home).path(same_page().state["id"])
+    path = GameStore(home).path(same_page().state["id"])
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 999")
     with pytest.raises(TabletaleError, match="newer Tabletale"):

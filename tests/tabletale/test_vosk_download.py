@@ -11,8 +11,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from tabletale.downloads import CATALOGUE, ModelUnavailableError, State, ensure, on_disk_only, status
+from tests import networks
 
-FILES = {name: hashlib.shake_128(name.encode()).digest(20_000) for name in CATALOGUE["vosk"].archive.needs}
+FILES = {name: hashlib.shake_128(name.encode()).digest(40_000) for name in CATALOGUE["vosk"].archive.needs}
 MODEL = {f"model-0.1/{name}": content for name, content in FILES.items()}
 
 
@@ -38,6 +39,8 @@ class Handler(BaseHTTPRequestHandler):
             return self.send_error(416)
         self.send_response(206 if start else 200)
         self.send_header("Content-Length", str(len(site.body) - start))
+        if start:
+            self.send_header("Content-Range", f"bytes {start}-{len(site.body) - 1}/{len(site.body)}")
         self.end_headers()
         self.wfile.write(site.body[start : site.stops_at])
         return None
@@ -53,7 +56,7 @@ def site(tmp_path, monkeypatch):
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("TABLETALE_VOSK_URL", f"http://127.0.0.1:{server.server_port}/model.zip")
         monkeypatch.setenv("TABLETALE_MODELS", str(tmp_path / "models"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        networks.start_afresh(monkeypatch)
         monkeypatch.delenv("HF_HUB_OFFLINE", raising=False)
         yield server
         server.shutdown()
@@ -85,19 +88,19 @@ def test_it_is_fetched_once(site):
 
 
 def test_a_broken_download_is_resumed(site):
-    site.stops_at = 30_000
+    site.stops_at = 65_536
     assert "cannot be reached" in refusal()
     site.stops_at, site.starts = None, []
     assert_installed()
-    assert site.starts == [30_000]
+    assert site.starts == [65_536]
 
 
 def test_half_of_an_older_archive_is_thrown_away(site):
-    site.body, site.stops_at = zipped({name: content[::-1] for name, content in MODEL.items()}), 30_000
+    site.body, site.stops_at = zipped({name: content[::-1] for name, content in MODEL.items()}), 65_536
     refusal()
     site.body, site.stops_at, site.starts = zipped(MODEL), None, []
     assert_installed()
-    assert site.starts == [30_000, 0]
+    assert site.starts == [65_536, 0]
 
 
 def test_damage_deep_in_the_folder_is_found_and_mended():

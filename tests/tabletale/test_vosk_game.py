@@ -6,7 +6,7 @@ import pytest
 from rapidfuzz import fuzz, utils
 
 from tabletale.conversation.dialogue import Preferences
-from tabletale.demo.cast import Cast
+from tabletale.demo.players import Players
 from tabletale.store import settings
 from tests.soundcard import sound_card
 from tests.spoken_game import spoken_game
@@ -22,14 +22,14 @@ pytestmark = [
 
 def test_same_page(home):
     settings.remember(home, Preferences(), Preferences(pace=1.3, detail="brief"))
-    cast = Cast("same-page")
-    opening = cast.script["choices"]["opening"]
+    demo = Players("same-page")
+    opening = demo.script["choices"]["opening"]
     flags = ("--players", "Maya,Ben,Sam", "--opening", opening, "--stt", "vosk", "--stt-model", MODEL)
     with sound_card() as card, spoken_game(card, *flags) as game:
         game.answer("Let's play Same Page.")
         game.answer("Yes, please.")  # to being recorded
-        game.follow(cast)
-    winning = [round["readings"][by] for round, by in zip(cast.script["rounds"], ["Maya", "Ben", "Maya"], strict=True)]
+        game.follow(demo)
+    winning = [round["readings"][by] for round, by in zip(demo.script["rounds"], ["Maya", "Ben", "Maya"], strict=True)]
     assert (game.state["scores"], game.state["winners"]) == ({"Maya": 2, "Ben": 3, "Sam": 1}, ["Ben"])
     for part, read in zip(game.state["story"], [opening, *winning], strict=True):
         assert fuzz.ratio(part["text"], read, processor=utils.default_process) >= 80

@@ -9,7 +9,7 @@ from string import Template
 import segno
 
 from grammars.data import read
-from tabletale.conversation.belongings import Invitation
+from tabletale.conversation.phones import Invitation
 
 _TYPES = {"js": "text/javascript", "css": "text/css", "svg": "image/svg+xml"}
 

@@ -14,7 +14,7 @@ def test_a_phone_keeps_its_seat_focus_and_draft_through_updates_a_reload_and_a_r
     maya.page.locator("#code").fill("wrong")
     maya.page.keyboard.press("Enter")
     maya.sees("That isn't the code")
-    maya.audit("door")
+    maya.audit("join")
     maya.page.locator("#code").fill(evening.code.lower())
     maya.page.keyboard.press("Enter")
     maya.audit("seats", "Who are you?")
@@ -32,7 +32,7 @@ def test_a_phone_keeps_its_seat_focus_and_draft_through_updates_a_reload_and_a_r
     maya.page.reload()
     assert maya.field("seal").input_value() == "The owl woke."
     evening.close()
-    maya.sees("can't be reached", ".status")
+    maya.sees("The host has stopped", "h1")
     again = host("resume", port=evening.port)
     maya.sees("Welcome back", ".captions")
     maya.press("seal")
@@ -61,7 +61,7 @@ def test_text_stays_text_the_live_region_is_quiet_and_change_story_wipes_everyth
 
     ben.press("change_story")
     for viewer in (screen, ben):
-        viewer.sees("That's erased", ".captions")
+        viewer.sees("I've erased", ".captions")
         assert "Boo" not in viewer.page.content()
     assert "Ben" not in screen.page.locator(".captions").inner_text()
 
@@ -73,7 +73,9 @@ def test_the_screen_grows_and_changes_contrast_by_voice(host, visit):
     assert screen.page.locator('[data-section="open_hand:"] input').count() == 4
 
     def looks():
-        return screen.page.evaluate("() => [getComputedStyle(headline).fontSize, getComputedStyle(headline).color]")
+        return screen.page.locator(".lines").evaluate(
+            "box => [getComputedStyle(box).fontSize, getComputedStyle(box).color]"
+        )
 
     usual = looks()
     evening.say(*["Narrator, bigger text"] * 4, "Narrator, high contrast")

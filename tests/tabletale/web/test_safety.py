@@ -1,14 +1,13 @@
 """What the server turns away."""
 
 import socket
-from types import SimpleNamespace
 
 import pytest
 
 from tabletale.books.faults import LARGEST_FILE
 from tabletale.cli import access
 from tabletale.drivers.web import addresses
-from tabletale.drivers.web.door import MOST_DEVICES, TRIES_EACH, TRIES_IN_ALL, Door, TurnedAwayError, key_of
+from tabletale.drivers.web.auth import MOST_DEVICES, TRIES_EACH, TRIES_IN_ALL, Auth, RequestRefusedError, key_of
 from tabletale.drivers.web.routes import LARGEST_MESSAGE
 from tabletale.errors import TabletaleError
 from tests.tabletale.web.evening import Evening
@@ -74,47 +73,35 @@ def test_a_screen_alone_is_on_loopback_and_seats_nobody(host):
     assert codes == [403] * TRIES_EACH + [429]
 
 
-def refusal(door, code, address):
-    with pytest.raises(TurnedAwayError) as caught:
-        door.admit(code, address, ())
+def refusal(auth, code, address):
+    with pytest.raises(RequestRefusedError) as caught:
+        auth.admit(code, address, ())
     return caught.value.reason
 
 
 def test_wrong_codes_are_limited_for_each_address_and_in_all():
     now = [0.0]
-    door = Door(clock=lambda: now[0])
-    assert {refusal(door, "é", "one") for _ in range(TRIES_EACH)} == {"wrong_code"}
-    assert refusal(door, door.code, "one") == "too_many_tries"
-    assert door.recognise(door.admit(f" {door.code.lower()} ", "other", ()))
-    assert {refusal(door, "", str(at)) for at in range(TRIES_IN_ALL - TRIES_EACH)} == {"wrong_code"}
-    assert refusal(door, door.code, "new") == "too_many_tries"
+    auth = Auth(clock=lambda: now[0])
+    assert {refusal(auth, "é", "one") for _ in range(TRIES_EACH)} == {"wrong_code"}
+    assert refusal(auth, auth.code, "one") == "too_many_tries"
+    assert auth.recognise(auth.admit(f" {auth.code.lower()} ", "other", ()))
+    assert {refusal(auth, "", str(at)) for at in range(TRIES_IN_ALL - TRIES_EACH)} == {"wrong_code"}
+    assert refusal(auth, auth.code, "new") == "too_many_tries"
     now[0] = 61
-    assert door.recognise(door.admit(door.code, "one", ()))
+    assert auth.recognise(auth.admit(auth.code, "one", ()))
 
 
 def test_a_crowd_at_the_door_unseats_nobody():
-    door = Door()
-    seated = key_of(door.admit(door.code, "one", ()))
+    auth = Auth()
+    seated = key_of(auth.admit(auth.code, "one", ()))
     for _ in range(MOST_DEVICES * 2):
-        door.admit(door.code, "other", {seated})
-    assert len(door.keys) == MOST_DEVICES and seated in door.keys
-
-
-def test_phones_get_the_home_networks_address(monkeypatch):
-    def having(**found):
-        adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
-        monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-
-    having(lo="127.0.0.1", docker0="172.17.0.1", eth0=("fe80::1", 0, 2), wlan0="172.20.1.5")
-    assert addresses.home_address() == "172.20.1.5"
-    having(lo="127.0.0.1")
-    with pytest.raises(TabletaleError, match="no home network"):
-        addresses.home_address()
+        auth.admit(auth.code, "other", {seated})
+    assert len(auth.keys) == MOST_DEVICES and seated in auth.keys
 
 
 def test_a_port_in_use_gets_one_sentence(evening):
     with pytest.raises(TabletaleError, match="choose another with --port"):
-        addresses.listen(addresses.LOOPBACK, evening.port)
+        addresses.listen([addresses.LOOPBACK], evening.port)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,12 @@ from dataclasses import replace
 import pytest
 
 from tabletale import books
-from tabletale.conversation.belongings import Invitation
-from tabletale.conversation.effects import Answered, Heard, Say
+from tabletale.conversation.effects import Answered, Heard
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.inputs import Tap
+from tabletale.conversation.lines import Say
 from tabletale.conversation.pages.page import page
+from tabletale.conversation.phones import Invitation
 from tabletale.drivers.output import PlainLines
 from tabletale.drivers.web.relay import Relay
 from tests.babble import babble
@@ -45,26 +46,27 @@ def aloud(table):
     return " ".join(effect.text for effect in table.effects if isinstance(effect, Say) and effect.seat is None)
 
 
-def random_tap(table, chance):
+def choose_tap(table, chance, eagerness=25):
+    """`eagerness` is how much likelier a control is that moves the game on."""
     phone = chance.choice([None, *FOUR[:3]])
     shown = page(table.host.dialogue, phone)
     usable = [one for one in shown["controls"] if one["id"] not in ("goodbye", "end_game", "printed", "stand_up")]
     usable = [one for one in usable if not one["id"].startswith("free_seat")]
-    control = chance.choice([one for one in usable if one["zone"] in ("now", "book")] * 25 + usable)
+    control = chance.choice([one for one in usable if one["zone"] in ("now", "book")] * eagerness + usable)
     picks = [item["pick"] for section in shown["sections"] for item in section["items"] if item["pick"] is not None]
     text = "3" if control["takes"] == "number" else f"Secret{chance.getrandbits(32):08x} dragon."
     picked = tuple(chance.sample(picks, min(len(picks), chance.choice([1, 1, 2]))))
-    tap(table, phone, control["id"], text="dragon" if control["id"] == "find" else text, picks=picked, book=BOOK)
+    return Tap(0, phone, control["id"], control["stamp"], "dragon" if control["id"] == "find" else text, picked, BOOK)
 
 
 def secrets(dialogue):
     """By seat: sealed words, and the cards in hand."""
-    sitting = dialogue.sitting
-    if sitting is None:
+    match = dialogue.match
+    if match is None:
         return {}
-    if sitting.game.key != "smalltown":
-        return {seat: [sitting.text(passages)] for seat, passages in sitting.state.calls.sealed}
-    return {seat: [sitting.box.cards[card].name for card in hand] for seat, hand in enumerate(sitting.state.hands)}
+    if match.game.key != "smalltown":
+        return {seat: [match.text(passages)] for seat, passages in match.state.calls.sealed}
+    return {seat: [match.box.cards[card].name for card in hand] for seat, hand in enumerate(match.state.hands)}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -74,7 +76,7 @@ def test_random_taps_and_speech_mix_and_no_page_shows_anothers_secret(sit, game,
     chance, relay, public, checked = random.Random(seed), Relay(table.host, PlainLines(), None), "", 0
     for _ in range(80):
         table.effects.clear()
-        random_tap(table, chance) if chance.random() < 0.85 else table.say(babble(table, chance))
+        table.feed(choose_tap(table, chance)) if chance.random() < 0.85 else table.say(babble(table, chance))
         for effect in table.effects:
             relay.show(effect)
         dialogue = table.host.dialogue
@@ -82,7 +84,7 @@ def test_random_taps_and_speech_mix_and_no_page_shows_anothers_secret(sit, game,
         public += json.dumps([table.state.get(key) for key in ("pool", "played", "readings", "story")]).casefold()
         public += " ".join(effect.text for effect in table.effects if isinstance(effect, Heard)).casefold()
         for phone in (None, *THREE):
-            sent = json.dumps(relay.moment.shown_to(phone)).casefold()
+            sent = json.dumps(relay.snapshot.shown_to(phone)).casefold()
             others = [
                 one.casefold()
                 for seat, own in secrets(dialogue).items()
@@ -103,7 +105,7 @@ def test_a_sealed_sentence_waits_its_turn_and_can_be_taken_back(same_page):
     assert table.say("who are we waiting for").said == "We're waiting for Maya and Sam."
     table.say("we're ready", "The owl woke.")
     assert table.said.startswith("Ben: A better one. The End.") and table.state["turn"] == "Sam"
-    assert table.host.dialogue.sitting.state.readings[-1].closing and "first thought" not in aloud(table)
+    assert table.host.dialogue.match.state.readings[-1].closing and "first thought" not in aloud(table)
 
 
 def test_mending_is_about_the_spoken_reading_and_change_story_about_all_that_was_just_heard(same_page):
@@ -135,7 +137,7 @@ def test_votes_come_in_any_order_and_only_the_result_is_said(sit):
 
 def test_a_refused_play_is_explained_to_its_player_alone(sit):
     table = with_phones(sit("smalltown", THREE, choices={"quick": True}), "Maya")
-    state = table.host.dialogue.sitting.state
+    state = table.host.dialogue.match.state
     answer = tap(table, "Maya", "play", picks=state.of_deck(state.hands[0], "activity_setting")[:1])
     assert (answer.text, table.said) == ("A scene needs exactly one Character.", "")
     assert tap(table, "Maya", "play", picks=state.hands[1][:1]).refused
@@ -147,6 +149,7 @@ def test_a_hand_stays_private_through_a_rename_until_the_table_frees_the_seat(si
     table.effects.clear()
     table.say("rename Maya to Mia", "what are my cards", "undo")
     assert card not in aloud(table) and page(table.host.dialogue, "Maya")["me"] == 0
+    table.host.is_connected = lambda key: False
     table.say("Maya's phone is dead", "what are my cards")
     assert card in aloud(table) and page(table.host.dialogue, "Maya")["me"] is None
 
@@ -154,7 +157,6 @@ def test_a_hand_stays_private_through_a_rename_until_the_table_frees_the_seat(si
 def test_a_newcomer_joins_from_their_phone_and_the_host_says_how(same_page):
     table = with_phones(same_page(), "Maya")
     assert table.say("what's the join code").said.endswith("colon, 8 2 5 3. The code is: B, C, F, G, H, J.")
-    assert tap(table, "second", "sit_new", text="maya").refused
     tap(table, "second", "sit_new", text="Ana")
     assert table.state["players"] == list(FOUR) and page(table.host.dialogue, "second")["me"] == 3
 
@@ -188,4 +190,4 @@ def test_another_players_move_makes_an_answer_stale_but_not_a_call_for_the_last_
     for control in ("call_everyone", "give_point:0", "last_round"):
         table.feed(Tap(0, "Sam", control, seen[control]["stamp"]))
     assert [effect.refused for effect in table.effects if isinstance(effect, Answered)][-3:] == [True, False, False]
-    assert table.host.dialogue.sitting.state.last_round and table.state["scores"]["Maya"] == 1
+    assert table.host.dialogue.match.state.last_round and table.state["scores"]["Maya"] == 1

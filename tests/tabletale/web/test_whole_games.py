@@ -134,7 +134,7 @@ def test_smalltown_tales_from_set_up_to_the_epilogue(host, visit):
     audit(screen, ben, "adding", "Ben adds", "Tick the cards")
     ben.press("contribute")
     ben.write("tell", "Nobody spoke, but crumbs fell from the sheriff's sleeve.")
-    sam.press("nobody_adds")
+    sam.press("decline")
     audit(screen, ben, "drawing", "Ben draws", "Your draw")
     ben.press("draw")
     sam.open_drawer()

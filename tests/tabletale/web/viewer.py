@@ -34,14 +34,28 @@ _UP_TO_DATE = """async () => {
 
 
 class Viewer:
-    def __init__(self, browser, evening, role, code):
-        self.role, self.faults, self._audited = role, [], set()
-        self.page = browser.new_context(viewport=_SIZES[role], reduced_motion="reduce").new_page()
+    def __init__(self, browser, evening, role, code, **more):
+        self.role, self.faults, self._audited, self._url = role, [], set(), evening.url
+        self._open(
+            browser.new_context(viewport=_SIZES[role], reduced_motion="reduce", **more),
+            f"#{evening.code}" if code else "",
+        )
+
+    def _open(self, context, code):
+        self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
         self.page.on("pageerror", lambda error: self.faults.append(str(error)))
         self.page.on("console", lambda line: "Content Security" in line.text and self.faults.append(line.text))
-        self.page.on("request", lambda sent: sent.url.startswith(evening.url) or self.faults.append(sent.url))
-        self.page.goto(f"{evening.url}/{'screen' if role == 'screen' else ''}{f'#{evening.code}' if code else ''}")
+        self.page.on(
+            "request",
+            lambda sent: sent.url.replace("https:", "http:").startswith(self._url) or self.faults.append(sent.url),
+        )
+        self.page.goto(f"{self._url}/{'screen' if self.role == 'screen' else ''}{code}")
+
+    def reopen(self):
+        """Closes the tab, and opens another."""
+        self.page.close()
+        self._open(self.page.context, "")
 
     def control(self, control):
         return self.page.locator(f'[data-control="{control}"]')
@@ -53,8 +67,14 @@ class Viewer:
             assert time.monotonic() < deadline, "the page never caught up with the host"
             time.sleep(0.05)
 
-    def press(self, control, refused=False):
+    def ready(self, control):
+        """A control that is new takes no press until a person could have seen it."""
         self.catch_up()
+        self.page.locator(f'[data-control="{control}"]:not([aria-disabled])').wait_for()
+        return self.control(control)
+
+    def press(self, control, refused=False):
+        self.ready(control)
         with self.page.expect_response(re.compile(r"/(act|book)\b")) as reply:
             self.control(control).press("Enter")
         assert reply.value.json()["refused"] == refused, reply.value.json()
@@ -72,8 +92,11 @@ class Viewer:
         self.page.locator(f"{selector} input").first.press("Space")
 
     def open_drawer(self):
+        """Or closes it. A second press straight after the first would be half of a double one."""
         self.catch_up()
-        self.page.locator("summary").press("Enter")
+        was_open = self.page.locator("details[open]").count()
+        while self.page.locator("details[open]").count() == was_open:
+            self.page.locator("summary").press("Enter")
 
     def sees(self, text, within="#page"):
         self.page.locator(within, has_text=text).first.wait_for(state="attached")
@@ -92,7 +115,8 @@ class Viewer:
             self.page.screenshot(path=Path(folder, f"{self.role}-{phase}.png"))
         if not self.page.evaluate("Boolean(window.axe)"):
             self.page.evaluate((resources.files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
-        assert self.page.evaluate(_AUDIT) == [], phase
+        violations = self.page.evaluate(_AUDIT)
+        assert violations == [], (phase, violations)
         self.page.set_viewport_size(_ZOOMED)
         assert self.page.evaluate(_TOO_WIDE) == [], phase
         self.page.set_viewport_size(_SIZES[self.role])

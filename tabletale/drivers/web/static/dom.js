@@ -5,6 +5,8 @@ export function h(tag, attributes, ...children) {
   return { tag, attributes, children: children.flat(Infinity).filter((child) => child || child === 0) };
 }
 
+export const last = (list) => list[list.length - 1];
+
 const drawn = new WeakMap(); // a node -> the description that it was last drawn from
 
 export function draw(parent, children) {

@@ -1,8 +1,11 @@
 // Keeps the newest words in view without anybody scrolling. Whoever has gone back to read is left where they are.
 
-const LINE_MS = 3200; // about as long as the host takes to say a line of captions
+const EM_MS = 90; // about as long as the host takes to say one em of a line
 
 const followed = new WeakMap(); // a box -> { newest, first, size, timer }
+
+const BY_KEYBOARD = CSS.supports("selector(:focus-visible)") ? ":focus-visible" : ":focus";
+const isBeingRead = (box) => box.matches(BY_KEYBOARD);
 
 export function follow(box) {
   const before = followed.get(box);
@@ -14,22 +17,24 @@ export function follow(box) {
   followed.set(box, { newest, first, size, timer: first?.isConnected ? rollFrom(box, first) : jumpToEnd(box) });
 }
 
+// Where several exchanges arrive at once, it is the last of them that the table is in.
 function firstAfter(box, id) {
-  return [...box.querySelectorAll("[data-caption]")].find((line) => Number(line.dataset.caption) > Number(id));
+  const fresh = [...box.querySelectorAll("[data-caption]")].filter((line) => Number(line.dataset.caption) > Number(id));
+  return fresh.filter((line) => line.matches(".heard")).pop() ?? fresh[0];
 }
 
 function jumpToEnd(box) {
-  if (!box.matches(":focus-visible")) box.scrollTop = box.scrollHeight;
+  if (!isBeingRead(box)) box.scrollTop = box.scrollHeight;
 }
 
 // A long announcement arrives whole, so it is rolled through from its start, at the pace of speech.
 function rollFrom(box, first) {
-  if (box.matches(":focus-visible")) return undefined;
+  if (isBeingRead(box)) return undefined;
   box.scrollTop = first.offsetTop;
   const timer = setInterval(() => {
     const from = box.scrollTop;
-    if (!box.matches(":focus-visible, :active")) box.scrollTop += parseFloat(getComputedStyle(box).lineHeight);
+    if (!isBeingRead(box) && !box.matches(":active")) box.scrollTop += parseFloat(getComputedStyle(box).lineHeight);
     if (box.scrollTop === from) clearInterval(timer);
-  }, LINE_MS);
+  }, (EM_MS * box.clientWidth) / parseFloat(getComputedStyle(box).fontSize));
   return timer;
 }

@@ -11,15 +11,15 @@ const SEND_TRIES = 3;
 
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-async function call(path, options = {}) {
+export async function call(path, options = {}) {
   const response = await fetch(path, { ...options, headers: { authorization: `Bearer ${lasting.get("token")}` } });
   return { status: response.status, body: await response.json() };
 }
 
 // Gives the reason for a refusal, or null.
-export async function join(code) {
+export async function join(code, route = "/join") {
   try {
-    const { body } = await call("/join", { method: "POST", body: JSON.stringify({ code }) });
+    const { body } = await call(route, { method: "POST", body: JSON.stringify({ code }) });
     if (body.token) lasting.set("token", body.token);
     return body.token ? null : (words[body.reason] ?? words.not_sent);
   } catch {
@@ -28,15 +28,19 @@ export async function join(code) {
 }
 
 let watching = null;
+let woke = false;
 
 // A phone that wakes up may be holding a connection that died while it slept.
-document.addEventListener("visibilitychange", () => document.hidden || watching?.abort("woke"));
+document.addEventListener("visibilitychange", () => {
+  woke = !document.hidden;
+  if (woke) watching?.abort();
+});
 
 // Runs until the host turns this device away, and then gives the reason.
 export async function watch(onPage, onSilence) {
   let seen = "";
   for (;;) {
-    watching = new AbortController();
+    [watching, woke] = [new AbortController(), false];
     const timer = setTimeout(() => watching.abort(), WATCH_MS);
     const reply = await call(`/${role}/page?seen=${seen}`, { signal: watching.signal }).catch(() => null);
     clearTimeout(timer);
@@ -44,7 +48,8 @@ export async function watch(onPage, onSilence) {
     seen = reply?.status === 200 ? reply.body.version : "";
     if (seen) {
       onPage(reply.body);
-    } else if (watching.signal.reason !== "woke") {
+      if (reply.body.stopped) await pause(RETRY_MS);
+    } else if (!woke) {
       onSilence();
       await pause(RETRY_MS);
     }
@@ -52,10 +57,10 @@ export async function watch(onPage, onSilence) {
 }
 
 // Every try carries the same id, so the host acts once however many of them arrive.
-export async function send(action, file) {
+export async function send(action, file, route) {
   const message = { ...action, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
   const [path, body] = file
-    ? [`/phone/book?${new URLSearchParams({ ...message, text: file.name })}`, file]
+    ? [`/phone/${route}?${new URLSearchParams({ ...message, text: file.name ?? "" })}`, file]
     : [`/${role}/act`, JSON.stringify(message)];
   for (let tries = 0; tries < SEND_TRIES; tries += 1) {
     const reply = await call(path, { method: "POST", body }).catch(() => null);

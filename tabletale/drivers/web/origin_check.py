@@ -1,4 +1,4 @@
-"""What stands in front of every route: checks on Host and Origin, and the headers that keep a page to itself."""
+"""Middleware for every route: it checks Host and Origin, and sets the security headers."""
 
 import socket
 
@@ -18,7 +18,7 @@ _HEADERS = {
 }
 
 
-class Guard:
+class OriginCheck:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
         machine = socket.gethostname().casefold().partition(".")[0]
@@ -37,5 +37,6 @@ class Guard:
         """Another site can point its own name at this address, or send a request here from its page."""
         headers, (address, port) = Headers(scope=scope), scope["server"]
         host = headers.get("host", "").casefold()
-        known = any(host == (name if port == 80 else f"{name}:{port}") for name in (address, *self._names))
-        return known and headers.get("origin", f"http://{host}").casefold() == f"http://{host}"
+        unspoken, origin = 443 if scope["scheme"] == "https" else 80, f"{scope['scheme']}://{host}"
+        known = any(host == (name if port == unspoken else f"{name}:{port}") for name in (address, *self._names))
+        return known and headers.get("origin", origin).casefold() == origin

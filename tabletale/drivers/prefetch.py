@@ -1,8 +1,8 @@
-"""What the host would say next. The conversation is pure, so trying words on it changes nothing."""
+"""Predicts the host's next line, to synthesise it early. The conversation is pure, so trying words changes nothing."""
 
 from tabletale.conversation.dialogue import Dialogue
-from tabletale.conversation.effects import Effect, Say
 from tabletale.conversation.inputs import Words
+from tabletale.conversation.lines import Effect, Say
 from tabletale.conversation.questions import players, scope_of
 from tabletale.conversation.step import step
 

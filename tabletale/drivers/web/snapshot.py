@@ -1,6 +1,7 @@
 """The game at one instant, and the part of it that each audience is sent."""
 
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from tabletale.conversation.dialogue import Dialogue
@@ -19,10 +20,11 @@ class Caption:
     by: str | None = None
     owner: int | None = None  # the seat whose cards or book it tells of
     aloud: bool = True
+    doubtful: tuple[int, ...] = ()  # places of the words that may have been misheard
 
 
 @dataclass(frozen=True)
-class Moment:
+class Snapshot:
     """Frozen, so the server's thread can read it while the game goes on."""
 
     dialogue: Dialogue
@@ -30,6 +32,12 @@ class Moment:
     speaking: bool = False
     mark: tuple[int, int] | None = None  # of the recap line being heard
     wipes: int = 0
+
+    @property
+    def being_said(self) -> str:
+        """The host's latest lines to the room, while it is still saying them."""
+        latest = takewhile(lambda caption: caption.host, reversed(self.captions)) if self.speaking else ()
+        return " ".join(reversed([caption.text for caption in latest if caption.aloud]))
 
     def shown_to(self, phone: str | None) -> dict[str, Any]:
         dialogue = self.dialogue
@@ -50,7 +58,14 @@ class Moment:
         seat = self.dialogue.seat_of(phone)
         open_table = phone is None and self.dialogue.options.invitation is None
         return [
-            {"id": one.id, "text": one.text, "host": one.host, "by": one.by, "private": not one.aloud}
+            {
+                "id": one.id,
+                "text": one.text,
+                "host": one.host,
+                "by": one.by,
+                "private": not one.aloud,
+                "doubtful": one.doubtful,
+            }
             for one in self.captions
             if one.owner in (None, seat) or (open_table and one.aloud)
         ][-_CAPTIONS_SENT:]

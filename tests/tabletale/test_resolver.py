@@ -1,0 +1,176 @@
+"""What the resolver makes of evidence, with the shipped weights at real questions."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.resolver.fitting import Example, fit
+from benchmarks.table import moment
+from tabletale.conversation import hearing
+from tabletale.understanding.expecting import expectation
+from tabletale.understanding.resolver import Resolver
+from tabletale.understanding.scoring import probabilities
+from voice.recognition.passes import unscored
+from voice.recognition.phrases import near_phrases
+from voice.utterance import Cues, Hypothesis, Recognition, Utterance
+
+CLEAR = Cues(voiced_seconds=1.0, clarity=0.9, contrast=35)
+MURMUR = Cues(voiced_seconds=0.3, clarity=0.1, contrast=8)
+
+
+def heard(*scored, confidence=0.85, no_speech=0.02):
+    """Each is a text, and its log-probabilities without the prompt and with it."""
+    return Recognition(tuple(Hypothesis(*one) for one in scored), confidence, no_speech, rescored=len(scored) > 1)
+
+
+def clearly(text):
+    return heard((text, -1.5, -0.2))
+
+
+def verdict(question, recognition, cues=CLEAR, **changes):
+    at = moment(question)
+    return Resolver(at.dialogue)(Utterance(recognition, at.listen.id, cues=replace(cues, **changes), final=False))
+
+
+def commands(found):
+    return [intent.name for intent in found.words.understood.intents] if found.action == "act" else []
+
+
+def test_a_sure_command_closes_its_turn_at_once_and_a_yes_waits_for_quiet():
+    assert verdict("writing", clearly("Narrator, what's the score?")).claim.quiet == 0
+    assert verdict("confirm_end", clearly("Yes.")).claim.quiet > 0.3
+
+
+def test_sound_and_grammar_together_find_the_name():
+    found = verdict(
+        "writing", heard(("Narrator, give my a point.", -6, -1.6), ("Narrator, give Maya a point.", -7, -0.9))
+    )
+    [intent] = found.words.understood.intents
+    assert (found.action, intent.doubt, intent.one("names") or intent.one("name") or 0) == ("act", None, 0)
+    assert found.words.text == "Narrator, give Maya a point."
+
+
+def test_a_long_command_is_not_doubted_for_its_length():
+    text = "Maya, Ben and Sam are all in the same group."
+    assert commands(verdict("groups", heard((text, -30, -5))))
+
+
+def test_a_word_that_rhymes_with_an_answer_is_not_that_answer():
+    assert not commands(verdict("confirm_end", heard(("Guess.", -0.8, -0.9), ("Yes.", -4, -1.8))))
+
+
+@pytest.mark.parametrize("text", ["No, you don't have it.", "Yes, but that's not the point."])
+def test_a_sentence_is_not_cut_down_to_the_answer_that_it_begins_with(text):
+    assert not commands(verdict("groups", heard((text, -1.5, -1.2), (f"{text.split(',')[0]}.", -9, -4))))
+
+
+@pytest.mark.parametrize("text", ["No.", "Narrator, help."])
+def test_a_prompts_line_written_over_a_murmur_is_ignored(text):
+    assert verdict("groups", heard((text, -9, -2.5), confidence=0.4, no_speech=0.4), MURMUR).action == "ignore"
+
+
+def test_a_recogniser_without_scores_is_believed_but_is_not_certain():
+    expected = expectation(moment("groups").dialogue, moment("groups").listen)
+    bare = Recognition(unscored(["No."], expected), rescored=True)
+    found = verdict("groups", bare)
+    assert commands(found) == ["no"] and found.probability < verdict("groups", clearly("No.")).probability
+    assert verdict("groups", bare, MURMUR, talk_before=0.8, pause_before=0.2).action == "ignore"
+
+
+@pytest.mark.parametrize(
+    ("question", "text", "meant"),
+    [
+        ("writing", "Excuse me, Narrator, undo.", ["undo"]),
+        ("reading", "Excuse me, Narrator, undo.", ["undo"]),
+        ("writing", "So then we all had some more tea. Narrator, undo.", ["undo"]),
+        ("writing", "so then we all had some more tea narrator undo", ["undo"]),
+        ("writing", "So then we all had some more tea. We're ready.", ["call_everyone"]),
+        ("seeking", "So then we had tea. I've got it! And after that we left.", ["call"]),
+        ("writing", "The narrator lied.", []),
+        ("writing", "So then we had tea. Make the narrator stop.", []),
+        ("writing", "So then we had tea and she said, we're ready.", []),
+        ("writing", "So then we all had some more tea. Done.", []),
+        ("groups", "So then we all had some more tea. Yes.", []),
+        ("seeking", "So then we all had some more tea. Have you got one?", []),
+    ],
+)
+def test_a_command_is_found_inside_talk_and_the_talk_is_left_out(question, text, meant):
+    found = verdict(question, clearly(text))
+    assert commands(found) == meant
+    assert not meant or "tea" not in found.words.text
+
+
+@pytest.mark.parametrize(
+    "text", ["The narrator lied.", "Walrus.", "She said ha ha and left.", "No, no, no, no, no, no, no."]
+)
+def test_a_clear_reading_is_story(text):
+    found = verdict("reading", heard((text, -3, -3), confidence=0.6), voiced_seconds=2.0)
+    assert (found.action, found.words.text) == ("story", text)
+
+
+@pytest.mark.parametrize("text", ["Ha ha ha!", "Hehehe. Woooo!", "[Music]", "Thanks for watching!", ""])
+def test_noise_is_no_reading_however_sure_the_recogniser_is(text):
+    assert verdict("reading", clearly(text)).action == "ignore"
+
+
+def test_doubtful_words_are_a_reading_from_a_clear_voice_and_not_from_a_murmur():
+    doubtful = heard(("Mind the pen.", -6, -6), confidence=0.3, no_speech=0.1)
+    assert [verdict("reading", doubtful, cues).action for cues in (CLEAR, MURMUR)] == ["story", "ignore"]
+
+
+def test_laughter_around_a_reading_is_removed():
+    assert verdict("reading", clearly("Haha, a walrus. Ha ha!")).words.text == "a walrus."
+
+
+def test_okay_is_an_answer_straight_after_the_question_and_not_in_the_talk_that_follows():
+    assert commands(verdict("groups", clearly("Okay."), since_asked=1)) == ["yes"]
+    assert not commands(verdict("groups", clearly("Okay."), since_asked=9))
+    assert commands(verdict("groups", clearly("Yes."), since_asked=9)) == ["yes"]
+
+
+def test_over_the_host_only_a_call_counts_and_not_one_that_it_said_itself():
+    assert commands(verdict("writing", clearly("Narrator, stop."), over_host="It was dark.")) == ["stop"]
+    assert verdict("writing", clearly("Narrator, stop."), over_host="Say Narrator, help.").action == "ignore"
+    assert verdict("writing", clearly("We're ready."), over_host="It was dark.").action == "ignore"
+
+
+def test_a_yes_that_is_shouted_into_an_argument_decides_nothing():
+    assert verdict("groups", clearly("Yes!"), raised=True).action == "ignore"
+
+
+@pytest.mark.parametrize(
+    ("text", "actions"),
+    [("what's the score", "iaaa"), ("give Maya a point", "i?aa"), ("stop recording", "i??a")],
+)
+def test_the_costlier_the_move_the_surer_the_host_must_be(text, actions):
+    at = moment("writing")
+    said = Utterance(clearly(f"Narrator, {text}."), at.listen.id, cues=CLEAR)
+    found = [
+        Resolver(at.dialogue, {"first_pass": {"bias": odds}, "speech": {"bias": 9}})(said) for odds in (-1, 0.3, 1.5, 3)
+    ]
+    assert "".join({"ignore": "i", "ask": "?", "act": "a"}[one.action] for one in found) == actions
+
+
+def test_a_doubtful_command_is_asked_about_and_done_on_a_yes(same_page):
+    table = same_page()
+    said = Utterance(clearly("Narrator, give Maya a point."), table.host.listen.id, cues=CLEAR)
+    table.feed(Resolver(table.host.dialogue, {"first_pass": {"bias": 0.3}, "speech": {"bias": 9}})(said).words)
+    assert "give Maya a point" in table.said and table.state["scores"]["Maya"] == 0
+    assert table.speak("Yes.").state["scores"]["Maya"] == 1
+
+
+def test_the_conversation_does_not_read_the_words_again(same_page, monkeypatch):
+    table = same_page()
+    monkeypatch.delattr(hearing, "understand")
+    assert table.say("we're ready").question == "reading"
+
+
+def test_a_phrase_is_tried_with_every_player():
+    at = moment("groups", ("Ann", "Mary Ann", "Olivia"))
+    expected = expectation(at.dialogue, at.listen)
+    assert near_phrases("All of ya is with Mary Anne.", expected)[-1] == "Olivia is with Mary Ann"
+
+
+def test_fitted_probabilities_are_the_shares_that_were_right():
+    weights = fit([Example([{"a": 1.0}, {"b": 1.0}], [at < 6, 6 <= at < 9]) for at in range(10)] * 50, {})
+    assert probabilities([{"a": 1.0}, {"b": 1.0}], weights) == pytest.approx([0.6, 0.3], abs=0.01)

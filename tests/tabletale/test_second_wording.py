@@ -1,0 +1,115 @@
+"""Which words of a second listening are taken."""
+
+import numpy as np
+import pytest
+
+from tabletale.second_listening.corrections import with_corrections
+from tabletale.second_listening.hearing import hear_again
+from tabletale.second_listening.job import Job
+from tabletale.second_listening.wording import doubtful_words, final_text
+from tabletale.speech_config import SpeechConfig
+from voice.recognition.recogniser import LONGEST_SECONDS, Transcript
+
+FIRST = "The night road to the castle."
+BETTER = "The knight rode to the castle."
+
+
+@pytest.mark.parametrize(
+    ("heard", "kept", "second", "final"),
+    [
+        (FIRST, FIRST, BETTER, BETTER),
+        (FIRST, FIRST, f"[Music] {BETTER} Ha ha ha!", BETTER),
+        (f"Okay, mine is, {FIRST}", FIRST, "OK, so mine's the knight rode to the castle.", BETTER),
+        (f"Okay, mine is, {FIRST}", FIRST, BETTER, BETTER),
+        (f"{FIRST} End scene.", FIRST, f"{BETTER} And seen.", BETTER),
+        (f"{FIRST} Narrator, end scene.", FIRST, f"{BETTER} Narrator, end scene.", BETTER),
+        (f"{FIRST} End scene.", FIRST, BETTER, BETTER),
+        (f"{FIRST} End seer.", f"{FIRST} End seer.", f"{BETTER} End scene.", BETTER),
+        (FIRST, FIRST, f"Okay, mine is, {BETTER}", BETTER),
+        (f"Mine is {FIRST}", f"Mine is {FIRST}", f"Mine is {BETTER}", f"Mine is {BETTER}"),
+        (FIRST, FIRST, f"{BETTER} Narrator, end scene.", BETTER),
+        (f"{FIRST} Done.", FIRST, f"{BETTER} Dunn.", BETTER),
+        (f"{FIRST} The End.", f"{FIRST} The End.", f"{BETTER} The end.", f"{BETTER} The end."),
+        ("Let's call it Night Road.", "Night Road", 'Let us call it "Knight Road."', "Knight Road"),
+    ],
+)
+def test_what_was_taken_off_the_first_text_comes_off_the_second(heard, kept, second, final):
+    assert final_text(heard, kept, second, "Narrator") == final
+
+
+@pytest.mark.parametrize(
+    "second",
+    [
+        "",
+        "...",
+        "[BLANK_AUDIO]",
+        "Thanks for watching!",
+        "Please subscribe, and buy my books.",
+        "The knight.",
+        " ".join([BETTER] * 3),
+        f"{BETTER} The End.",
+        f"{BETTER} Change story.",
+    ],
+)
+def test_the_first_text_stands_against_nothing_an_invention_a_loop_or_a_new_ending(second):
+    assert final_text(FIRST, FIRST, second) == FIRST
+
+
+def test_an_ending_that_was_acted_on_is_not_lost():
+    first = f"{FIRST} The End."
+    assert final_text(first, first, f"{BETTER} Theo and") == first
+
+
+def test_a_word_is_doubtful_if_the_listenings_differ_and_the_second_wavered():
+    assert doubtful_words(BETTER, FIRST, ["The knight wrote to the cattle."]) == (2,)
+
+
+class Scripted:
+    def __init__(self, transcript=None, scores=None):
+        self.transcript, self.scores, self.lengths = transcript, scores, []
+
+    def transcribe(self, samples, *, hints=(), careful=False):
+        self.lengths.append(len(samples))
+        return self.transcript
+
+    def weigh(self, samples, texts, *, hints=()):
+        return [self.scores(text) if self.scores else -50.0 * (text != self.transcript.text) for text in texts]
+
+
+def test_an_unsure_second_listening_is_not_believed():
+    assert hear_again(Scripted(Transcript(BETTER, 0.1)), Job(np.ones(9), FIRST, FIRST)).text == FIRST
+
+
+@pytest.mark.parametrize(("behind", "final", "doubtful"), [(1.0, FIRST, (1, 2)), (9.0, BETTER, ())])
+def test_the_second_text_has_to_be_a_good_deal_likelier(behind, final, doubtful):
+    found = hear_again(
+        Scripted(Transcript(BETTER, 0.9), {FIRST: -behind, BETTER: 0}.get), Job(np.ones(9), FIRST, FIRST)
+    )
+    assert (found.text, found.doubtful) == (final, doubtful)
+
+
+def test_a_long_reading_is_heard_whole_in_parts_cut_at_its_pauses():
+    samples, recogniser = np.ones(60 * 16_000, np.float32), Scripted(Transcript(BETTER, 0.9))
+    samples[20 * 16_000 : 20 * 16_000 + 3200] = 0
+    first = " ".join([FIRST] * 4)
+    assert hear_again(recogniser, Job(samples, first, first)).text == " ".join([BETTER] * 4)
+    assert sum(recogniser.lengths) == len(samples) and max(recogniser.lengths) <= LONGEST_SECONDS * 16_000
+    assert recogniser.lengths[0] == pytest.approx(20.1 * 16_000, abs=2)
+
+
+def test_a_corrected_word_is_taken_wherever_the_sound_allows_it():
+    scorer = Scripted(scores=lambda text: -1.0 * text.count("knight") - 9 * text.count("Good knight"))
+    text = with_corrections(scorer, None, "Good night, said the night to the night.", [("night", "knight")])
+    assert text == "Good night, said the knight to the knight."
+
+
+def test_a_corrected_name_does_not_take_the_place_of_a_player():
+    scorer, corrected = Scripted(scores=lambda _: 0.0), [("Mya", "Mia")]
+    assert with_corrections(scorer, None, "So Maya ran.", corrected, ["Maya"]) == "So Maya ran."
+    assert with_corrections(scorer, None, "So Mya ran.", corrected, ["Maya"]) == "So Mia ran."
+
+
+def test_only_whisper_at_its_default_quality_needs_a_second_model():
+    assert SpeechConfig().second_model == "whisper-small"
+    others = [{"stt": "vosk"}, {"stt": "tcp://nas.local:10300"}, {"quality": "fast"}, {"quality": "best"}]
+    assert [SpeechConfig(**one).second_model for one in others] == [None] * 4
