@@ -1,4 +1,4 @@
-"""A room in real time, in place of PortAudio: the host's speaker reaches its microphone through a recorded room.
+"""Simulates a room in real time, in place of PortAudio: the host's speaker reaches its microphone with an echo.
 
 Everything above the sound driver is the product's own code, and no sound card is needed.
 """
@@ -13,7 +13,7 @@ from unittest.mock import patch
 import numpy as np
 
 from benchmarks.clips import convolved
-from voice.sound import RATE, Samples, silence
+from voice.audio.sound import RATE, Samples, silence
 
 _BLOCK = RATE // 50
 _ECHO_DELAY = RATE // 10  # the buffers of both devices, and the air between them
@@ -96,7 +96,7 @@ def simulated_air(response: Samples) -> Iterator[Air]:
     thread = threading.Thread(target=air.run, args=(stop,), name="air", daemon=True)
     thread.start()
     try:
-        with patch("voice.devices.portaudio", lambda: air), patch("voice.room.portaudio", lambda: air):
+        with patch("voice.audio.portaudio.library", lambda: air):
             yield air
     finally:
         stop.set()

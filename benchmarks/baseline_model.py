@@ -18,7 +18,7 @@ Weights = dict[str, NDArray[Any]]
 
 def folder() -> Path:
     """Downloaded and converted on first use, beside the product's own models."""
-    model = replace(downloads.CATALOGUE["whisper-base"], convert=_convert, makes="model.bin")
+    model = replace(downloads.CATALOGUE["whisper-base"], convert=_convert)
     return downloads.ensure("baseline-whisper-base", model=model)
 
 

@@ -13,12 +13,13 @@ from typing import TypeVar
 
 import numpy as np
 
-from voice.audio_files import load
-from voice.sound import RATE, Samples, decibels
+from voice.audio.files import load
+from voice.audio.sound import FRAME, RATE, Samples, decibels
 
 T = TypeVar("T")
 
 _AUDIO = (".flac", ".wav", ".ogg", ".mp3")
+_AUDIBLE_DB = 25.0  # under a recording's loudest frame
 
 
 class MissingClipsError(Exception):
@@ -117,3 +118,10 @@ def with_noise(samples: Samples, noise: Samples, below: float) -> Samples:
 def quieter(samples: Samples, by: float) -> Samples:
     """Rounded to 16 bits again, as a microphone's would be."""
     return (np.round(samples * 10 ** (-by / 20) * 2**15) / 2**15).astype(np.float32)
+
+
+def trimmed(samples: Samples) -> Samples:
+    """Without the quiet around it, so that the gaps between speakers are the ones that were meant."""
+    levels = np.array([decibels(samples[at : at + FRAME]) for at in range(0, len(samples), FRAME)])
+    audible = np.flatnonzero(levels > levels.max() - _AUDIBLE_DB)
+    return samples[max(0, audible[0] - 3) * FRAME : (audible[-1] + 3) * FRAME]

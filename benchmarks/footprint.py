@@ -14,14 +14,14 @@ from typing import TYPE_CHECKING, Any
 from tabletale.errors import TabletaleError
 
 if TYPE_CHECKING:
-    from tabletale.equipment import Equipment
+    from tabletale.speech_config import SpeechConfig
 
 _QUIET_SECONDS = 15
 
 
-def measured(name: str, equipment: "Equipment", *arguments: object) -> Any:
+def measured(name: str, speech_config: "SpeechConfig", *arguments: object) -> Any:
     """Runs one of this module's functions in a child. It is told when it was started."""
-    hearing = equipment.stt, equipment.quality, equipment.stt_model or ""
+    hearing = speech_config.stt, speech_config.quality, speech_config.stt_model or ""
     command = [sys.executable, "-m", __name__, name, *map(str, (time.time(), *hearing, *arguments))]
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"TABLETALE_HOME": home}
@@ -68,35 +68,37 @@ def _evening(_: float, stt: str, quality: str, model: str, folder: str, minutes:
 
     from benchmarks.clips import Clips
     from benchmarks.table import new_host
-    from tabletale import speech
-    from tabletale.conversation.effects import Effect, Say
+    from tabletale import backends
     from tabletale.conversation.inputs import Words
-    from tabletale.drivers.ears import expectation
-    from tabletale.equipment import Equipment
-    from voice.listener import Listener
-    from voice.renderer import Renderer
-    from voice.sound import FRAME, RATE
+    from tabletale.conversation.lines import Effect, Say
+    from tabletale.speech_config import SpeechConfig
+    from tabletale.understanding.recordings import Hearing
+    from voice.audio.sound import FRAME, RATE
+    from voice.speaking.renderer import Renderer
+    from voice.turns.detector import Silero
+    from voice.turns.turn import Frame
 
     def reply(effects: list[Effect]) -> None:
         for line in (effect for effect in effects if isinstance(effect, Say)):
             renderer.render(line.text, 1, threading.Event(), cache=not line.quotes).result()
 
     clips, hiss, sizes = Clips(Path(folder)).read(), np.random.default_rng(0), []
-    equipment = Equipment(stt, speech.Quality(quality), Path(model) if model else None)
-    listener = Listener(equipment.recogniser(), speech.language())
-    renderer = Renderer(speech.piper(speech.HOST_VOICE))
+    speech_config = SpeechConfig(stt, backends.Quality(quality), Path(model) if model else None)
+    recogniser, detect = speech_config.recogniser(), Silero()
+    renderer = Renderer(backends.piper(backends.HOST_VOICE))
     with new_host("same-page", record=True, can_record=True) as host:
         reply(host.start(0))
         for minute in range(int(minutes)):
             for line in ("no groups", "yes", "we're ready"):
                 if host.listen.mode != "reading":
                     reply(host.feed(Words(line, host.listen.id, typed=True), 60 * minute))
-            listener.open(expectation(host.dialogue, host.listen))
+            hearing = Hearing(recogniser, lambda: (host.dialogue, host.listen))
             sound, reading = hiss.normal(0, 3e-4, 60 * RATE).astype(np.float32), clips[minute * 7 % len(clips)].samples
             sound[RATE : RATE + len(reading)] += reading[: 59 * RATE]
             for start in range(0, len(sound), FRAME):
-                for one in listener.feed(sound[start : start + FRAME], 60 * minute + start / RATE, behind=1):
-                    reply(host.feed(Words(one.text, one.tag, recording=one.samples), one.ended))
+                frame = sound[start : start + FRAME]
+                for one, words in hearing.feed(Frame(frame, 60 * minute + start / RATE, detect(frame))):
+                    reply(host.feed(words, one.ended))
             sizes.append(_megabytes())
     print(json.dumps(sizes))
 

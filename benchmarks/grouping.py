@@ -2,7 +2,7 @@
 
     python -m benchmarks.grouping FILE [--pairs TSV] [--spoken HEARD]
 
-FILE holds a JSON object a line, with `story`, `sentences`, `groups` and `kind` (see docs/referee.md).
+FILE holds a JSON object a line, with `story`, `sentences`, `groups` and `kind` (see docs/developers/benchmarks.md).
 """
 
 import argparse
@@ -24,7 +24,7 @@ from benchmarks.grouping_scores import Method, Results, Round
 from benchmarks.grouping_speech import write_heard
 from tabletale.downloads import ensure
 from tabletale.errors import BadInputError, TabletaleError
-from tabletale.referee import Referee, wording
+from tabletale.referee import Referee, normalising
 from tabletale.referee.encoder import Encoder
 from tabletale.referee.linkage import Table
 from voice.errors import VoiceError
@@ -46,7 +46,7 @@ def token_set(story: Sequence[str], sentences: Sequence[str]) -> Table:
 
 
 def plain_cosine(encoder: Encoder, story: Sequence[str], sentences: Sequence[str]) -> Table:
-    vectors = [encoder.embed(encoder.tokens(wording.tidy(text))) for text in sentences]
+    vectors = [encoder.embed(encoder.tokens(normalising.tidy(text))) for text in sentences]
     return [[float(one @ other) for other in vectors] for one in vectors]
 
 
@@ -56,7 +56,7 @@ def contenders() -> dict[str, Contender]:
     return {
         "rapidfuzz": Contender(token_set),
         "plain cosine": Contender(partial(plain_cosine, Encoder(minilm))),
-        **{name: Contender(referee.likeness, referee.scale.threshold) for name, referee in referees.items()},
+        **{name: Contender(referee.likeness, referee.classifier.threshold) for name, referee in referees.items()},
     }
 
 

@@ -15,7 +15,7 @@ from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
 
-from tabletale import speech
+from tabletale import backends
 from tabletale.downloads import ensure
 from tabletale.referee import Referee
 
@@ -88,9 +88,9 @@ def costs(*folders: Path) -> dict[str, float]:
 
 
 def hearing(referee: Referee) -> dict[str, float]:
-    from voice.sound import RATE  # Imported late, so that numpy counts towards the referee's memory.
+    from voice.audio.sound import RATE  # Imported late, so that numpy counts towards the referee's memory.
 
-    voice, recogniser = speech.piper(speech.HOST_VOICE), speech.whisper()
+    voice, recogniser = backends.piper(backends.HOST_VOICE), backends.whisper()
     samples, skipped = voice.synthesise(SENTENCES[0]).at(RATE), count()
 
     def hear() -> None:

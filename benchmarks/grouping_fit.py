@@ -1,4 +1,4 @@
-"""Fits the referee's scales to the model-labelled rounds in grouping_rounds.jsonl.
+"""Fits the referee's classifiers to the model-labelled rounds in grouping_rounds.jsonl.
 
     python -m benchmarks.grouping_fit [--write] [--cache FOLDER]
 
@@ -21,9 +21,9 @@ from benchmarks import grouping_scores as scores
 from benchmarks.grouping_scores import Round
 from tabletale.downloads import ensure
 from tabletale.errors import TabletaleError
-from tabletale.referee.comparison import Comparison, Readers
+from tabletale.referee.classifier import WEIGHTS, Evidence, PairClassifier
+from tabletale.referee.comparison import Comparison, Models
 from tabletale.referee.linkage import Table
-from tabletale.referee.scale import SCALES, Evidence, Scale
 
 Array = NDArray[np.float64]
 
@@ -31,7 +31,7 @@ Array = NDArray[np.float64]
 MINILM_EVIDENCE = ["same_news", "denial"]
 # Scores are nearly level from 0.3 to 0.5, so a finer search would only fit noise.
 THRESHOLDS = {"minilm": 0.3, "both": 0.4}
-# Units are many and say much the same, so they are held back harder than the named evidence.
+# The network's units are many and correlated, so they get a stronger penalty than the named evidence.
 _PENALTY, _UNIT_PENALTY = 1.0, 30.0
 _NEWTON_STEPS = 10
 
@@ -46,18 +46,18 @@ class Example:
     def pairs(self) -> list[tuple[int, int]]:
         return list(combinations(range(len(self.round.sentences)), 2))
 
-    def table(self, scale: Scale) -> tuple[Round, Table]:
+    def table(self, classifier: PairClassifier) -> tuple[Round, Table]:
         table: Table = np.eye(len(self.round.sentences)).tolist()
         for (one, other), evidence in zip(self.pairs, self.evidence, strict=True):
-            table[one][other] = table[other][one] = scale.weigh(evidence)
+            table[one][other] = table[other][one] = classifier.probability(evidence)
         return self.round, table
 
 
-def gather(readers: Readers, round_: Round, cache: Path | None) -> Example:
+def gather(models: Models, round_: Round, cache: Path | None) -> Example:
     name = hashlib.sha256(json.dumps([round_.story, round_.sentences]).encode()).hexdigest()
     if cache and (cache / name).exists():
         return Example(round_, json.loads((cache / name).read_bytes()))
-    comparison = Comparison(readers, tuple(round_.story))
+    comparison = Comparison(models, tuple(round_.story))
     evidence = [
         comparison.evidence(*pair) | comparison.evidence_in_story(*pair) for pair in combinations(round_.sentences, 2)
     ]
@@ -78,7 +78,7 @@ def regress(columns: Array, labels: Array, penalties: Array) -> Array:
     return weights
 
 
-def fit(examples: Sequence[Example], names: list[str], threshold: float) -> Scale:
+def fit(examples: Sequence[Example], names: list[str], threshold: float) -> PairClassifier:
     raw = np.array([[evidence[name] for name in names] for example in examples for evidence in example.evidence])
     labels = np.array([pair in scores.pairs(one.round.groups) for one in examples for pair in one.pairs], dtype=float)
     mean, spread = raw.mean(axis=0), np.maximum(raw.std(axis=0), 1e-9)
@@ -86,42 +86,42 @@ def fit(examples: Sequence[Example], names: list[str], threshold: float) -> Scal
     fitted = regress((raw - mean) / spread, labels, penalties)
     weights = fitted[:-1] / spread
     named = {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
-    return Scale(named, bias=round(float(fitted[-1] - weights @ mean), 4), threshold=threshold)
+    return PairClassifier(named, bias=round(float(fitted[-1] - weights @ mean), 4), threshold=threshold)
 
 
-def fit_both_looks(examples: Sequence[Example]) -> Scale:
+def fit_both_looks(examples: Sequence[Example]) -> PairClassifier:
     names = list(examples[0].evidence[0])
     alone = [name for name in names if name != "entailment" and "in_story" not in name]
     return replace(fit(examples, alone, THRESHOLDS["both"]), second_look=fit(examples, names, THRESHOLDS["both"]))
 
 
-def cross_validate(examples: Sequence[Example], fitter: Callable[[Sequence[Example]], Scale]) -> scores.Scores:
+def cross_validate(examples: Sequence[Example], fitter: Callable[[Sequence[Example]], PairClassifier]) -> scores.Scores:
     results: list[tuple[Round, scores.Groups]] = []
     for seen, unseen in scores.folds(examples):
-        scale = fitter(seen)
-        results += scores.grouped([example.table(scale) for example in unseen], scale.threshold)
+        classifier = fitter(seen)
+        results += scores.grouped([example.table(classifier) for example in unseen], classifier.threshold)
     return scores.by_kind(results)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Fit the referee's scales.")
-    parser.add_argument("--write", action="store_true", help=f"replace {SCALES.name}")
+    parser = argparse.ArgumentParser(description="Fit the referee's classifiers.")
+    parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
     parser.add_argument("--cache", type=Path, metavar="FOLDER", help="keeps evidence; empty it when the code changes")
     options = parser.parse_args()
     try:
-        readers = Readers(ensure("minilm"), ensure("deberta-nli"))
-        examples = [gather(readers, round_, options.cache) for round_ in scores.load(scores.TRAINING_ROUNDS)]
+        models = Models(ensure("minilm"), ensure("deberta-nli"))
+        examples = [gather(models, round_, options.cache) for round_ in scores.load(scores.TRAINING_ROUNDS)]
     except TabletaleError as error:
         parser.exit(error.exit_code, f"{error}\n")
-    fitters: dict[str, Callable[[Sequence[Example]], Scale]] = {
+    fitters: dict[str, Callable[[Sequence[Example]], PairClassifier]] = {
         "minilm": partial(fit, names=MINILM_EVIDENCE, threshold=THRESHOLDS["minilm"]),
         "both": fit_both_looks,
     }
     print(f"Exact scorers and pairwise F1 on {len(examples)} rounds, cross-validated ({scores.FOLDS} folds).")
-    scores.show({scale: cross_validate(examples, fitter) for scale, fitter in fitters.items()})
+    scores.show({name: cross_validate(examples, fitter) for name, fitter in fitters.items()})
     if options.write:
-        scales = {scale: asdict(fitter(examples)) for scale, fitter in fitters.items()}
-        SCALES.write_text(json.dumps(scales) + "\n", encoding="utf-8")
+        classifiers = {name: asdict(fitter(examples)) for name, fitter in fitters.items()}
+        WEIGHTS.write_text(json.dumps(classifiers) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from itertools import combinations
 from pathlib import Path
 from typing import TypeVar
 
-from grammars.closing import Closing
+from grammars.text.closing import Closing
 from tabletale.errors import BadInputError
 from tabletale.referee.linkage import Table, link
 

@@ -15,8 +15,9 @@ from benchmarks.players import SCRIPT, VOICES, spoken
 from benchmarks.report import Bench, Row, share
 from benchmarks.table import Moment, moment
 from grammars.data import word_list
+from tabletale.conversation.inputs import Words
+from voice.audio.sound import RATE, Samples, decibels, silence
 from voice.language import words
-from voice.sound import RATE, Samples, decibels, silence
 
 _TITLES = {"mr": "mister", "mrs": "missus", "dr": "doctor"}
 _NINE = (*SCRIPT["players"], "Olivia", "Marcus", "Hannah", "Kenji")
@@ -41,7 +42,7 @@ def readings(condition: str, bench: Bench) -> Iterator[Row]:
     clips = bench.clips.some(bench.clips.read("ocean" if condition == "ocean" else "libri"))
     sounds = [_degraded(bench.clips, condition, number, clip.samples) for number, clip in enumerate(clips)]
     said, reading = [clip.text for clip in clips], moment("reading")
-    heard = [reading.hear(bench.recogniser, sound) for sound in sounds]
+    heard = [[one.text for one in reading.hear(bench.recogniser, sound)] for sound in sounds]
     for text, texts in zip(said, heard, strict=True):
         if len(texts) != 1:
             bench.note(text, texts)
@@ -69,7 +70,7 @@ def answers(bench: Bench) -> Iterator[Row]:
             right += 1
         else:
             wrong += bool(meant)
-            bench.note(clip.path.name, heard)
+            bench.note(clip.path.name, [one.text for one in heard])
     total = len(expected)
     yield Row("One-word answers right", share(right, total), "97%", {"answers_right": right / max(1, total)})
     yield Row("Taken for another answer", share(wrong, total), "1%", {"answers_mistaken": wrong / max(1, total)})
@@ -84,15 +85,15 @@ def wake_word(bench: Bench) -> Iterator[Row]:
     woken = 0
     for clip in clips:
         heard = waiting[clip.text].hear(bench.recogniser, clip.samples)
-        if any(waiting[clip.text].meaning(text) is True for text in heard):
+        if any(waiting[clip.text].meaning(one) == "wake word" for one in heard):
             woken += 1
         else:
-            bench.note(clip.path.name, heard)
+            bench.note(clip.path.name, [one.text for one in heard])
     yield Row("Wake word heard", share(woken, len(clips)), "95%", {"wake_word_heard": woken / len(clips)})
 
 
 def _moves(bench: Bench, at: Moment, samples: Samples, name: str) -> int:
-    if acted := at.acted_on(bench.recogniser, samples):
+    if acted := [one.text for one in at.hear(bench.recogniser, samples) if at.reacts_to(one)]:
         bench.note(at.listen.question, name, acted)
     return len(acted)
 
@@ -128,11 +129,11 @@ def commands(bench: Bench) -> Iterator[Row]:
         if _understood(at, heard, text):
             right += 1
         else:
-            bench.note(VOICES[voice], text, heard)
+            bench.note(VOICES[voice], text, [one.text for one in heard])
     yield Row("Commands by five voices in rooms", share(right, len(tries)), "97%", {"commands": right / len(tries)})
 
 
-def _understood(at: Moment, heard: list[str], text: str) -> bool:
+def _understood(at: Moment, heard: list[Words], text: str) -> bool:
     return [meaning for meaning in map(at.meaning, heard) if meaning] == [at.meaning(text)]
 
 
@@ -159,7 +160,7 @@ def shouts(bench: Bench) -> Iterator[Row]:
             if _understood(at, heard, SCRIPT["shout"]):
                 caught += 1
             else:
-                bench.note(name, number, heard)
+                bench.note(name, number, [one.text for one in heard])
             mistaken += _moves(bench, at, in_room(question, room), SCRIPT["not_a_shout"])
         result = f"{share(caught, len(talk))}; {SCRIPT['not_a_shout']!r} taken {mistaken} times"
         figures = {f"shouts_{name}_talk": caught / len(talk), f"questions_{name}_talk_taken": mistaken}

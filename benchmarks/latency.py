@@ -3,10 +3,12 @@
 python -m benchmarks.latency DIR [--only SECTION...] [--sample N]
 """
 
+import math
 import time
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import cycle
+from itertools import cycle, islice
 
 import numpy as np
 
@@ -18,21 +20,20 @@ from benchmarks.paced import paced
 from benchmarks.players import SCRIPT, spoken
 from benchmarks.report import Bench, Row, share
 from benchmarks.table import moment
-from tabletale import speech
+from tabletale import backends, speech
 from tabletale.conversation.effects import Listen
 from tabletale.conversation.questions import open_question
 from tabletale.conversation.view import view
-from tabletale.demo.cast import Cast
+from tabletale.demo.players import Players
 from tabletale.demo.voices import Voices
-from tabletale.drivers.ears import expectation
+from voice.audio.sound import FRAME, RATE, Samples, decibels, silence
 from voice.language import words
-from voice.listener import Listener
-from voice.sound import FRAME, RATE, Samples, decibels, silence
-from voice.synthesiser import sentences
+from voice.speaking.synthesiser import sentences
 
 _ECHO_GAIN = 0.3
 _PLAYER_DB = -29.0  # about as loud at the microphone as the host's echo
 _THINKING_SECONDS = 1.0
+_LEARNING_ROUNDS = 2
 
 
 def _speech_ends(samples: Samples) -> float:
@@ -43,7 +44,7 @@ def _speech_ends(samples: Samples) -> float:
 
 
 @dataclass
-class _Race:
+class Race:
     """The host's replies in real time, and afterwards the baseline's to the same sound."""
 
     bench: Bench
@@ -67,7 +68,7 @@ class _Race:
         measure = f"End of a {kind} to the reply"
         if not self.ours:
             return Row(measure, "none was answered", target, {f"{kind}_speedup": None})
-        voice = speech.piper(speech.HOST_VOICE)
+        voice = backends.piper(backends.HOST_VOICE)
         usual = [baseline.reply_seconds(sound, _speech_ends(sound), reply, voice) for sound, reply in self.replies]
         (median, slow), (their_median, their_slow) = (np.percentile(times, (50, 95)) for times in (self.ours, usual))
         figures = {"speedup": their_median / median, "median": median, "p95": slow, "timed": len(self.ours)}
@@ -80,7 +81,7 @@ class _Race:
 
 
 def commands(bench: Bench) -> Iterator[Row]:
-    race, lines = _Race(bench), SCRIPT["timed"][: bench.clips.sample]
+    race, lines = Race(bench), SCRIPT["timed"][: bench.clips.sample]
     sounds = {line: spoken(number, line) for number, line in enumerate(lines) if isinstance(line, str)}
     with live_game(bench.recogniser, bench.clips.room(0) * _ECHO_GAIN) as game:
         game.until_listening(0)
@@ -91,7 +92,7 @@ def commands(bench: Bench) -> Iterator[Row]:
                 game.hush()
             else:
                 _type(game, [line])
-    yield race.row("command", "3x")
+    yield race.row("command", "4.5x")
 
 
 def _type(game: LiveGame, lines: Sequence[str]) -> None:
@@ -101,15 +102,26 @@ def _type(game: LiveGame, lines: Sequence[str]) -> None:
 
 
 def readings(bench: Bench) -> Iterator[Row]:
-    """Every fifth reading ends a round, so its reply also waits for the referee."""
-    race, clips = _Race(bench), bench.clips.some(bench.clips.read("libri"), usual=15)
+    """Each seat has one speaker. Every fifth reading ends a round, so its reply also waits for the referee."""
+    race, speakers = Race(bench), defaultdict(list)
+    for clip in bench.clips.read("libri"):
+        speakers[clip.path.name.split("-")[0]].append(clip.samples)
+    seats = list(islice(cycle(speakers.values()), len(SCRIPT["players"])))
+    rounds = _LEARNING_ROUNDS + math.ceil((bench.clips.sample or 15) / len(seats))
     with live_game(bench.recogniser, bench.clips.room(0) * _ECHO_GAIN) as game:
-        for clip in clips:
-            if game.host.listen.question != "reading":
-                _type(game, ["no groups", "yes", "we're ready"])
-            race.run(game, clip.samples)
+        race_readings(race, game, [[own[at % len(own)] for own in seats] for at in range(rounds)])
+    yield race.row("reading", "3x")
+
+
+def race_readings(race: Race, game: LiveGame, rounds: Sequence[Sequence[Samples]]) -> None:
+    """The first rounds, in which the host learns the voices, are not timed."""
+    for number, by_seat in enumerate(rounds):
+        _type(game, ["Narrator, no groups", "yes", "we're ready"] if number else ["we're ready"])
+        while (match := game.host.dialogue.match) and (seat := match.state.reader) is not None:
+            (race if number >= _LEARNING_ROUNDS else Race(race.bench)).run(game, by_seat[seat])
             game.hush()
-    yield race.row("reading", "1.8x")
+            if game.host.dialogue.match and game.host.dialogue.match.state.reader == seat:
+                _type(game, ["Narrator, pass"])
 
 
 def backlog(bench: Bench) -> Iterator[Row]:
@@ -130,10 +142,9 @@ def _delay_after(bench: Bench, sounds: Sequence[Samples]) -> float:
     for number, (before, line) in enumerate(zip(sounds, SCRIPT["timed"], strict=False)):
         parts += [before, silence(1), at_level(spoken(number, line), _PLAYER_DB), silence(3)]
         ends.append((sum(map(len, parts)) / RATE - 3, at.meaning(line)))
-    expected = expectation(at.dialogue, at.listen)
-    heard = list(paced(Listener(bench.recogniser, speech.language()), np.concatenate(parts), lambda: expected))
+    heard = list(paced(at.hearing(bench.recogniser), np.concatenate(parts)))
     delays = [
-        min((when - end for when, one in heard if when > end and at.meaning(one.text) == meant), default=np.inf)
+        min((when - end for when, one in heard if when > end and at.meaning(one) == meant), default=np.inf)
         for end, meant in ends
     ]
     bench.note(np.round(delays, 2))
@@ -154,9 +165,7 @@ def scene(bench: Bench) -> Iterator[Row]:
         if sum(map(len, parts)) >= (bench.clips.sample or 5) * 60 * RATE:
             break
     sound = np.concatenate([*parts, silence(0.2), spoken(0, SCRIPT["end_scene"])])
-    expected = expectation(at.dialogue, at.listen)
-    listener = Listener(bench.recogniser, speech.language())
-    pieces = list(paced(listener, np.concatenate([sound, silence(6)]), lambda: expected))
+    pieces = list(paced(at.hearing(bench.recogniser), np.concatenate([sound, silence(6)])))
     delay = pieces[-1][0] - len(sound) / RATE if pieces else float("inf")
     said, heard = " ".join([*told, SCRIPT["end_scene"]]), " ".join(piece.text for _, piece in pieces)
     bench.note(heard)
@@ -196,16 +205,16 @@ def _interrupt(game: LiveGame, call: Samples, after: float) -> float | None:
 
 def own_voice(bench: Bench) -> Iterator[Row]:
     """The demo game. Whatever is acted on after a player's cue and before the next was the host itself."""
-    cast, voices, own, cues = Cast("same-page"), Voices(), 0, 0
-    flags = {"players": cast.script["players"], "choices": cast.script["choices"]}
+    demo, voices, own, cues = Players("same-page"), Voices(), 0, 0
+    flags = {"players": demo.script["players"], "choices": demo.script["choices"]}
     with live_game(bench.recogniser, bench.clips.room(1) * _ECHO_GAIN, **flags) as game:
         game.until_listening(0)
         own += len(game.heard())
         while cues != bench.clips.sample:
             dialogue = game.host.dialogue  # read once, because the host's thread may move on
-            if dialogue.sitting is None or open_question(dialogue).name == "over":
+            if dialogue.match is None or open_question(dialogue).name == "over":
                 break
-            cue = cast.cue(view(dialogue.sitting), open_question(dialogue).name)
+            cue = demo.cue(view(dialogue.match), open_question(dialogue).name)
             began = game.speak(at_level(voices.say(cue.seat, cue.words, cue.attempt), _PLAYER_DB))
             if game.first_sound(began):
                 game.until_listening(began)
@@ -218,7 +227,7 @@ def own_voice(bench: Bench) -> Iterator[Row]:
 
 
 def start(bench: Bench) -> Iterator[Row]:
-    found = footprint.measured("start", bench.equipment)
+    found = footprint.measured("start", bench.speech_config)
     yield Row("Warm start to first word", f"{found['seconds']:.2f} s", "3 s", {"start_seconds": found["seconds"]})
     yield Row("Processor in a quiet room", f"{found['load']:.1%} of a core", "10%", {"idle_load": found["load"]})
     yield Row("Memory at the start", f"{found['megabytes']:.0f} MB", "1 GB", {"start_megabytes": found["megabytes"]})
@@ -228,7 +237,7 @@ def memory(bench: Bench) -> Iterator[Row]:
     """A sample counts minutes."""
     bench.clips.read()
     minutes = bench.clips.sample or 120
-    sizes = footprint.measured("evening", bench.equipment, bench.clips.folder, minutes)
+    sizes = footprint.measured("evening", bench.speech_config, bench.clips.folder, minutes)
     quarters = [float(np.median(part)) for part in np.array_split(sizes, min(4, minutes))]
     result = f"{', '.join(f'{size:.0f}' for size in quarters)} MB by quarters; at most {max(sizes):.0f}"
     figures = {"most_megabytes": max(sizes), "growth_megabytes": quarters[-1] - quarters[0]}

@@ -1,4 +1,4 @@
-"""The real voice driver playing a real game in the simulated room, with a clock on its speaker."""
+"""The real voice driver playing a real game in the simulated room, with its replies timed."""
 
 import threading
 import time
@@ -9,14 +9,15 @@ from unittest.mock import patch
 
 from benchmarks.air import Air, simulated_air
 from benchmarks.table import new_host
-from tabletale import speech
-from tabletale.conversation.effects import Effect, Heard, Listen, Say
+from tabletale import backends
+from tabletale.conversation.effects import Heard, Listen
+from tabletale.conversation.lines import Effect, Say
 from tabletale.drivers.keyboard import Key, Typed
 from tabletale.drivers.voice import VoiceDriver
 from tabletale.errors import TabletaleError
 from tabletale.host import Host
-from voice.recogniser import Recogniser
-from voice.sound import RATE, Samples
+from voice.audio.sound import RATE, Samples
+from voice.recognition.recogniser import Recogniser
 
 _HUNG_SECONDS = 120.0
 _IGNORED_SECONDS = 4.0
@@ -65,7 +66,7 @@ class LiveGame:
         return self.send(Typed(line))
 
     def hush(self) -> None:
-        """Spares a benchmark the rest of a reply."""
+        """Cuts the host off, so that a benchmark need not wait for the rest of a reply."""
         self.until_listening(self.type("Narrator, stop"))
         wait_until(lambda: time.monotonic() > max(self.air.sounded, default=0) + 0.7, _HUNG_SECONDS)
 
@@ -94,7 +95,7 @@ def live_game(recogniser: Recogniser, room: Samples, game: str = "same-page", **
         with new_host(game, **flags) as host:  # type: ignore[arg-type]
             host.expect_referee()
             games.append(LiveGame(air, host))
-            VoiceDriver(host, games[0], recogniser, speech.piper(speech.HOST_VOICE)).run(status_bar=False)
+            VoiceDriver(host, games[0], recogniser, backends.piper(backends.HOST_VOICE)).run(status_bar=False)
 
     with simulated_air(room) as air, patch("tabletale.drivers.voice.keyboard", keyboard):
         thread = threading.Thread(target=play, args=(air,), name="game", daemon=True)

@@ -16,7 +16,7 @@ from tabletale.conversation.dialogue import Options
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.inputs import Words
 from tabletale.host import Host
-from tabletale.store.shelf import Shelf
+from tabletale.store.game_store import GameStore
 
 _PLAYERS = ("Maya", "Ben", "Sam", "Ana", "Kofi")
 _SENTENCE = "The old lighthouse keeper climbed the stairs one last time that night."
@@ -27,7 +27,7 @@ _USUAL_ROUNDS = 12
 def _move_milliseconds(home: Path, rounds: int) -> float:
     """The median over the last five rounds, saving included."""
     times = []
-    with Host(Shelf(home), Options(GAMES, "Narrator", "same-page", _PLAYERS, referee=False), seed=1) as host:
+    with Host(GameStore(home), Options(GAMES, "Narrator", "same-page", _PLAYERS, referee=False), seed=1) as host:
         host.start(0)
         for line in _ROUND * rounds:
             began = time.perf_counter()
@@ -54,7 +54,7 @@ def main() -> None:
     for rounds in (_USUAL_ROUNDS, 10 * _USUAL_ROUNDS):
         with tempfile.TemporaryDirectory() as folder:
             move, resume = _move_milliseconds(Path(folder), rounds), _resume_seconds(Path(folder))
-            size = Shelf(Path(folder)).paths()[0].stat().st_size / 1e6
+            size = GameStore(Path(folder)).paths()[0].stat().st_size / 1e6
         print(f"{rounds:>6}{move:>7.1f} ms{resume:>7.2f} s{size:>7.1f} MB")
         figures[rounds] = {"move_ms": round(move, 1), "resume_s": round(resume, 2), "megabytes": round(size, 1)}
     print(json.dumps(figures))

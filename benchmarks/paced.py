@@ -1,28 +1,24 @@
 """Minutes of sound through the hearing path, without waiting for them to pass.
 
-The hearing thread works through one queue. So timing each frame, and carrying over whatever took longer than the
+The recognition thread works through one queue. So timing each frame, and carrying over whatever took longer than the
 frame lasts, gives the same delays as a microphone would.
 """
 
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from voice.expectation import Expectation, Utterance
-from voice.listener import Listener
-from voice.sound import FRAME, FRAME_SECONDS, RATE, Samples
+from tabletale.conversation.inputs import Words
+from tabletale.understanding.recordings import Hearing
+from voice.audio.sound import FRAME_SECONDS, Samples
+from voice.recordings import frames_of
 
 
-def paced(
-    listener: Listener, samples: Samples, expectation: Callable[[], Expectation]
-) -> Iterator[tuple[float, Utterance]]:
-    """Each utterance, with the second of the sound at which it would have been ready."""
+def paced(hearing: Hearing, samples: Samples) -> Iterator[tuple[float, Words]]:
+    """What is heard, with the second of the sound at which it would have been ready."""
     behind = 0.0
-    listener.open(expectation())
-    for start in range(0, len(samples) - FRAME + 1, FRAME):
+    for frame in frames_of(samples):
         started = time.monotonic()
-        heard = listener.feed(samples[start : start + FRAME], start / RATE, behind=behind)
+        heard = list(hearing.feed(frame, behind))
         behind += time.monotonic() - started
-        for utterance in heard:
-            yield (start + FRAME) / RATE + behind, utterance
-            listener.open(expectation())
+        yield from ((frame.time + FRAME_SECONDS + behind, words) for _, words in heard)
         behind = max(0.0, behind - FRAME_SECONDS)

@@ -1,28 +1,36 @@
-"""Measures recaps: `python -m benchmarks.recap commands [VOICE…]`, or `… game FOLDER` to save an hour-long game."""
+"""Measures recaps: `python -m benchmarks.recap commands [VOICE…]`, or `… cast piper|kokoro`.
+
+`… game FOLDER` saves an hour-long game.
+"""
 
 import sys
+import time
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
 from itertools import cycle
 from pathlib import Path
 
+import jiwer
 import numpy as np
 
-from grammars.words import plain_words
-from tabletale import downloads, speech
+from grammars.text.words import plain_words
+from tabletale import backends, downloads
 from tabletale.conversation.dialogue import Options
 from tabletale.conversation.games import GAMES
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.view import view
 from tabletale.host import Host
+from tabletale.recap import casting, loudness
+from tabletale.recap.cast import Script
 from tabletale.recap.own_voices import own_voice
+from tabletale.speech_config import SpeechConfig
 from tabletale.store.codec import encode_recording
+from tabletale.store.game_store import GameStore
 from tabletale.store.recordings import Stored
-from tabletale.store.shelf import Shelf
-from voice.piper import Piper
-from voice.recordings import transcribe_recording
-from voice.sound import RATE, Samples
+from tabletale.understanding.recordings import transcribe_recording
+from voice.audio.sound import RATE, Samples
+from voice.backends.piper import Piper
 
 VOICES = ("john", "kristin", "norman", "bryce", "ljspeech")
 STORIES = (
@@ -36,6 +44,20 @@ STORIES = (
 TITLES = ("cold and hungry sailors", "the last train home", "one night in the library")
 LEADS = ("Let's call it", "The title is", "It's called")
 SIGN_OFFS = ("end scene", "done", "end of scene", "I'm done", "Narrator, end scene", "finished")
+PLAYERS = ("Maya", "Ben", "Sam", "Ana", "Raj", "Li", "Tom", "Zoë", "Jo", "Omar")
+WRITTEN = (
+    "The ticket cost $12.75 in 1969.",
+    "They met at 9:30 on the bridge.",
+    "Nobody had seen him since the 1950s.",
+    "She lent him £20 and a ladder.",
+    "THE DOG TOOK IT FROM US!",
+    "Dr. Jones walked home in the rain.",
+    "The war of 1812 was over by then.",
+    "Well... perhaps the horse knew best.",
+    "Richard III never found his hat.",
+    "He baked 300 cakes for the wedding.",
+    "Apollo 11 landed on July 20th.",
+)
 
 
 def cases() -> Iterator[tuple[str, str, str, str, str]]:
@@ -55,13 +77,13 @@ def in_a_room(samples: Samples) -> Samples:
 
 def commands(voices: list[str]) -> None:
     """A cut is clean when the two words beside it are heard as the story's own, and nothing beyond them."""
-    recogniser, tried, clean = speech.whisper(), Counter[str](), Counter[str]()
+    recogniser, tried, clean = backends.whisper(), Counter[str](), Counter[str]()
     for voice in voices:
         piper = Piper(downloads.ensure(f"piper-{voice}"), steady=True)
         for kind, said, story, lead, tail in cases():
             flac = encode_recording(in_a_room(piper.synthesise(said).at(RATE)))
             sound = own_voice([Stored(flac, plain_words(lead), plain_words(tail))])
-            heard = transcribe_recording(recogniser, speech.language(), sound.samples)
+            heard = transcribe_recording(recogniser, sound.samples)
             edge = slice(2) if lead else slice(-2, None)
             good = plain_words(heard).split()[edge] == plain_words(story).split()[edge]
             tried[kind], clean[kind] = tried[kind] + 1, clean[kind] + good
@@ -71,13 +93,29 @@ def commands(voices: list[str]) -> None:
         print(f"{kind}: {clean[kind]} of {count} clean")
 
 
+def cast(tts: str) -> None:
+    """The narrator and ten players read a sentence each, which Whisper writes down again."""
+    voices, recogniser = casting.cast(SpeechConfig(tts=tts)), backends.whisper()
+    scripts = [Script(text, PLAYERS[:seats]) for seats, text in enumerate(WRITTEN)]
+    for script in scripts:  # loads each voice
+        voices.read(Script("A", script.seats))
+    began = time.perf_counter()
+    sounds = [voices.read(script) for script in scripts]
+    share = (time.perf_counter() - began) / sum(sound.seconds for sound in sounds)
+    heard = [transcribe_recording(recogniser, sound.at(RATE)) for sound in sounds]
+    print(*heard, sep="\n")
+    errors = jiwer.wer(list(map(plain_words, WRITTEN)), list(map(plain_words, heard)))
+    levels = list(map(loudness.speech_level, sounds))
+    print(f"{share:.2f} of real time, {errors:.1%} word error, from {min(levels):.1f} to {max(levels):.1f} dB")
+
+
 def game(home: Path) -> None:
     """Twenty Smalltown scenes, holding three minutes of recordings each."""
     piper = Piper(downloads.ensure("piper-john"), steady=True)
     pieces = cycle([(f"{story}.", in_a_room(piper.synthesise(f"{story}.").at(RATE))) for story in STORIES])
     choices = {"quick": True, "mode": "competitive"}
     options = Options(GAMES, "Narrator", "smalltown", ("Maya", "Ben", "Sam", "Ana"), record=True, choices=choices)
-    with closing(piper), Host(Shelf(home), options, seed=1) as host:
+    with closing(piper), Host(GameStore(home), options, seed=1) as host:
         host.start(0)
         for _ in range(20):
             _take_the_floor(host)
@@ -91,8 +129,8 @@ def game(home: Path) -> None:
 
 def _take_the_floor(host: Host) -> None:
     while host.listen.question != "scene":
-        assert host.dialogue.sitting and not host.dialogue.sitting.state.over, "the game ended early"
-        shown = view(host.dialogue.sitting)
+        assert host.dialogue.match and not host.dialogue.match.state.over, "the game ended early"
+        shown = view(host.dialogue.match)
         if host.listen.question == "choosing":
             cards = (*shown["hands"][shown["turn"]], *shown["pool"])
             words = next((f"I play {card['name']}" for card in cards if card["type"] == "character"), "pass")
@@ -105,6 +143,8 @@ if __name__ == "__main__":
     match sys.argv[1:]:
         case ["commands", *chosen]:
             commands(chosen or list(VOICES))
+        case ["cast", tts]:
+            cast(tts)
         case ["game", folder]:
             game(Path(folder))
         case _:

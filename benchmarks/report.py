@@ -9,11 +9,11 @@ from functools import cached_property
 from pathlib import Path
 
 from benchmarks.clips import Clips, MissingClipsError
-from tabletale import speech
-from tabletale.equipment import Equipment
+from tabletale import backends
 from tabletale.errors import TabletaleError
+from tabletale.speech_config import SpeechConfig
 from voice.errors import VoiceError
-from voice.recogniser import Recogniser
+from voice.recognition.recogniser import Recogniser
 
 
 @dataclass(frozen=True)
@@ -27,12 +27,12 @@ class Row:
 @dataclass(frozen=True)
 class Bench:
     clips: Clips
-    equipment: Equipment
+    speech_config: SpeechConfig
     verbose: bool
 
     @cached_property
     def recogniser(self) -> Recogniser:
-        return self.equipment.recogniser()
+        return self.speech_config.recogniser()
 
     def note(self, *details: object) -> None:
         if self.verbose:
@@ -53,7 +53,7 @@ def main(description: str, sections: Mapping[str, Section]) -> None:
     parser.add_argument("--sample", type=int, metavar="N", help="at most N clips or tries of each kind")
     parser.add_argument("--stt", default="whisper", metavar="ENGINE", help="whisper, vosk or tcp://HOST:PORT")
     parser.add_argument("--stt-model", type=Path, metavar="DIR", help="a Vosk model of your own")
-    parser.add_argument("--quality", type=speech.Quality, choices=list(speech.Quality), default="balanced")
+    parser.add_argument("--quality", type=backends.Quality, choices=list(backends.Quality), default="balanced")
     parser.add_argument("--verbose", action="store_true", help="name each miss, on standard error")
     given = parser.parse_args()
     if not given.folder.is_dir():
@@ -61,17 +61,17 @@ def main(description: str, sections: Mapping[str, Section]) -> None:
     if given.sample is not None and given.sample < 1:
         parser.error("--sample must be 1 or more")
     bench = Bench(
-        Clips(given.folder, given.sample), Equipment(given.stt, given.quality, given.stt_model), given.verbose
+        Clips(given.folder, given.sample), SpeechConfig(given.stt, given.quality, given.stt_model), given.verbose
     )
     try:
-        bench.equipment.check()
-        figures = _run(bench, {name: sections[name] for name in given.only})
+        bench.speech_config.check()
+        figures = run(bench, {name: sections[name] for name in given.only})
     except (TabletaleError, VoiceError) as error:
         sys.exit(str(error))
     print(json.dumps({name: None if value is None else round(value, 4) for name, value in figures.items()}))
 
 
-def _run(bench: Bench, sections: Mapping[str, Section]) -> dict[str, float | None]:
+def run(bench: Bench, sections: Mapping[str, Section]) -> dict[str, float | None]:
     figures: dict[str, float | None] = {}
     _print("Measure", "Result", "Target")
     for name, section in sections.items():

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Yorkshire family: a grandmother, a mother and two small children"
+start: {seed: 101}
+moments:
+- {said: "Which one do you fancy, Nana?", talk: true}
+- {said: "Narrator, which is best for little ones? The youngest is five.", answer: ["Same Page", "Bring Your Own Book", "Smalltown Tales"]}
+- {said: "Same Page, then, love.", do: ["Same Page"]}
+- {said: "It's Nana, Mum, Alfie and little Poppy.", do: ["Nana, Mum, Alfie and Poppy"]}
+- {said: "That's the lot of us.", do: ["yes"]}
+- {said: "Ooh yes, it'd be lovely to hear the children back.", do: ["yes"]}
+- {said: "Alfie, take that pencil out of your nose.", talk: true}
+- {said: "Narrator, Poppy can't write yet, can she just say hers?", answer: ["from memory", "before the others", "out loud", "aloud", "speaks first"]}
+- {said: "I think we've all got something down now.", do: ["we're ready"]}
+- {said: "A crab in a crown opened the door.", story: "A crab in a crown opened the door."}
+- {said: "Right, I've put, inside there was a crab sitting on a throne.", story: "Inside there was a crab sitting on a throne."}
+- {said: "Then the sea came and smashed it all up!", story: "Then the sea came and smashed it all up!"}
+- {said: "Go on Poppy, nice big voice.", talk: true}
+- {said: "A mermaid lived in it.", story: "A mermaid lived in it."}
+- {said: "Well, me and Nana both had a crab. Put Mum with Nana.", do: ["Mum is with Nana"]}
+- {said: "You've got it now, pet.", do: ["yes"]}
+- {said: "Mummy, I need a wee.", talk: true}
+- {said: "Narrator, hang fire a minute, we've a toilet trip.", do: ["Narrator, pause"]}
+- {said: "Narrator, we're all back now.", do: ["Narrator, resume"]}
+- {said: "I've done mine!", do: ["done"]}
+- {said: "Narrator, everyone's finished.", do: ["Narrator, we're ready"]}
+- {said: "Come in, he said, but wipe your feet.", story: "Come in, he said, but wipe your feet."}
+- {said: "He pinched my bum.", story: "He pinched my bum."}
+- {said: "She says, the crab pinched her toe.", story: "The crab pinched her toe."}
+- {said: "He asked us all to stay for tea.", story: "He asked us all to stay for tea."}
+- {said: "The kids both had pinching, Alfie and Poppy.", do: ["Alfie is with Poppy"]}
+- {said: "Yes, that's it.", do: ["yes"]}
+- {said: "Narrator, give Alfie a point.", do: ["Narrator, give Alfie a point"]}
+- {said: "Narrator, and one for Poppy as well.", do: ["Narrator, give Poppy a point"]}
+- {said: "We're ready when you are.", do: ["we're ready"]}
+- {said: "And then we all went home for chips. The End.", story: "And then we all went home for chips. The End."}
+- {said: "We had ice cream and went home. The End.", story: "We had ice cream and went home. The End."}
+- {said: "Is it my turn, duck?", do: ["is it my turn?"]}
+- {said: "The tide took the castle, but we kept the crown.", story: "The tide took the castle, but we kept the crown."}
+- {said: "Everybody went home tired and sandy. The End.", story: "Everybody went home tired and sandy. The End."}
+- {said: "Aye, they all went home, that's fair.", do: ["yes"]}
+- {said: "King Crab and the Chips!", story: "King Crab and the Chips!"}
+- {said: "Oh, go on then, before bed.", do: ["yes"]}
+- {said: "Narrator, can you print that out for the fridge?", cannot: true}
+- {said: "Night night, Narrator.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A teacher in Pune with four of her pupils"
+start: {seed: 103}
+moments:
+- {said: "Children, settle down, it is speaking.", talk: true}
+- {said: "We will go with the first one, Same Page.", do: ["Same Page"]}
+- {said: "So we have Aarav, Diya, Kabir, Meenakshi and myself, Mrs Iyer.", do: ["Aarav, Diya, Kabir, Meenakshi and Mrs Iyer"]}
+- {said: "Correct, please proceed.", do: ["yes"]}
+- {said: "No, these are minors, kindly do not record.", do: ["no"]}
+- {said: "Everyone write in your rough notebook, no copying.", talk: true}
+- {said: "Narrator, give them two more minutes.", answer: ["take your time", "no rush", "no hurry", "no clock", "no timer", "I'll wait", "when you're ready", "when you all do"]}
+- {said: "All have completed.", do: ["we're ready"]}
+- {said: "Ma'am, should I stand up?", talk: true}
+- {said: "We found out that they were werewolves.", story: "We found out that they were werewolves."}
+- {said: "I have written, they were actually a family of werewolves.", story: "They were actually a family of werewolves."}
+- {said: "Nobody knew why.", story: "Nobody knew why."}
+- {said: "One night I followed them to the terrace.", story: "One night I followed them to the terrace."}
+- {said: "They were astronomers with a very large telescope.", story: "They were astronomers with a very large telescope."}
+- {said: "No, mine is different, astronomers are not werewolves. Take Mrs Iyer out.", do: ["Mrs Iyer is alone"]}
+- {said: "Now it is right.", do: ["yes"]}
+- {said: "Narrator, Kabir is asking what is the score.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, how many rounds are there? The period ends at half past.", do: ["Narrator, how does the game end"]}
+- {said: "Okay, we can begin reading.", do: ["we're ready"]}
+- {said: "They invited us for dinner.", story: "They invited us for dinner."}
+- {said: "Ma'am, I didn't write anything.", do: ["pass"]}
+- {said: "We bought a lot of dog biscuits.", story: "We bought a lot of dog biscuits."}
+- {said: "They called us to their house for dinner.", story: "They called us to their house for dinner."}
+- {said: "Please do not tell anyone, they said.", story: "Please do not tell anyone, they said."}
+- {said: "Yes, very good.", do: ["yes"]}
+- {said: "Narrator, Kabir has to go for cricket practice.", do: ["Narrator, Kabir is leaving"]}
+- {said: "Narrator, we will make this the final round.", do: ["Narrator, last round"]}
+- {said: "Yes, that is fine.", do: ["yes"]}
+- {said: "Everyone is done.", do: ["we're ready"]}
+- {said: "We were the dinner. The End.", story: "We were the dinner. The End."}
+- {said: "Thankfully they were pure vegetarian. The End.", story: "Thankfully they were pure vegetarian. The End."}
+- {said: "It turned out they only ate vegetables. The End.", story: "It turned out they only ate vegetables. The End."}
+- {said: "We all ran away.", story: "We all ran away."}
+- {said: "Aarav and I have both written vegetarian. This is Mrs Iyer.", do: ["Aarav is with Mrs Iyer"]}
+- {said: "That's correct.", do: ["yes"]}
+- {said: "Our title is The Vegetarian Werewolves.", story: "The Vegetarian Werewolves."}
+- {said: "Not now, the bell has gone.", do: ["no"]}
+- {said: "Narrator, can you email the story to me?", cannot: true}
+- {said: "Say thank you, children.", talk: true}
+- {said: "Narrator, thank you, that will be all for today.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four students in Galway who have had a drink"
+start: {seed: 104}
+moments:
+- {said: "Ah, the book yoke, go on.", do: ["Bring Your Own Book"]}
+- {said: "Right, there's me, Cian, then Aoife, Niamh and Donal.", do: ["Cian, Aoife, Niamh and Donal"]}
+- {said: "It is, yeah.", do: ["yes"]}
+- {said: "Ah sure, why not.", do: ["yes"]}
+- {said: "Oh, the pilot, has to be.", do: ["two"]}
+- {said: "All I have is the manual for the air fryer.", talk: true}
+- {said: "Got one, got one! That's Aoife.", do: ["Aoife's got it"]}
+- {said: "Hang on, hang on, I'm nearly there.", talk: true}
+- {said: "Yeah, I have mine now too.", do: ["I've got it"]}
+- {said: "Narrator, we've all got one.", do: ["Narrator, everyone's got it"]}
+- {said: "Do not immerse in water.", story: "Do not immerse in water."}
+- {said: "Okay, this is so bad, some smoke is normal on first use.", story: "Some smoke is normal on first use."}
+- {said: "Where am I?", story: "Where am I?"}
+- {said: "Oh God, they're all good.", talk: true}
+- {said: "I'll have to give it to Niamh for the smoke.", do: ["Niamh"]}
+- {said: "The scarecrow one.", do: ["two"]}
+- {said: "I've got it!", do: ["I've got it"]}
+- {said: "Narrator, Donal's gone to the jacks, can you hold the clock?", do: ["Narrator, pause"]}
+- {said: "Narrator, he's back, away you go.", do: ["Narrator, resume"]}
+- {said: "Narrator, time's up, let's hear them.", do: ["Narrator, time's up"]}
+- {said: "Leave to stand for five minutes.", story: "Leave to stand for five minutes."}
+- {said: "Shut up, shut up, I'm trying to read it.", talk: true}
+- {said: "You'll get used to the smell.", story: "You'll get used to the smell."}
+- {said: "This is not a drill.", story: "This is not a drill."}
+- {said: "Donal. No, wait, Cian. Cian gets it.", do: ["Cian"]}
+- {said: "Narrator, who's winning, is it me?", do: ["Narrator, what's the score"]}
+- {said: "Go with the woodpecker there.", do: ["one"]}
+- {said: "Boom, got it.", do: ["I've got it"]}
+- {said: "Narrator, put on some tunes there.", cannot: true}
+- {said: "Narrator, we're all sorted.", do: ["Narrator, everyone's got it"]}
+- {said: "Please stop, you're hurting me.", story: "Please stop, you're hurting me."}
+- {said: "Wait till you hear this, remove all packaging before use.", story: "Remove all packaging before use."}
+- {said: "Is that all you've got?", story: "Is that all you've got?"}
+- {said: "Fair play Aoife, that's yours.", do: ["Aoife"]}
+- {said: "Narrator, we've to go, the taxi's outside. Finish it up.", do: ["Narrator, end the game"]}
+- {said: "Yeah, we're done.", do: ["yes"]}
+- {said: "Go on so, quickly.", do: ["yes"]}
+- {said: "Who has my jacket?", talk: true}
+- {said: "Narrator, good luck, you're a legend, bye.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Greg, an impatient board gamer, with his wife and her parents in Ontario, and the printed cards"
+start: {seed: 108, game: smalltown, players: ["Greg", "Lorraine", "Walt", "Simone"], choices: {printed: true}}
+moments:
+- {said: "Competitive, obviously.", do: ["competitive"]}
+- {said: "That'd be Lorraine, she's always got a mystery going.", do: ["Lorraine"]}
+- {said: "Oh gosh, I'm no good at titles.", talk: true}
+- {said: "How about The Moose at Miller's Pond?", story: "The Moose at Miller's Pond"}
+- {said: "She's got four points there.", do: ["four points"]}
+- {said: "A moose walked out of the fog wearing the mayor's chain of office. End scene.", story: "A moose walked out of the fog wearing the mayor's chain of office. End scene."}
+- {said: "Narrator, what does enhance mean?", do: ["Narrator, how does enhancing work"]}
+- {said: "Yeah, I'm jumping in on this. It's Greg.", do: ["Greg enhances"]}
+- {said: "Put me down for three.", do: ["three points"]}
+- {said: "The game warden chased it through the hardware store with a canoe paddle. End scene.", story: "The game warden chased it through the hardware store with a canoe paddle. End scene."}
+- {said: "Nope, keep it moving.", do: ["no"]}
+- {said: "Narrator, Walt's got nothing he can play, skip him.", do: ["pass"]}
+- {said: "Um, six, I think. No, seven.", do: ["seven points"]}
+- {said: "The librarian had been feeding the moose overdue paperbacks all winter.", story: "The librarian had been feeding the moose overdue paperbacks all winter."}
+- {said: "Greg, stop looking at your watch.", talk: true}
+- {said: "End of scene.", do: ["end scene"]}
+- {said: "We're all passing on that.", do: ["no"]}
+- {said: "Narrator, give me the standings.", do: ["Narrator, what's the score"]}
+- {said: "Eight big ones.", do: ["eight points"]}
+- {said: "The mayor demanded a recount, and the moose won again. End scene.", story: "The mayor demanded a recount, and the moose won again. End scene."}
+- {said: "Narrator, how much longer is this going to take?", answer: ["Epilogue", "last Character", "Characters", "minutes"]}
+- {said: "No takers.", do: ["no"]}
+- {do: ["five points"]}
+- {said: "The town built the moose a bigger office, and everyone was happy. End scene.", story: "The town built the moose a bigger office, and everyone was happy. End scene."}
+- {said: "Nothing from us.", do: ["no"]}
+- {said: "Narrator, we're out of character cards.", do: ["Narrator, that was the last Character"]}
+- {said: "Walt's got two.", do: ["two points"]}
+- {said: "The moose retired to Florida. End scene.", story: "The moose retired to Florida. End scene."}
+- {said: "Three for Simone.", do: ["three points"]}
+- {said: "The librarian still sends the moose a fine every Christmas. End scene.", story: "The librarian still sends the moose a fine every Christmas. End scene."}
+- {said: "Ten. Read 'em and weep.", do: ["ten points"]}
+- {said: "The mayor got his chain back, slightly chewed. End scene.", story: "The mayor got his chain back, slightly chewed. End scene."}
+- {said: "I'll skip mine, I need to check the roast.", do: ["pass"]}
+- {said: "Well, it was all about the moose, so sure.", do: ["yes"]}
+- {said: "Narrator, just assume everybody did.", do: ["yes", "yes"]}
+- {do: ["zero points"]}
+- {do: ["zero points"]}
+- {do: ["zero points"]}
+- {do: ["zero points"]}

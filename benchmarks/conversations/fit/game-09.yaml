@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Cousins and an uncle after Sunday lunch in Lagos"
+start: {seed: 109}
+moments:
+- {said: "Let us do that Bring Your Own Book, we have plenty books here.", do: ["Bring Your Own Book"]}
+- {said: "Chinedu, Funke, Uncle Tunde and Amaka, that's all.", do: ["Chinedu, Funke, Uncle Tunde and Amaka"]}
+- {said: "We are complete.", do: ["yes"]}
+- {said: "No wahala, go ahead.", do: ["yes"]}
+- {said: "Give us the museum guard.", do: ["two"]}
+- {said: "Ehen, I have seen one!", do: ["I've got it"]}
+- {said: "Uncle, you are still on the table of contents.", talk: true}
+- {said: "Narrator, everybody has found their own.", do: ["Narrator, everyone's got it"]}
+- {said: "Who is there?", story: "Who is there?"}
+- {said: "I am reading from page forty, the drums grew louder towards midnight.", story: "The drums grew louder towards midnight."}
+- {said: "Pound until smooth and stretchy.", story: "Pound until smooth and stretchy."}
+- {said: "Narrator, let me hear them one more time.", do: ["Narrator, read them again"]}
+- {said: "The pounded yam one has finished me. Amaka takes it.", do: ["Amaka"]}
+- {said: "I prefer the second one.", do: ["two"]}
+- {said: "Narrator, can I change my book? This one is only mathematics.", answer: ["any book", "another book", "swap", "anything to read", "any text", "something to read"]}
+- {said: "Got it o.", do: ["I've got it"]}
+- {said: "Me too.", do: ["I've got it"]}
+- {said: "I also have mine.", do: ["I've got it"]}
+- {said: "Narrator, we have all got it.", do: ["Narrator, everyone's got it"]}
+- {said: "Alas, he died.", story: "Alas, he died."}
+- {said: "Add salt.", story: "Add salt."}
+- {said: "Mine is, find the value of x.", story: "Find the value of x."}
+- {said: "Alas he died, that is the winner.", do: ["Uncle Tunde"]}
+- {said: "The zoo.", do: ["one"]}
+- {said: "I've found something.", do: ["I've got it"]}
+- {said: "Narrator, NEPA has taken light, wait small.", do: ["Narrator, pause"]}
+- {do: ["Narrator, resume"]}
+- {said: "I have it!", do: ["I've got it"]}
+- {said: "Narrator, we are through, all of us.", do: ["Narrator, everyone's got it"]}
+- {said: "They are all dead.", story: "They are all dead."}
+- {said: "No refunds will be given.", story: "No refunds will be given."}
+- {said: "Let me see, okay, run for your life.", story: "Run for your life."}
+- {said: "I am giving it to Chinedu.", do: ["Chinedu"]}
+- {said: "Narrator, how many cards does each person have?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, how many do we need to win?", do: ["Narrator, how many cards to win"]}
+- {said: "Fire brigade, please.", do: ["two"]}
+- {said: "Narrator, Funke's driver has come, she is going.", do: ["Narrator, Funke is leaving"]}
+- {said: "I have got one.", do: ["I've got it"]}
+- {said: "Narrator, don't wait for Uncle, let's read.", do: ["Narrator, time's up"]}
+- {said: "The goat has entered the ceiling.", story: "The goat has entered the ceiling."}
+- {said: "I cannot find my other shoe.", story: "I cannot find my other shoe."}
+- {said: "Therefore the angles are equal.", story: "Therefore the angles are equal."}
+- {said: "Who read the goat?", answer: ["Chinedu"]}
+- {said: "It is Chinedu again.", do: ["Chinedu"]}
+- {said: "Narrator, it is enough for today, let us close.", do: ["Narrator, goodbye"]}
+- {said: "Yes, we will continue on Sunday.", do: ["yes"]}

@@ -1,0 +1,41 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three mates at a barbecue in Queensland"
+start: {seed: 110}
+moments:
+- {said: "What's the go with the book one?", answer: ["something to read", "prompt", "Picker"]}
+- {said: "Yeah, righto, we'll give that one a burl.", do: ["Bring Your Own Book"]}
+- {said: "You've got Shaz, Davo and Mick.", do: ["Shaz, Davo and Mick"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Yeah, no worries.", do: ["yes"]}
+- {said: "Giant's house, I reckon.", do: ["two"]}
+- {said: "Chuck us that fishing mag, would ya?", talk: true}
+- {said: "Found a ripper.", do: ["I've got it"]}
+- {said: "Narrator, how long's Mick got left?", do: ["Narrator, how much time is left"]}
+- {said: "Yep, Mick's got his.", do: ["Mick's got it"]}
+- {said: "Yep, both of us.", do: ["yes"]}
+- {said: "Always keep clear of the mouth.", story: "Always keep clear of the mouth."}
+- {said: "Righto, here we go, wear sturdy footwear at all times.", story: "Wear sturdy footwear at all times."}
+- {said: "Davo, easy.", do: ["Davo"]}
+- {said: "Narrator, those are both rubbish, got any others?", do: ["Narrator, another card"]}
+- {said: "Pirate.", do: ["two"]}
+- {said: "Got mine.", do: ["I've got it"]}
+- {said: "Narrator, what are we looking for again?", do: ["Narrator, what's the prompt"]}
+- {said: "Yep, got one as well.", do: ["I've got it"]}
+- {said: "Narrator, we're both good to go.", do: ["Narrator, everyone's got it"]}
+- {said: "The tide was against us.", story: "The tide was against us."}
+- {said: "Sorry, I was having my legs waxed.", story: "Sorry, I was having my legs waxed."}
+- {said: "Can't split 'em. Can they both have one?", answer: ["only one", "just one", "one of them", "choose one", "pick one", "one winner", "one card"]}
+- {said: "Shaz.", do: ["Shaz"]}
+- {said: "Narrator, hang on, I meant Mick, not Shaz.", do: ["Narrator, undo", "Mick"]}
+- {said: "The hard way one.", do: ["two"]}
+- {said: "Gotcha, I've got one.", do: ["I've got it"]}
+- {said: "Narrator, turn it up a bit, can't hear you over the barbie.", do: ["Narrator, louder"]}
+- {said: "Narrator, everyone's got one.", do: ["Narrator, everyone's got it"]}
+- {said: "Never trust a calm river.", story: "Never trust a calm river."}
+- {said: "Check the toilet seat first.", story: "Check the toilet seat first."}
+- {said: "Point to Shaz.", do: ["Shaz"]}
+- {said: "Narrator, what's the tally?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, snags are ready, let's knock it on the head.", do: ["Narrator, end the game"]}
+- {said: "Too right.", do: ["yes"]}
+- {said: "Nah, she'll be right.", do: ["no"]}
+- {said: "Narrator, hooroo, mate.", do: ["Narrator, goodbye"]}

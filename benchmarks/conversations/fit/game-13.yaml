@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An Irish mother and father and their small daughter"
+start: {seed: 113}
+moments:
+- {said: "Is it on? Mam, the light's gone blue.", talk: true}
+- {said: "We'll have a go at the Same Page one, so.", do: ["Same Page"]}
+- {said: "There's Siobhan, Padraig and wee Niamh.", do: ["Siobhan, Padraig and Niamh"]}
+- {said: "That's the lot of us, aye.", do: ["yes"]}
+- {said: "Ah, sure, work away.", do: ["yes"]}
+- {said: "Sure your grandad was the very same.", talk: true}
+- {said: "Niamh, sit up straight and write.", talk: true}
+- {said: "Narrator, does the spelling count?", answer: ["spelling", "meaning", "same idea", "same thing"]}
+- {said: "Narrator, we're grand now, all written.", do: ["Narrator, we're ready"]}
+- {said: "So of course we pressed it.", story: "So of course we pressed it."}
+- {said: "We waited until he was asleep.", story: "We waited until he was asleep."}
+- {said: "I pressed it with my nose.", story: "I pressed it with my nose."}
+- {said: "With her nose, God love her.", talk: true}
+- {said: "Put Niamh in along with Siobhan, they both pressed it.", do: ["Siobhan is with Niamh"]}
+- {said: "You have it now.", do: ["yes"]}
+- {said: "Will I put the kettle on?", talk: true}
+- {said: "Do, and bring in the brack.", talk: true}
+- {said: "Narrator, has Padraig any points at all?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, the three of us are finished.", do: ["Narrator, we're ready"]}
+- {said: "The whole house took off.", story: "The whole house took off."}
+- {said: "The house started to fly.", story: "The house started to fly."}
+- {said: "A goat came out.", story: "A goat came out."}
+- {said: "Ah no, Padraig and Niamh both had it flying.", do: ["Padraig is with Niamh"]}
+- {said: "That's the one.", do: ["yes"]}
+- {said: "A goat, Mammy? Really?", talk: true}
+- {said: "I stand by my goat.", talk: true}
+- {said: "Narrator, what have we of the story so far?", do: ["Narrator, read the story"]}
+- {said: "Narrator, we're set for the next lot.", do: ["Narrator, we're ready"]}
+- {said: "We landed on the moon. The End.", story: "We landed on the moon. The End."}
+- {said: "We were home for tea. The End.", story: "We were home for tea. The End."}
+- {said: "We landed up on the moon, so we did. The End.", story: "We landed up on the moon, so we did. The End."}
+- {said: "Did you copy off her?", talk: true}
+- {said: "Narrator, Niamh and Padraig match again.", do: ["Narrator, Niamh is with Padraig"]}
+- {said: "It is, yeah.", do: ["yes"]}
+- {said: "Go on, pet, any name you like.", talk: true}
+- {said: "Grandpa's Flying House.", story: "Grandpa's Flying House."}
+- {said: "She'll be unbearable now.", talk: true}
+- {said: "Ah do, we'd love that.", do: ["yes"]}
+- {said: "That's going on the fridge.", talk: true}
+- {said: "Is it not past her bedtime?", talk: true}
+- {said: "Narrator, we'll do the same game over.", do: ["Narrator, play again"]}
+- {said: "The same page yoke again.", do: ["Same Page"]}
+- {said: "I'd a goldfish once, it lived eleven years.", talk: true}
+- {said: "That was four different goldfish, Padraig.", talk: true}
+- {said: "What do you mean, four?", talk: true}
+- {said: "Narrator, we have them wrote.", do: ["Narrator, we're ready"]}
+- {said: "He asked for a bigger bowl.", story: "He asked for a bigger bowl."}
+- {said: "I want a bigger bowl, says he.", story: "I want a bigger bowl, says he."}
+- {said: "Hello, my name is Bubbles.", story: "Hello, my name is Bubbles."}
+- {said: "Siobhan's goes with Padraig's there.", do: ["Siobhan is with Padraig"]}
+- {said: "Dead right.", do: ["yes"]}
+- {said: "She's yawning, look at her.", talk: true}
+- {said: "I am not tired!", talk: true}
+- {said: "Narrator, we'll leave it there for tonight.", do: ["Narrator, goodbye"]}
+- {said: "Yes, do.", do: ["yes"]}

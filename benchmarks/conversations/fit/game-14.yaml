@@ -1,0 +1,65 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three blind friends at a braille reading club in England"
+start: {seed: 114}
+moments:
+- {said: "Bring Your Own Book, please, we've all got our braille out.", do: ["Bring Your Own Book"]}
+- {said: "Did it hear me? I can't tell if there's a light.", talk: true}
+- {said: "Ruth, Desmond and Priya.", do: ["Ruth, Desmond and Priya"]}
+- {said: "Mind the dog, he's under your chair.", talk: true}
+- {said: "Yes, just us three.", do: ["yes"]}
+- {said: "We'd like that, it's how we take notes anyway.", do: ["yes"]}
+- {said: "Narrator, could I hear those two again, a bit of a clatter here.", do: ["Narrator, repeat"]}
+- {said: "I'll take the referee.", do: ["one"]}
+- {said: "My display's just gone to sleep.", talk: true}
+- {said: "It's the button on the left edge.", talk: true}
+- {said: "Yes, I have one under my finger.", do: ["I've got it"]}
+- {said: "Take your time, Des, contracted braille's a pig when you're rushing.", talk: true}
+- {said: "Narrator, we've each found our line.", do: ["Narrator, everyone's got it"]}
+- {said: "Number nine has no shame.", story: "Number nine has no shame."}
+- {said: "Must buy milk.", story: "Must buy milk."}
+- {said: "Oh, that's hard, they're both lovely.", talk: true}
+- {said: "Priya's milk, I think.", do: ["Priya"]}
+- {said: "Glitter, without a doubt.", do: ["two"]}
+- {said: "I can never get it out of the dog's coat.", talk: true}
+- {said: "Ooh, I've found something.", do: ["I've got it"]}
+- {said: "Narrator, how long have we got left?", do: ["Narrator, how much time is left"]}
+- {said: "Narrator, no need to wait, we've both got one.", do: ["Narrator, everyone's got it"]}
+- {said: "It was dark and I was following orders.", story: "It was dark and I was following orders."}
+- {said: "The fairies insisted.", story: "The fairies insisted."}
+- {said: "Ha! Ruth, you wicked woman.", talk: true}
+- {said: "Ruth deserves that.", do: ["Ruth"]}
+- {said: "Narrator, tell us everybody's cards so far.", do: ["Narrator, what's the score"]}
+- {said: "The parrot, please.", do: ["two"]}
+- {said: "Whose cane's that on the floor?", talk: true}
+- {said: "Mine, sorry, I'll fold it.", talk: true}
+- {said: "Right, I've got mine.", do: ["I've got it"]}
+- {said: "Narrator, we're ready when you are.", do: ["Narrator, everyone's got it"]}
+- {said: "Put the money in the bag.", story: "Put the money in the bag."}
+- {said: "Not again, Harold.", story: "Not again, Harold."}
+- {said: "I'm giving it to poor Harold. That's Desmond.", do: ["Desmond"]}
+- {said: "About time too.", talk: true}
+- {said: "Narrator, could you speak a bit faster? We're used to screen readers.", do: ["Narrator, faster"]}
+- {said: "Vegetable soap opera, go on.", do: ["one"]}
+- {said: "I've only got a knitting pattern left.", talk: true}
+- {said: "Aha, that'll do nicely, got it.", do: ["I've got it"]}
+- {said: "Narrator, both of them have one.", do: ["Narrator, everyone's got it"]}
+- {said: "You were never ripe enough for me.", story: "You were never ripe enough for me."}
+- {said: "Cast off loosely.", story: "Cast off loosely."}
+- {said: "Desmond, for sheer drama.", do: ["Desmond"]}
+- {said: "You did the voice and everything.", talk: true}
+- {said: "Wizards or whatever's first, I'll have the first.", do: ["one"]}
+- {said: "Is my taxi at ten or half past?", talk: true}
+- {said: "Narrator, can you book me a cab for ten?", cannot: true}
+- {said: "Never mind, I'll ring them myself.", talk: true}
+- {said: "Oh, here's a good one, I have it.", do: ["I've got it"]}
+- {said: "Narrator, what was the prompt again? I got distracted.", do: ["Narrator, what's the prompt"]}
+- {said: "Narrator, we're ready.", do: ["Narrator, everyone's got it"]}
+- {said: "We regret that there is no trolley service.", story: "We regret that there is no trolley service."}
+- {said: "Hold on to your hats.", story: "Hold on to your hats."}
+- {said: "It's the trolley for me, Priya.", do: ["Priya"]}
+- {said: "That's the real tragedy, no tea.", talk: true}
+- {said: "That'll be my taxi hooting.", talk: true}
+- {said: "Harness on, Biscuit, good lad.", talk: true}
+- {said: "Narrator, we need to finish now, I'm afraid.", do: ["Narrator, end the game"]}
+- {said: "Yes, please do.", do: ["yes"]}
+- {said: "Same time next month?", talk: true}

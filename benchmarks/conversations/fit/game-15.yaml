@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An English primary teacher and three pupils"
+start: {seed: 115}
+moments:
+- {said: "Bottoms on chairs, Year Four, thank you.", talk: true}
+- {said: "The class voted for Smalltown.", do: ["Smalltown Tales"]}
+- {said: "Zara, Oliver and Kofi.", do: ["Zara, Oliver and Kofi"]}
+- {said: "Miss, can I go to the toilet?", talk: true}
+- {said: "That's the whole group.", do: ["yes"]}
+- {said: "No, we haven't got permission slips for that.", do: ["no"]}
+- {said: "What's cooperative mean, Miss?", talk: true}
+- {said: "It means we help each other, Oliver.", talk: true}
+- {said: "We'll be cooperative, won't we.", do: ["cooperative"]}
+- {said: "Can we do horror? Please, Miss?", talk: true}
+- {said: "Just the ordinary game, thank you.", do: ["the standard game"]}
+- {said: "Hands up for the stranger one. One, two, three.", talk: true}
+- {said: "We've picked Stranger in Town.", do: ["Stranger in Town"]}
+- {said: "Me! I read Dog Detectives! It's Kofi!", do: ["Kofi"]}
+- {said: "The Man With the Green Hat.", story: "The Man With the Green Hat."}
+- {said: "That's a super title, Kofi.", talk: true}
+- {said: "Pick a person first, Kofi, then a place.", talk: true}
+- {said: "I want Nosy Benito in the Foggy Graveyard.", do: ["I play Nosy Benito and the Foggy Graveyard"]}
+- {said: "Benito saw a man behind a grave. He had a green hat and no shadow. End scene.", story: "Benito saw a man behind a grave. He had a green hat and no shadow. End scene."}
+- {said: "That's well scary.", talk: true}
+- {said: "Nobody wants to, thank you.", do: ["no"]}
+- {said: "Zara, you're next, get thinking.", talk: true}
+- {said: "Yeah, I like my cards.", do: ["yes"]}
+- {said: "Stop swinging on your chair.", talk: true}
+- {said: "Um, Silent Benito and Make a Bet.", do: ["I play Silent Benito and Make a Bet"]}
+- {said: "Benito wrote a note. It said I bet you five pounds you can't take off your hat. End scene.", story: "Benito wrote a note. It said I bet you five pounds you can't take off your hat. End scene."}
+- {said: "Lovely loud voice, Zara.", talk: true}
+- {said: "Oliver, do you want to add a bit?", talk: true}
+- {said: "No thanks.", do: ["no"]}
+- {said: "Yes please, pick some for me.", do: ["yes"]}
+- {said: "Miss, Kofi's got my rubber.", talk: true}
+- {said: "Give it back, please, Kofi.", talk: true}
+- {said: "Narrator, what's a setting?", answer: ["place", "where"]}
+- {said: "Can I have Curious Tammy and Give Chase?", do: ["I play Curious Tammy and Give Chase"]}
+- {said: "Tammy ran after the man and his hat blew off and there was a duck under it. End scene.", story: "Tammy ran after the man and his hat blew off and there was a duck under it. End scene."}
+- {said: "A duck! Ha ha ha!", talk: true}
+- {said: "Settle down, everybody.", talk: true}
+- {said: "No, nobody else.", do: ["no"]}
+- {said: "Yes, draw me some.", do: ["yes"]}
+- {said: "Narrator, what cards has Kofi got?", do: ["Narrator, what are Kofi's cards"]}
+- {said: "Two minutes till break, so quick as you can.", talk: true}
+- {said: "Repentant Shiloh, Confess and the Sunny Park.", do: ["I play Repentant Shiloh, Confess and the Sunny Park"]}
+- {said: "Shiloh said sorry, it is my duck, I lost him at the fair. End scene.", story: "Shiloh said sorry, it is my duck, I lost him at the fair. End scene."}
+- {said: "Aww, he found his duck.", talk: true}
+- {said: "I've got a duck at my nan's.", talk: true}
+- {said: "No, we like it how it is.", do: ["no"]}
+- {said: "Yes, go on.", do: ["yes"]}
+- {said: "That's the bell, stay in your seats.", talk: true}
+- {said: "Is it wet play, Miss?", talk: true}
+- {said: "Narrator, we need to end our story now.", do: ["Narrator, end the game"]}
+- {said: "Yes, that's right.", do: ["yes"]}
+- {said: "Tuck your chairs in, please.", talk: true}
+- {said: "Can we do it again on Friday?", talk: true}

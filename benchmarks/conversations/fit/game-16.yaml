@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Two retired Midwesterners and a younger neighbour"
+start: {seed: 116, game: same-page, players: [Dolores, Walt, Imani]}
+moments:
+- {said: "Walt, that's my pen you've got.", talk: true}
+- {said: "Narrator, give us that opening once more, dear.", do: ["Narrator, repeat"]}
+- {said: "I played the tuba in high school, you know.", talk: true}
+- {said: "All three of us have something down.", do: ["we're ready"]}
+- {said: "A sandwich was stuck inside it.", story: "A sandwich was stuck inside it."}
+- {said: "He had forgotten how to breathe.", story: "He had forgotten how to breathe."}
+- {said: "Imani, honey, speak up for Walt.", talk: true}
+- {said: "I put, there was a sandwich in the tuba.", story: "There was a sandwich in the tuba."}
+- {said: "Well, no, Imani and I both had the sandwich.", do: ["Dolores is with Imani"]}
+- {said: "That's it exactly.", do: ["yes"]}
+- {said: "Is that decaf, Dolores?", talk: true}
+- {said: "It's all I keep in the house.", talk: true}
+- {said: "Narrator, how do we stand?", do: ["Narrator, what's the score"]}
+- {said: "I believe we're all set again.", do: ["we're ready"]}
+- {said: "He waved to the mailman.", story: "He waved to the mailman."}
+- {said: "Up he went over the church.", story: "Up he went over the church."}
+- {said: "I never saw him again.", story: "I never saw him again."}
+- {said: "That's right, we all went our own way.", do: ["yes"]}
+- {said: "Is it getting chilly in here?", talk: true}
+- {said: "Take my cardigan.", talk: true}
+- {said: "Narrator, we've got our sentences.", do: ["Narrator, we're ready"]}
+- {said: "The mailman waved back.", story: "The mailman waved back."}
+- {said: "He landed in Ohio.", story: "He landed in Ohio."}
+- {said: "The mailman just waved right back at him.", story: "The mailman just waved right back at him."}
+- {said: "Ohio! Of all places.", talk: true}
+- {do: ["Walt is with Imani", "yes"]}
+- {said: "Did you take your pill, Walt?", talk: true}
+- {said: "I took it with supper.", talk: true}
+- {said: "We're getting good at this.", talk: true}
+- {said: "Speak for yourself.", talk: true}
+- {said: "Narrator, would you read it from the top?", do: ["Narrator, read the story"]}
+- {said: "Narrator, we're ready now, thank you.", do: ["Narrator, we're ready"]}
+- {said: "He was home by Tuesday. The End.", story: "He was home by Tuesday. The End."}
+- {said: "He never bought another umbrella. The End.", story: "He never bought another umbrella. The End."}
+- {said: "He got home on Tuesday, a little damp. The End.", story: "He got home on Tuesday, a little damp. The End."}
+- {said: "Yes, those two are alike.", do: ["yes"]}
+- {said: "Gone With the Umbrella.", story: "Gone With the Umbrella."}
+- {said: "Oh, that's clever, Imani.", talk: true}
+- {said: "Yes, let's hear it.", do: ["yes"]}
+- {said: "How did a sandwich get in there?", talk: true}
+- {said: "It's modern literature, Walt.", talk: true}
+- {said: "Narrator, who won, again?", do: ["Narrator, who won"]}
+- {said: "Shall we have the pie or another round?", talk: true}
+- {said: "Both, I should think.", talk: true}
+- {said: "Narrator, we'd enjoy another.", do: ["Narrator, play again"]}
+- {said: "Same Page, same as before.", do: ["Same Page"]}
+- {said: "Another talking animal.", talk: true}
+- {said: "My sister had a parakeet that swore.", talk: true}
+- {said: "Narrator, I didn't catch the beginning.", do: ["Narrator, repeat"]}
+- {said: "Narrator, we're ready, all of us.", do: ["Narrator, we're ready"]}
+- {said: "You're late with my supper.", story: "You're late with my supper."}
+- {said: "I have some complaints.", story: "I have some complaints."}
+- {said: "Don't be alarmed, Margaret.", story: "Don't be alarmed, Margaret."}
+- {said: "Who on earth is Margaret?", talk: true}
+- {said: "Yes, three different ones.", do: ["yes"]}

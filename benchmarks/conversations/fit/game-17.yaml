@@ -1,0 +1,63 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A New Zealand family of grown cousins"
+start: {seed: 117, game: byob, players: [Hemi, Aroha, Jess, Tama]}
+moments:
+- {said: "Kitten, eh. Gotta be the kitten.", do: ["two"]}
+- {said: "Nana's cookbook is useless for this.", talk: true}
+- {said: "Oh, got one!", do: ["I've got it"]}
+- {said: "Far out, a minute's not long.", talk: true}
+- {said: "I've got mine too.", do: ["I've got it"]}
+- {said: "Narrator, everyone's found one now.", do: ["Narrator, everyone's got it"]}
+- {said: "Small but very hot.", story: "Small but very hot."}
+- {said: "Hang on, I've lost my page, bro.", talk: true}
+- {said: "The destroyer of worlds.", story: "The destroyer of worlds."}
+- {said: "Mine's, remove all bones.", story: "Remove all bones."}
+- {said: "Hard out, those were all good.", talk: true}
+- {said: "It has to go to Jess.", do: ["Jess"]}
+- {said: "Goblin cookbook for me, thanks.", do: ["two"]}
+- {said: "Sweet as, found it.", do: ["I've got it"]}
+- {said: "Who ate all the chips?", talk: true}
+- {said: "Narrator, we're all good to read.", do: ["Narrator, everyone's got it"]}
+- {said: "First catch your snail.", story: "First catch your snail."}
+- {said: "Things found under the fridge.", story: "Things found under the fridge."}
+- {said: "Boil the boots for an hour.", story: "Boil the boots for an hour."}
+- {said: "Yuck, Hemi.", talk: true}
+- {said: "Boots wins. That was Hemi.", do: ["Hemi"]}
+- {said: "The bear, please.", do: ["one"]}
+- {said: "Shh, baby's just gone down.", talk: true}
+- {said: "Yup, I've got a good one.", do: ["I've got it"]}
+- {said: "Narrator, stop the clock, we've all got one.", do: ["Narrator, everyone's got it"]}
+- {said: "The porridge was cold.", story: "The porridge was cold."}
+- {said: "I will be back.", story: "I will be back."}
+- {said: "Lovely people, very tender.", story: "Lovely people, very tender."}
+- {said: "Very tender, oh my gosh.", talk: true}
+- {said: "Aroha, no contest.", do: ["Aroha"]}
+- {said: "Narrator, what are the scores looking like?", do: ["Narrator, what's the score"]}
+- {said: "Dragon's cave, cheers.", do: ["one"]}
+- {said: "Tama, your phone's buzzing.", talk: true}
+- {said: "It's just Mum.", talk: true}
+- {said: "Chur, I've got it.", do: ["I've got it"]}
+- {said: "Narrator, we've all got something.", do: ["Narrator, everyone's got it"]}
+- {said: "No junk mail.", story: "No junk mail."}
+- {said: "Serves four.", story: "Serves four."}
+- {said: "Visitors must sign in.", story: "Visitors must sign in."}
+- {said: "Serves four, that's dark.", talk: true}
+- {said: "Give that one to Aroha as well.", do: ["Aroha"]}
+- {said: "The second one, whatever it was.", do: ["two"]}
+- {said: "I'm busting, back in a sec.", talk: true}
+- {said: "Narrator, hold on a tick, Jess is in the loo.", do: ["Narrator, pause"]}
+- {said: "Anyone want a Milo?", talk: true}
+- {said: "Yeah, go on, two sugars.", talk: true}
+- {said: "Narrator, she's back, carry on.", do: ["Narrator, resume"]}
+- {said: "Here we go, found it.", do: ["I've got it"]}
+- {said: "Narrator, we're all ready now.", do: ["Narrator, everyone's got it"]}
+- {said: "You've let yourself go.", story: "You've let yourself go."}
+- {said: "Apply oil generously.", story: "Apply oil generously."}
+- {said: "We have been through so much.", story: "We have been through so much."}
+- {said: "Tama, that was beautiful.", talk: true}
+- {said: "Card to Tama.", do: ["Tama"]}
+- {said: "Narrator, how many do you need to win again?", do: ["Narrator, how many cards to win"]}
+- {said: "We should wrap up, it's a school night.", talk: true}
+- {said: "Narrator, let's finish the game there.", do: ["Narrator, end the game"]}
+- {said: "Yeah, we're done.", do: ["yes"]}
+- {said: "Good game, whanau.", talk: true}

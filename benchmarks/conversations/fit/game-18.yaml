@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three old friends in the west of Scotland, with the printed cards"
+start: {seed: 118, game: smalltown, players: [Fiona, Callum, Morag], choices: {printed: true}}
+moments:
+- {said: "Och, we'll not fight, we'll do it together.", do: ["cooperative"]}
+- {said: "That'd be Morag, she's never out the library.", do: ["Morag"]}
+- {said: "What'll I call it, though?", talk: true}
+- {said: "The Last Ferry to Tarbert.", story: "The Last Ferry to Tarbert."}
+- {said: "I make that four.", do: ["4 points"]}
+- {said: "The ferry was late and the minister was on it with a suitcase full of herring. End scene.", story: "The ferry was late and the minister was on it with a suitcase full of herring. End scene."}
+- {said: "Herring, for goodness' sake.", talk: true}
+- {said: "I would, aye. Callum.", do: ["Callum enhances"]}
+- {said: "Just the two.", do: ["2 points"]}
+- {said: "And every herring had a wee label with a name on it. End scene.", story: "And every herring had a wee label with a name on it. End scene."}
+- {said: "You're not right in the head, Callum.", talk: true}
+- {said: "No, that's plenty.", do: ["no"]}
+- {said: "Is that the rain on again?", talk: true}
+- {said: "Six, if I've counted right.", do: ["6 points"]}
+- {said: "Constable Baird read the labels and found her own name on the smallest fish. End scene.", story: "Constable Baird read the labels and found her own name on the smallest fish. End scene."}
+- {said: "Well, that's a threat if ever I heard one.", talk: true}
+- {said: "No, we'll leave it there.", do: ["no"]}
+- {said: "Five this time.", do: ["5 points"]}
+- {said: "The minister said he had never seen that suitcase in his life. End scene.", story: "The minister said he had never seen that suitcase in his life. End scene."}
+- {said: "A likely story.", talk: true}
+- {said: "Is there any tablet left in that tin?", talk: true}
+- {said: "Nothing to add.", do: ["no"]}
+- {said: "Narrator, what's our total now?", do: ["Narrator, what's the score"]}
+- {said: "Put me down for seven.", do: ["7 points"]}
+- {said: "That night the herring went missing from the police freezer. End scene.", story: "That night the herring went missing from the police freezer. End scene."}
+- {said: "That'll be the cat.", talk: true}
+- {said: "Me, please. It's Fiona.", do: ["Fiona enhances"]}
+- {said: "It's worth three.", do: ["3 points"]}
+- {said: "The freezer had been locked from the inside. End scene.", story: "The freezer had been locked from the inside. End scene."}
+- {said: "Ooh, a locked room.", talk: true}
+- {said: "Wheesht, you'll wake the dog.", talk: true}
+- {said: "No one else.", do: ["no"]}
+- {said: "I've nine, would you believe.", do: ["9 points"]}
+- {said: "Constable Baird followed the drips all the way up to the manse. End scene.", story: "Constable Baird followed the drips all the way up to the manse. End scene."}
+- {said: "I never trusted that man.", talk: true}
+- {said: "No, we're fine.", do: ["no"]}
+- {said: "A measly two.", do: ["2 points"]}
+- {said: "The minister was in the bath with the herring, reading them their names. End scene.", story: "The minister was in the bath with the herring, reading them their names. End scene."}
+- {said: "I'll never look at him the same on Sunday.", talk: true}
+- {said: "Whose is this dram?", talk: true}
+- {said: "No, I couldn't top that.", do: ["no"]}
+- {said: "Narrator, remind us what's happened so far.", do: ["Narrator, read the story"]}
+- {said: "Eight from me.", do: ["8 points"]}
+- {said: "They were all the folk who had ever missed the ferry. End scene.", story: "They were all the folk who had ever missed the ferry. End scene."}
+- {said: "That's given me the shivers.", talk: true}
+- {said: "No, let it be.", do: ["no"]}
+- {said: "My bed's calling me.", talk: true}
+- {said: "Narrator, that's the story finished.", do: ["Narrator, end the game"]}
+- {said: "Aye, that's us.", do: ["yes"]}
+- {said: "Who's washing the glasses?", talk: true}
+- {said: "No me, I did them last week.", talk: true}
+- {said: "Mind the step on your way out.", talk: true}
+- {said: "She did, aye.", do: ["yes"]}

@@ -1,0 +1,56 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An English couple and the husband's brother"
+start: {seed: 119}
+moments:
+- {said: "Narrator, can two people play any of these?", answer: ["two players", "2 players", "three players", "3 players", "at least"]}
+- {said: "Never mind, love, we'll rope your brother in.", talk: true}
+- {said: "Narrator, Same Page will do.", do: ["Same Page"]}
+- {said: "Tom, Jonah and Elise.", do: ["Tom, Jonah and Elise"]}
+- {said: "Yep.", do: ["yes"]}
+- {said: "Do we mind? I don't mind.", talk: true}
+- {said: "Fine by us.", do: ["yes"]}
+- {said: "You always take the good pencil.", talk: true}
+- {said: "Pens are down, I think.", do: ["we're ready"]}
+- {said: "He went up and the cape didn't.", story: "He went up and the cape didn't."}
+- {said: "It ripped right off.", story: "It ripped right off."}
+- {said: "The cape tore in half.", story: "The cape tore in half."}
+- {said: "We're practically the same person.", talk: true}
+- {said: "Jonah and Elise said the same thing, really.", do: ["Jonah is with Elise"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Did you move the car, by the way?", talk: true}
+- {said: "No, I thought you had.", talk: true}
+- {said: "Narrator, all three done here.", do: ["Narrator, we're ready"]}
+- {said: "He fell into the lobby.", story: "He fell into the lobby."}
+- {said: "Everyone saw his underpants.", story: "Everyone saw his underpants."}
+- {said: "Mine is, now everybody could see his pants.", story: "Now everybody could see his pants."}
+- {said: "How old are we, honestly?", talk: true}
+- {said: "Match Elise up with Tom.", do: ["Elise is with Tom"]}
+- {said: "Uh-huh.", do: ["yes"]}
+- {said: "More wine, anyone?", talk: true}
+- {said: "Just a splash.", talk: true}
+- {said: "Narrator, read us what we've got.", do: ["Narrator, read the story"]}
+- {said: "Narrator, we're done scribbling.", do: ["Narrator, we're ready"]}
+- {said: "He retired that day. The End.", story: "He retired that day. The End."}
+- {said: "He took the stairs forever after. The End.", story: "He took the stairs forever after. The End."}
+- {said: "From then on he used the stairs. The End.", story: "From then on he used the stairs. The End."}
+- {said: "Hang on, Tom and Jonah both had stairs.", do: ["Tom is with Jonah"]}
+- {said: "Exactly right.", do: ["yes"]}
+- {said: "Let's call it Going Down.", story: "Going Down."}
+- {said: "Narrator, wait, we'd like another game.", do: ["Narrator, play again"]}
+- {said: "Let's try the book one this time.", do: ["Bring Your Own Book"]}
+- {said: "Grab something off the shelf, Jonah.", talk: true}
+- {said: "Not that one, it's signed.", talk: true}
+- {said: "Ancient stone, please.", do: ["one"]}
+- {said: "Is this seriously all about sourdough?", talk: true}
+- {said: "Oh, I've so got it.", do: ["I've got it"]}
+- {said: "Narrator, they've both found one.", do: ["Narrator, everyone's got it"]}
+- {said: "Feed it every day or it will die.", story: "Feed it every day or it will die."}
+- {said: "She had not meant to stay so long.", story: "She had not meant to stay so long."}
+- {said: "Ugh, I can't choose between my wife and my brother.", talk: true}
+- {said: "Sorry, darling. Jonah.", do: ["Jonah"]}
+- {said: "You're sleeping on the sofa.", talk: true}
+- {said: "I fancy the second.", do: ["two"]}
+- {said: "Got one already.", do: ["I've got it"]}
+- {said: "That was suspiciously quick.", talk: true}
+- {said: "Narrator, actually we're going to stop here.", do: ["Narrator, goodbye"]}
+- {said: "Yes, save it.", do: ["yes"]}

@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three siblings in Delhi before dinner"
+start: {seed: 120}
+moments:
+- {said: "Let us do the one with the books, na.", do: ["Bring Your Own Book"]}
+- {said: "Anjali, Rohit and Meera.", do: ["Anjali, Rohit and Meera"]}
+- {said: "Correct, that is all.", do: ["yes"]}
+- {said: "Yes, yes, no issues.", do: ["yes"]}
+- {said: "Banana one, obviously.", do: ["two"]}
+- {said: "Rohit, that is Papa's tax guide.", talk: true}
+- {said: "So what, it's a book only.", talk: true}
+- {said: "I have got it!", do: ["I've got it"]}
+- {said: "Narrator, both are ready.", do: ["Narrator, everyone's got it"]}
+- {said: "I am not liable for any losses.", story: "I am not liable for any losses."}
+- {said: "We are all going to die, my friends.", story: "We are all going to die, my friends."}
+- {said: "Meera, what book is that, yaar?", talk: true}
+- {said: "Give it to Meera only.", do: ["Meera"]}
+- {said: "Pirate excuse, please.", do: ["two"]}
+- {said: "Mummy is calling, someone pick up.", talk: true}
+- {said: "Done, I found.", do: ["I've got it"]}
+- {said: "Narrator, we can start reading now.", do: ["Narrator, everyone's got it"]}
+- {said: "The parrot had a fever.", story: "The parrot had a fever."}
+- {said: "Trains may be delayed due to fog.", story: "Trains may be delayed due to fog."}
+- {said: "A pirate on a train, too good.", talk: true}
+- {said: "Anjali didi wins this.", do: ["Anjali"]}
+- {said: "The lift one, it happens daily in our building.", do: ["two"]}
+- {said: "Pass the namkeen this side.", talk: true}
+- {said: "Yes, mine is ready.", do: ["I've got it"]}
+- {said: "Narrator, everyone has found.", do: ["Narrator, everyone's got it"]}
+- {said: "Kindly remain seated.", story: "Kindly remain seated."}
+- {said: "So, are you married?", story: "So, are you married?"}
+- {said: "That is every aunty in the lift.", talk: true}
+- {said: "Rohit, for the marriage one.", do: ["Rohit"]}
+- {said: "Treasure chest for me.", do: ["two"]}
+- {said: "My book is only physics, what to do.", talk: true}
+- {said: "Wait, wait, got it!", do: ["I've got it"]}
+- {said: "Narrator, we are all set.", do: ["Narrator, everyone's got it"]}
+- {said: "Assume that friction is zero.", story: "Assume that friction is zero."}
+- {said: "It was the thought that counted.", story: "It was the thought that counted."}
+- {said: "Zero friction, I love it. Rohit.", do: ["Rohit"]}
+- {said: "This is partiality.", talk: true}
+- {said: "You are just a sore loser.", talk: true}
+- {said: "Narrator, kindly tell the scores.", do: ["Narrator, what's the score"]}
+- {said: "I will go with the first option.", do: ["one"]}
+- {said: "Chai, anybody?", talk: true}
+- {said: "I found one, start the timer.", do: ["I've got it"]}
+- {said: "Narrator, we're ready, all of us.", do: ["Narrator, everyone's got it"]}
+- {said: "Warm, with plenty of storage.", story: "Warm, with plenty of storage."}
+- {said: "Wait, which line was it?", talk: true}
+- {said: "The surface is covered in fine hairs.", story: "The surface is covered in fine hairs."}
+- {said: "Meera's storage one is best.", do: ["Meera"]}
+- {said: "Dinner is getting cold, children.", talk: true}
+- {said: "Coming, two minutes!", talk: true}
+- {said: "Narrator, please close the game now.", do: ["Narrator, end the game"]}
+- {said: "Yes, close it.", do: ["yes"]}
+- {said: "Yes, read them out.", do: ["yes"]}
+- {said: "That banana one was the best.", talk: true}
+- {said: "Everybody wash your hands.", talk: true}
+- {said: "Narrator, thank you, good night.", do: ["Narrator, goodbye"]}

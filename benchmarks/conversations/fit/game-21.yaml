@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three older friends in the American South"
+start: {seed: 121}
+moments:
+- {said: "Y'all hush, it's talking.", talk: true}
+- {said: "I reckon we'll try that small town one.", do: ["Smalltown Tales"]}
+- {said: "Well, it's me, Loretta, then Earl, then Miss Dottie.", do: ["Loretta, Earl and Miss Dottie"]}
+- {said: "Yes ma'am, that's all of us.", do: ["yes"]}
+- {said: "I'd just as soon you didn't.", do: ["no"]}
+- {said: "Let's all pull together, I say.", do: ["cooperative"]}
+- {said: "Earl, you want more tea, sugar?", talk: true}
+- {said: "Give us the romance, why not.", do: ["romance"]}
+- {said: "Oh, Second Chance, bless their hearts.", do: ["Second Chance"]}
+- {said: "That'd be Miss Dottie, she reads one a day.", do: ["Miss Dottie"]}
+- {said: "Postmarked Too Late.", story: "Postmarked Too Late."}
+- {said: "Well, isn't that pretty.", talk: true}
+- {said: "Now which one was the homesick fella?", talk: true}
+- {said: "Let me have Homesick Misha up on the Hospital Roof.", do: ["I play Homesick Misha and the Hospital Roof"]}
+- {said: "Misha sat up there with a letter he wrote at nineteen and never did sign. End scene.", story: "Misha sat up there with a letter he wrote at nineteen and never did sign. End scene."}
+- {said: "You're gonna make me cry, Dottie.", talk: true}
+- {said: "No, I wouldn't touch a word.", do: ["no"]}
+- {said: "Somebody let that cat in.", talk: true}
+- {said: "I'll hang on to what I've got.", do: ["yes"]}
+- {said: "Earl, wake up, you're next.", talk: true}
+- {said: "I'm playing Runaway Tammy and Spread Gossip.", do: ["I play Runaway Tammy and Spread Gossip"]}
+- {said: "Tammy told the whole beauty shop she knew that handwriting. End scene.", story: "Tammy told the whole beauty shop she knew that handwriting. End scene."}
+- {said: "That's just like my cousin Faye.", talk: true}
+- {said: "No, go on ahead.", do: ["no"]}
+- {said: "If you would, hon.", do: ["yes"]}
+- {said: "I can't keep all these cards straight.", talk: true}
+- {said: "Write them on your napkin, then.", talk: true}
+- {said: "Narrator, tell Earl what he's holding again.", do: ["Narrator, what are Earl's cards"]}
+- {said: "Give me the librarian, I mean Silent Benito in the Hushed Library.", do: ["I play Silent Benito and the Hushed Library"]}
+- {said: "Benito looked up from the returns cart and turned white as flour. End scene.", story: "Benito looked up from the returns cart and turned white as flour. End scene."}
+- {said: "He wrote them, I just know it.", talk: true}
+- {said: "Hush, don't spoil it.", talk: true}
+- {said: "Not a thing.", do: ["no"]}
+- {said: "Sure, deal me some.", do: ["yes"]}
+- {said: "Lord, is it nine already?", talk: true}
+- {said: "Brilliant Tammy, and she's gonna Wear a Disguise.", do: ["I play Brilliant Tammy and Wear a Disguise"]}
+- {said: "Tammy put on a mailman's cap and carried the letter to the library herself. End scene.", story: "Tammy put on a mailman's cap and carried the letter to the library herself. End scene."}
+- {said: "I'd have done the very same.", talk: true}
+- {said: "You'd have steamed it open first.", talk: true}
+- {said: "No, we're good.", do: ["no"]}
+- {said: "Yes, go right ahead.", do: ["yes"]}
+- {said: "Narrator, how are we doing on points?", do: ["Narrator, what's the score"]}
+- {said: "Anybody want the last deviled egg?", talk: true}
+- {said: "Jumpy Fred's gonna Throw a Party at the Deserted Bar.", do: ["I play Jumpy Fred, Throw a Party and the Deserted Bar"]}
+- {said: "Fred hung streamers and invited just the two of them. End scene.", story: "Fred hung streamers and invited just the two of them. End scene."}
+- {said: "Fred's a sly old dog.", talk: true}
+- {said: "Takes one to know one, Earl.", talk: true}
+- {said: "No, that'll do.", do: ["no"]}
+- {said: "Yes, please, hon.", do: ["yes"]}
+- {said: "I've got church in the morning.", talk: true}
+- {said: "So do we all.", talk: true}
+- {said: "Narrator, let's wrap this one up.", do: ["Narrator, end the game"]}
+- {said: "We sure do, yes.", do: ["yes"]}
+- {said: "Y'all take some of this cake home.", talk: true}
+- {said: "I couldn't eat another bite.", talk: true}

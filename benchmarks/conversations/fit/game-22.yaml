@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three adult learners of English after class"
+start: {seed: 122}
+moments:
+- {said: "We want please to play the Same Page.", do: ["Same Page"]}
+- {said: "We are Yuki, Mateo and Olga.", do: ["Yuki, Mateo and Olga"]}
+- {said: "Yes, it is everybody.", do: ["yes"]}
+- {said: "Okay, you can record.", do: ["yes"]}
+- {said: "Leader is like boss, no?", talk: true}
+- {said: "Yes, like president.", talk: true}
+- {said: "Narrator, please say it one more time.", do: ["Narrator, repeat"]}
+- {said: "Narrator, we finished to write.", do: ["Narrator, we're ready"]}
+- {said: "The cat was sleeping.", story: "The cat was sleeping."}
+- {said: "The cat did not care.", story: "The cat did not care."}
+- {said: "Sorry, my writing is very bad.", talk: true}
+- {said: "The cat sleep all the meeting.", story: "The cat sleep all the meeting."}
+- {said: "Narrator, Yuki and Olga have the same idea.", do: ["Narrator, Yuki is with Olga"]}
+- {said: "Yes, is correct.", do: ["yes"]}
+- {said: "How do you say bigotes?", talk: true}
+- {said: "Whiskers, I think.", talk: true}
+- {said: "Olga, you have an eraser?", talk: true}
+- {said: "Here, take.", talk: true}
+- {said: "Narrator, who is the winner now?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, all people are ready.", do: ["Narrator, we're ready"]}
+- {said: "The aliens waited three hours.", story: "The aliens waited three hours."}
+- {said: "They gave him a fish.", story: "They gave him a fish."}
+- {said: "They wait and wait.", story: "They wait and wait."}
+- {said: "Mateo is the same with Yuki, both are waiting.", do: ["Mateo is with Yuki"]}
+- {said: "Yes, good.", do: ["yes"]}
+- {said: "My bus is at nine, I must be careful.", talk: true}
+- {said: "I can drive you, no problem.", talk: true}
+- {said: "Narrator, we have the sentences.", do: ["Narrator, we're ready"]}
+- {said: "Finally he opened one eye. The End.", story: "Finally he opened one eye. The End."}
+- {said: "The aliens went home. The End.", story: "The aliens went home. The End."}
+- {said: "They go back to their home. The End.", story: "They go back to their home. The End."}
+- {said: "Ah, again the same as me!", talk: true}
+- {said: "No, Yuki and Mateo are together.", do: ["Yuki is with Mateo"]}
+- {said: "Yes, like this.", do: ["yes"]}
+- {said: "Title is the name of story, Yuki.", talk: true}
+- {said: "President Cat.", story: "President Cat."}
+- {said: "Yes please, but slowly.", do: ["yes"]}
+- {said: "I understood everything!", talk: true}
+- {said: "Me, almost.", talk: true}
+- {said: "Narrator, what is the meaning of outtakes?", answer: ["other sentences", "not chosen", "left out", "didn't go in", "did not go in"]}
+- {said: "Narrator, one more game, please.", do: ["Narrator, play again"]}
+- {said: "The same one, Same Page.", do: ["Same Page"]}
+- {said: "This time I write more short.", talk: true}
+- {said: "Shorter. Teacher said shorter.", talk: true}
+- {said: "Narrator, can you speak more slow?", do: ["Narrator, slower"]}
+- {said: "Oh no, my bus!", talk: true}
+- {said: "Narrator, sorry, we must stop now.", do: ["Narrator, goodbye"]}
+- {said: "Yes, thank you very much.", do: ["yes"]}
+- {said: "Mateo, I said I drive you.", talk: true}
+- {said: "Ah, true, I forgot.", talk: true}
+- {said: "What is bathtub?", talk: true}
+- {said: "For washing the body, big one.", talk: true}
+- {said: "Okay, okay, I know it.", talk: true}

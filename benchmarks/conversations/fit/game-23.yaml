@@ -1,0 +1,63 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three Australian workmates"
+start: {seed: 123}
+moments:
+- {said: "Bring your own book, mate, ta.", do: ["Bring Your Own Book"]}
+- {said: "Shaz, Macca and Linh.", do: ["Shaz, Macca and Linh"]}
+- {said: "Chuck us a coldie, would you?", talk: true}
+- {said: "Yeah, spot on.", do: ["yes"]}
+- {said: "Yeah, nah, rather not.", do: ["no"]}
+- {said: "Do the moon review, that's a ripper.", do: ["one"]}
+- {said: "Found a beauty!", do: ["I've got it"]}
+- {said: "Get a wriggle on, Macca.", talk: true}
+- {said: "Narrator, that's both of us sorted.", do: ["Narrator, everyone's got it"]}
+- {said: "Dry, dusty and a long way from the shops.", story: "Dry, dusty and a long way from the shops."}
+- {said: "No atmosphere to speak of.", story: "No atmosphere to speak of."}
+- {said: "Oh, that's brutal.", talk: true}
+- {said: "Linh gets it, easy.", do: ["Linh"]}
+- {said: "The bees, I reckon.", do: ["two"]}
+- {said: "Mozzies are shocking tonight.", talk: true}
+- {said: "Yep, here's one.", do: ["I've got it"]}
+- {said: "Narrator, we're right to go.", do: ["Narrator, everyone's got it"]}
+- {said: "She never does any work.", story: "She never does any work."}
+- {said: "Okay so I've got, overrated and overfed.", story: "Overrated and overfed."}
+- {said: "Sounds like my boss.", talk: true}
+- {said: "I'll pay that one, Shaz.", do: ["Shaz"]}
+- {said: "Fridge, thanks.", do: ["two"]}
+- {said: "Whose shout is it?", talk: true}
+- {said: "Yours, you tight-arse.", talk: true}
+- {said: "Bingo, got one.", do: ["I've got it"]}
+- {said: "Narrator, that's everyone, let's hear them.", do: ["Narrator, everyone's got it"]}
+- {said: "Shut the door, you're letting the warm in.", story: "Shut the door, you're letting the warm in."}
+- {said: "I know what you did.", story: "I know what you did."}
+- {said: "Creepy as.", talk: true}
+- {said: "Has to be Macca.", do: ["Macca"]}
+- {said: "Narrator, who's in front?", do: ["Narrator, what's the score"]}
+- {said: "Swamp party sounds good.", do: ["one"]}
+- {said: "Sounds like Darwin.", talk: true}
+- {said: "Oi, got it!", do: ["I've got it"]}
+- {said: "Narrator, no more looking, we're ready.", do: ["Narrator, everyone's got it"]}
+- {said: "Bring a towel.", story: "Bring a towel."}
+- {said: "Crocodiles may be present.", story: "Crocodiles may be present."}
+- {said: "Crocs, obviously. Linh.", do: ["Linh"]}
+- {said: "You've gotta be kidding me.", talk: true}
+- {said: "The computer one'll do.", do: ["two"]}
+- {said: "Mine does that daily.", talk: true}
+- {said: "Righto, I've got one.", do: ["I've got it"]}
+- {said: "Narrator, both done over here.", do: ["Narrator, everyone's got it"]}
+- {said: "Has anyone seen my keys?", story: "Has anyone seen my keys?"}
+- {said: "Krill, krill, krill.", story: "Krill, krill, krill."}
+- {said: "That's never in your book.", talk: true}
+- {said: "It is, look, page forty.", talk: true}
+- {said: "Keys. Linh again.", do: ["Linh"]}
+- {said: "I'll grab number one.", do: ["one"]}
+- {said: "Who gave me the Holden manual?", talk: true}
+- {said: "Yes! Got it.", do: ["I've got it"]}
+- {said: "Narrator, we're ready, mate.", do: ["Narrator, everyone's got it"]}
+- {said: "Dust and small children.", story: "Dust and small children."}
+- {said: "The vacuum cleaner.", story: "The vacuum cleaner."}
+- {said: "Shaz can have it.", do: ["Shaz"]}
+- {said: "Last train's at quarter past, Linh.", talk: true}
+- {said: "Narrator, we'll call it a night.", do: ["Narrator, goodbye"]}
+- {said: "Yep, save it for next week.", do: ["yes"]}
+- {said: "Don't forget your esky.", talk: true}

@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four friends in Lagos, with the printed cards"
+start: {seed: 124, game: smalltown, players: [Chidi, Ngozi, Tunde, Amaka], choices: {printed: true}}
+moments:
+- {said: "Tunde, you will cry if you lose o.", talk: true}
+- {said: "We are competing, please.", do: ["competitive"]}
+- {said: "I finished one novel yesterday. Ngozi.", do: ["Ngozi"]}
+- {said: "Call it, Wahala at the Wedding.", story: "Wahala at the Wedding."}
+- {said: "Which one is the topic card, this blue one?", talk: true}
+- {said: "Mine add up to five.", do: ["5 points"]}
+- {said: "The caterer arrived with no rice. The bride's mother removed her gele slowly. End scene.", story: "The caterer arrived with no rice. The bride's mother removed her gele slowly. End scene."}
+- {said: "No rice! Chai!", talk: true}
+- {said: "No, it is fine like that.", do: ["no"]}
+- {said: "Seven for me.", do: ["7 points"]}
+- {said: "Uncle Femi stood up and announced that he knew a man with a truck. End scene.", story: "Uncle Femi stood up and announced that he knew a man with a truck. End scene."}
+- {said: "There is always an Uncle Femi.", talk: true}
+- {said: "Let me add small thing. It's Amaka.", do: ["Amaka enhances"]}
+- {said: "Three points.", do: ["3 points"]}
+- {said: "The truck was full of goats, not rice. End scene.", story: "The truck was full of goats, not rice. End scene."}
+- {said: "This girl has finished us.", talk: true}
+- {said: "We are okay, move on.", do: ["no"]}
+- {said: "NEPA has taken light again?", talk: true}
+- {said: "I have eight points here.", do: ["8 points"]}
+- {said: "The pastor looked at the goats and said that the Lord had provided. End scene.", story: "The pastor looked at the goats and said that the Lord had provided. End scene."}
+- {said: "Amen o!", talk: true}
+- {said: "Nobody is adding.", do: ["no"]}
+- {said: "Mine is just four.", do: ["4 points"]}
+- {said: "The groom quietly loosened his agbada and went to look for firewood. End scene.", story: "The groom quietly loosened his agbada and went to look for firewood. End scene."}
+- {said: "That one is a good husband.", talk: true}
+- {said: "Take notes, Tunde.", talk: true}
+- {said: "No, we have nothing.", do: ["no"]}
+- {said: "Narrator, who is leading?", do: ["Narrator, what's the score"]}
+- {said: "Six points, please.", do: ["6 points"]}
+- {said: "By evening the smell of pepper soup had reached the next street. End scene.", story: "By evening the smell of pepper soup had reached the next street. End scene."}
+- {said: "Now I am hungry.", talk: true}
+- {said: "I want to enhance. Chidi.", do: ["Chidi enhances"]}
+- {said: "It's two.", do: ["2 points"]}
+- {said: "Even the neighbours who were not invited came with their own plates. End scene.", story: "Even the neighbours who were not invited came with their own plates. End scene."}
+- {said: "That is my street exactly.", talk: true}
+- {said: "That's all for this one.", do: ["no"]}
+- {said: "Narrator, whose turn is it now?", do: ["Narrator, whose turn is it"]}
+- {said: "Ten points, clap for me.", do: ["10 points"]}
+- {said: "Uncle Femi took the microphone and claimed it was his plan all along. End scene.", story: "Uncle Femi took the microphone and claimed it was his plan all along. End scene."}
+- {said: "Nobody should give that man a microphone.", talk: true}
+- {said: "No, leave it.", do: ["no"]}
+- {said: "Only three this time.", do: ["3 points"]}
+- {said: "The rice arrived at midnight, when everybody had gone. End scene.", story: "The rice arrived at midnight, when everybody had gone. End scene."}
+- {said: "Typical!", talk: true}
+- {said: "They will eat it for one month.", talk: true}
+- {said: "No addition.", do: ["no"]}
+- {said: "Narrator, we want to end it here.", do: ["Narrator, end the game"]}
+- {said: "Yes, end it.", do: ["yes"]}
+- {said: "So Tunde has won? God forbid.", talk: true}
+- {said: "Respect your champion.", talk: true}
+- {said: "Somebody should go and put on the generator.", talk: true}
+- {said: "Not me, I went last time.", talk: true}
+- {said: "Narrator, tell us the final scores.", do: ["Narrator, what's the score"]}
+- {said: "Next Sunday is at my place.", talk: true}

@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An English grandfather and two young grandchildren"
+start: {seed: 125, game: same-page, players: [Poppy, Alfie, Grandad]}
+moments:
+- {said: "How do you spell splinters?", talk: true}
+- {said: "Just do it how it sounds, pet.", talk: true}
+- {said: "Narrator, we've all finished our writing!", do: ["we're ready"]}
+- {said: "The chair broke.", story: "The chair broke."}
+- {said: "It went crack and he fell on his bum.", story: "It went crack and he fell on his bum."}
+- {said: "Alfie said bum!", talk: true}
+- {said: "Nobody dared to laugh.", story: "Nobody dared to laugh."}
+- {said: "Mine and Alfie's are the same because it broke.", do: ["Poppy is with Alfie"]}
+- {said: "Yeah!", do: ["yes"]}
+- {said: "Grandad, you're losing.", talk: true}
+- {said: "I'm biding my time, young lady.", talk: true}
+- {said: "We did it, we're all done!", do: ["we're ready"]}
+- {said: "He sat on the floor instead.", story: "He sat on the floor instead."}
+- {said: "He said sorry to the chair.", story: "He said sorry to the chair."}
+- {said: "The giant began to cry.", story: "The giant began to cry."}
+- {said: "Alfie, stop kicking me.", talk: true}
+- {said: "Yep, all different.", do: ["yes"]}
+- {said: "Can I have a biscuit?", talk: true}
+- {said: "After your tea.", talk: true}
+- {said: "Narrator, am I winning? It's Poppy.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, we're ready again!", do: ["Narrator, we're ready"]}
+- {said: "Then the floor broke too. The End.", story: "Then the floor broke too. The End."}
+- {said: "The floor broke and he fell to Australia. The End.", story: "The floor broke and he fell to Australia. The End."}
+- {said: "I like giants. The End.", story: "I like giants. The End."}
+- {said: "That's not even a story, Alfie.", talk: true}
+- {said: "It is so!", talk: true}
+- {said: "Yes, they both had the floor.", do: ["yes"]}
+- {said: "The Very Heavy Giant.", story: "The Very Heavy Giant."}
+- {said: "That's a smashing name.", talk: true}
+- {said: "Yes, yes, read it!", do: ["yes"]}
+- {said: "Australia should have been in it.", talk: true}
+- {said: "Never mind, soldier.", talk: true}
+- {said: "Narrator, can we have another go?", do: ["Narrator, play again"]}
+- {said: "The writing one again!", do: ["Same Page"]}
+- {said: "Puppies can't have gravy.", talk: true}
+- {said: "This one can, it's a story.", talk: true}
+- {said: "Narrator, Alfie needs a bit longer.", do: ["Narrator, Alfie is still writing"]}
+- {said: "Is sausage with a g or a j?", talk: true}
+- {said: "Narrator, now we're ready.", do: ["Narrator, we're ready"]}
+- {said: "He ate it all up.", story: "He ate it all up."}
+- {said: "He ate every bit.", story: "He ate every bit."}
+- {said: "I am a good dog, he thought.", story: "I am a good dog, he thought."}
+- {said: "Alfie and Grandad are the same!", do: ["Alfie is with Grandad"]}
+- {said: "Yes they are.", do: ["yes"]}
+- {said: "Grandad got a point!", talk: true}
+- {said: "Wonders never cease.", talk: true}
+- {said: "Narrator, what's the story now?", do: ["Narrator, read the story"]}
+- {said: "That's your mum's car on the drive.", talk: true}
+- {said: "Aww, not yet!", talk: true}
+- {said: "Narrator, we have to stop, Mummy's here.", do: ["Narrator, goodbye"]}
+- {said: "Yes.", do: ["yes"]}
+- {said: "Shoes on, the pair of you.", talk: true}
+- {said: "Where's my other welly?", talk: true}
+- {said: "Under the stairs where you threw it.", talk: true}

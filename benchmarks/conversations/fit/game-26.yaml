@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Jamaican household"
+start: {seed: 126, game: byob, players: [Marcia, Devon, Winston]}
+moments:
+- {said: "Mek we try the pie contest.", do: ["two"]}
+- {said: "Winston, you holding the book upside down.", talk: true}
+- {said: "Mi find one!", do: ["I've got it"]}
+- {said: "Lawd, this book have nothing in it.", talk: true}
+- {said: "Narrator, we need little more time.", do: ["Narrator, more time"]}
+- {said: "Narrator, everybody ready now.", do: ["Narrator, everyone's got it"]}
+- {said: "I owe it all to butter.", story: "I owe it all to butter."}
+- {said: "Right, mine say, bake until golden.", story: "Bake until golden."}
+- {said: "Devon tek it, man.", do: ["Devon"]}
+- {said: "The librarian tattoo.", do: ["two"]}
+- {said: "Turn down the pot for me, Marcia.", talk: true}
+- {said: "Yes man, I have it.", do: ["I've got it"]}
+- {said: "Narrator, the two of them ready.", do: ["Narrator, everyone's got it"]}
+- {said: "Quiet, please.", story: "Quiet, please."}
+- {said: "Return by the date shown.", story: "Return by the date shown."}
+- {said: "Eh eh, that one sweet.", talk: true}
+- {said: "Is Marcia win.", do: ["Marcia"]}
+- {said: "Alien neighbour, definitely.", do: ["two"]}
+- {said: "That's Mr. Brown next door, you know.", talk: true}
+- {said: "Hush, him will hear you.", talk: true}
+- {said: "Ah, see it here, I've got it.", do: ["I've got it"]}
+- {said: "Narrator, all of us find something.", do: ["Narrator, everyone's got it"]}
+- {said: "He never blinks.", story: "He never blinks."}
+- {said: "Requires no water.", story: "Requires no water."}
+- {said: "Devon again, the water one.", do: ["Devon"]}
+- {said: "Him too lucky tonight.", talk: true}
+- {said: "Narrator, how much card I have? Is Winston.", do: ["Narrator, what's the score"]}
+- {said: "Gimme the Viking.", do: ["one"]}
+- {said: "Viking drink milk?", talk: true}
+- {said: "Got one right here.", do: ["I've got it"]}
+- {said: "Narrator, we done look.", do: ["Narrator, everyone's got it"]}
+- {said: "We sail at dawn.", story: "We sail at dawn."}
+- {said: "Two pints, and no more excuses.", story: "Two pints, and no more excuses."}
+- {said: "Winston finally wake up.", talk: true}
+- {said: "Give Winston the card.", do: ["Winston"]}
+- {said: "Number two sound good.", do: ["two"]}
+- {said: "Rain a come, tek in the clothes.", talk: true}
+- {said: "Mi glasses, where mi glasses?", talk: true}
+- {said: "On your head, Marcia.", talk: true}
+- {said: "Okay, I got it now.", do: ["I've got it"]}
+- {said: "Narrator, we're ready to read.", do: ["Narrator, everyone's got it"]}
+- {said: "Use the back of a spoon.", story: "Use the back of a spoon."}
+- {said: "Everybody just go home.", story: "Everybody just go home."}
+- {said: "Marcia have it.", do: ["Marcia"]}
+- {said: "Narrator, what time it is?", cannot: true}
+- {said: "The long life one, that's for me.", do: ["one"]}
+- {said: "Granny reach ninety-eight on pure bush tea.", talk: true}
+- {said: "I have one!", do: ["I've got it"]}
+- {said: "Narrator, both a dem ready.", do: ["Narrator, everyone's got it"]}
+- {said: "Avoid stairs and relatives.", story: "Avoid stairs and relatives."}
+- {said: "Rest for twenty minutes.", story: "Rest for twenty minutes."}
+- {said: "Avoid relatives, true word.", talk: true}
+- {said: "Narrator, finish up the game for us.", do: ["Narrator, end the game"]}
+- {said: "Yeah man.", do: ["yes"]}

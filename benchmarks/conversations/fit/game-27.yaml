@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three South African friends at a braai"
+start: {seed: 127, game: smalltown, players: [Thabo, Annelie, Sipho]}
+moments:
+- {said: "Ag, cooperative is nicer.", do: ["cooperative"]}
+- {said: "Ooh, a mystery would be lekker.", do: ["mystery"]}
+- {said: "Narrator, what's Buried Secret about?", do: ["Narrator, tell me about Buried Secret"]}
+- {said: "That sounds like your uncle's farm.", talk: true}
+- {said: "Ja, we'll take Buried Secret.", do: ["Buried Secret"]}
+- {said: "Sipho did, on the taxi this morning.", do: ["Sipho"]}
+- {said: "What Oupa Buried.", story: "What Oupa Buried."}
+- {said: "Narrator, what does Ripple Effect do?", do: ["Narrator, tell me about Ripple Effect"]}
+- {said: "Yoh, that's a lot of cards.", talk: true}
+- {said: "I'll use Visionary Misha and Break In at the Deserted Bar.", do: ["I play Visionary Misha, Break In and the Deserted Bar"]}
+- {said: "Misha climbed through the bar window at midnight and found the capsule's lid under the pool table.", story: "Misha climbed through the bar window at midnight and found the capsule's lid under the pool table."}
+- {said: "Somebody had polished it. End scene.", story: "Somebody had polished it. End scene."}
+- {said: "Hayibo, who polishes a lid?", talk: true}
+- {said: "Nah, we're all fine.", do: ["no"]}
+- {said: "Is the braai still going?", talk: true}
+- {said: "Ja, draw for me, please.", do: ["yes"]}
+- {said: "Annelie, it's you just now.", talk: true}
+- {said: "Repentant Shiloh at the Midnight Diner, hey.", do: ["I play Repentant Shiloh and the Midnight Diner"]}
+- {said: "Shiloh ordered a coffee and quietly fed an old map into the toaster. End scene.", story: "Shiloh ordered a coffee and quietly fed an old map into the toaster. End scene."}
+- {said: "Shame, the poor toaster.", talk: true}
+- {said: "No, nothing from us.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "My brain's gone on load shedding.", talk: true}
+- {said: "Have another rusk.", talk: true}
+- {said: "Narrator, which topics must we still do?", do: ["Narrator, which topics are left"]}
+- {said: "Heroic Fred is going to Search for Clues in the Stormy Park.", do: ["I play Heroic Fred, Search for Clues and the Stormy Park"]}
+- {said: "Fred dug in the rain until his spade hit a second capsule. End scene.", story: "Fred dug in the rain until his spade hit a second capsule. End scene."}
+- {said: "A second one! Jislaaik.", talk: true}
+- {said: "I didn't see that coming.", talk: true}
+- {said: "No, it's perfect.", do: ["no"]}
+- {said: "Yes, go for it.", do: ["yes"]}
+- {said: "Narrator, how many points have we got altogether?", do: ["Narrator, what's the score"]}
+- {said: "Sipho, your phone's ringing, bru.", talk: true}
+- {said: "Let it ring.", talk: true}
+- {said: "I'm going with Nosy Benito at the Graveyard Gate.", do: ["I play Nosy Benito and the Graveyard Gate"]}
+- {said: "Benito noticed that the founder's grave had fresh tyre tracks. End scene.", story: "Benito noticed that the founder's grave had fresh tyre tracks. End scene."}
+- {said: "It's always a bakkie.", talk: true}
+- {said: "No thank you.", do: ["no"]}
+- {said: "Ja, please.", do: ["yes"]}
+- {said: "Narrator, read back what we have.", do: ["Narrator, read the story"]}
+- {said: "It actually hangs together, hey.", talk: true}
+- {said: "Runaway Tammy, with Betray a Friend.", do: ["I play Runaway Tammy and Betray a Friend"]}
+- {said: "Tammy phoned the police from the bus station and gave them Shiloh's name. End scene.", story: "Tammy phoned the police from the bus station and gave them Shiloh's name. End scene."}
+- {said: "Yoh, Thabo, that's cold.", talk: true}
+- {said: "It's only a story, man.", talk: true}
+- {said: "No one wants to.", do: ["no"]}
+- {said: "Okay, draw.", do: ["yes"]}
+- {said: "The boerewors must be charcoal by now.", talk: true}
+- {said: "Eish, I forgot all about it.", talk: true}
+- {said: "Narrator, does it save if we stop?", answer: ["saved", "saves"]}
+- {said: "Narrator, please end the game.", do: ["Narrator, end the game"]}
+- {said: "Ja, definitely.", do: ["yes"]}
+- {said: "Bring the plates outside.", talk: true}
+- {said: "And the tomato sauce.", talk: true}
+- {said: "No, he stuck to his own.", do: ["no"]}

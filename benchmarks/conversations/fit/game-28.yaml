@@ -1,0 +1,55 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three Singaporean colleagues"
+start: {seed: 128, game: same-page, players: [Wei, Farah, Kumar]}
+moments:
+- {said: "Eh, don't peep lah.", talk: true}
+- {said: "Okay, all done already.", do: ["we're ready"]}
+- {said: "Please change my water.", story: "Please change my water."}
+- {said: "I am hungry, he said.", story: "I am hungry, he said."}
+- {said: "Wah, yours so drama.", talk: true}
+- {said: "Feed me now.", story: "Feed me now."}
+- {said: "Farah and Kumar same what, both hungry.", do: ["Farah is with Kumar"]}
+- {said: "Correct, correct.", do: ["yes"]}
+- {said: "Later go makan or not?", talk: true}
+- {said: "Can, after this round.", talk: true}
+- {said: "Everybody finish liao.", do: ["we're ready"]}
+- {said: "I gave him my noodles.", story: "I gave him my noodles."}
+- {said: "So I fed him a biscuit.", story: "So I fed him a biscuit."}
+- {said: "I screamed.", story: "I screamed."}
+- {said: "No, Farah goes together with Kumar.", do: ["Farah is with Kumar"]}
+- {said: "Ya.", do: ["yes"]}
+- {said: "Aircon very cold, sia.", talk: true}
+- {said: "Narrator, how many more rounds ah?", do: ["Narrator, how does the game end"]}
+- {said: "Narrator, we all ready.", do: ["Narrator, we're ready"]}
+- {said: "He asked for chilli.", story: "He asked for chilli."}
+- {said: "He said it needed more chilli.", story: "He said it needed more chilli."}
+- {said: "He never spoke again.", story: "He never spoke again."}
+- {said: "Kumar and Wei both got chilli.", do: ["Kumar is with Wei"]}
+- {said: "Yes, can.", do: ["yes"]}
+- {said: "Your fish very Singaporean.", talk: true}
+- {said: "Narrator, read the whole thing for us, can?", do: ["Narrator, read the story"]}
+- {said: "Narrator, we're done with this round.", do: ["Narrator, we're ready"]}
+- {said: "So I let him cook dinner. The End.", story: "So I let him cook dinner. The End."}
+- {said: "Now he runs a hawker stall. The End.", story: "Now he runs a hawker stall. The End."}
+- {said: "He opened his own stall. The End.", story: "He opened his own stall. The End."}
+- {said: "Wah, great minds.", talk: true}
+- {said: "No lah, Farah and Kumar both got the stall.", do: ["Farah is with Kumar"]}
+- {said: "Yes, that one right.", do: ["yes"]}
+- {said: "Ah Fish Chicken Rice.", story: "Ah Fish Chicken Rice."}
+- {said: "Can open franchise already.", talk: true}
+- {said: "Yes, read for us.", do: ["yes"]}
+- {said: "Not bad leh.", talk: true}
+- {said: "Kumar sure will boast tomorrow.", talk: true}
+- {said: "Narrator, again, one more time, new game.", do: ["Narrator, play again"]}
+- {said: "Same Page lah.", do: ["Same Page"]}
+- {said: "Yeti is what ah?", talk: true}
+- {said: "The snow monkey, the big one.", talk: true}
+- {said: "Narrator, say again the sentence.", do: ["Narrator, repeat"]}
+- {said: "Narrator, okay, we're ready.", do: ["Narrator, we're ready"]}
+- {said: "He bought a hairbrush.", story: "He bought a hairbrush."}
+- {said: "He needed a comb.", story: "He needed a comb."}
+- {said: "The queue was too long.", story: "The queue was too long."}
+- {said: "Even yeti must queue.", talk: true}
+- {said: "Wei and Farah should be together.", do: ["Wei is with Farah"]}
+- {said: "Yup, correct.", do: ["yes"]}
+- {said: "Last MRT coming, you know.", talk: true}

@@ -1,0 +1,63 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three Canadian neighbours on a snowy night"
+start: {seed: 129, game: byob, players: [Gord, Renee, Harpreet]}
+moments:
+- {said: "Oh, the wizard disease, for sure.", do: ["one"]}
+- {said: "All I've got is the snowblower manual.", talk: true}
+- {said: "Okay, I have something.", do: ["I've got it"]}
+- {said: "Sorry, was that your foot?", talk: true}
+- {said: "Narrator, we're both set.", do: ["Narrator, everyone's got it"]}
+- {said: "Clogged auger.", story: "Clogged auger."}
+- {said: "Creeping purple blight.", story: "Creeping purple blight."}
+- {said: "I had that last winter, eh.", talk: true}
+- {said: "I'm going to go with the auger, so Renee.", do: ["Renee"]}
+- {said: "Let's hear the wand shop.", do: ["two"]}
+- {said: "Anybody want a butter tart?", talk: true}
+- {said: "Oh, this'll do, I'm in.", do: ["I've got it"]}
+- {said: "Narrator, go ahead with the readings.", do: ["Narrator, everyone's got it"]}
+- {said: "No refunds after thirty days.", story: "No refunds after thirty days."}
+- {said: "Keep hands clear of moving parts.", story: "Keep hands clear of moving parts."}
+- {said: "That's actually good advice.", talk: true}
+- {said: "Gord, it's yours.", do: ["Gord"]}
+- {said: "Cereal box.", do: ["one"]}
+- {said: "Did the Leafs score?", talk: true}
+- {said: "Don't ask.", talk: true}
+- {said: "Found mine.", do: ["I've got it"]}
+- {said: "Narrator, we've both got ours now.", do: ["Narrator, everyone's got it"]}
+- {said: "A small amount of oil is normal.", story: "A small amount of oil is normal."}
+- {said: "Her late husband's teeth.", story: "Her late husband's teeth."}
+- {said: "Oh, gross, Renee.", talk: true}
+- {said: "The teeth. Renee takes it.", do: ["Renee"]}
+- {said: "Ghost school, please.", do: ["two"]}
+- {said: "It's really coming down out there.", talk: true}
+- {said: "You'll have to plug the truck in.", talk: true}
+- {said: "There we go, got one.", do: ["I've got it"]}
+- {said: "Narrator, we're good to go.", do: ["Narrator, everyone's got it"]}
+- {said: "Do not walk through the staff room.", story: "Do not walk through the staff room."}
+- {said: "Wear white after Labour Day.", story: "Wear white after Labour Day."}
+- {said: "Harpreet, for the Labour Day thing.", do: ["Harpreet"]}
+- {said: "Finally!", talk: true}
+- {said: "Narrator, where's everybody at for cards?", do: ["Narrator, what's the score"]}
+- {said: "Dullest video game, I guess.", do: ["one"]}
+- {said: "That's just curling.", talk: true}
+- {said: "You take that back.", talk: true}
+- {said: "I've got a dandy.", do: ["I've got it"]}
+- {said: "Narrator, we're all ready here.", do: ["Narrator, everyone's got it"]}
+- {said: "Periodic maintenance schedule.", story: "Periodic maintenance schedule."}
+- {said: "Waiting for the ferry.", story: "Waiting for the ferry."}
+- {said: "I'd play that, honestly.", talk: true}
+- {said: "Maintenance. That's Harpreet.", do: ["Harpreet"]}
+- {said: "I should get going before the plow comes.", talk: true}
+- {said: "Oh, stay for one more.", talk: true}
+- {said: "Narrator, Gord has to head out.", answer: ["at least 3", "3 players", "three players"]}
+- {said: "Guess you're stuck with us, bud.", talk: true}
+- {said: "Fine, one more and that's it.", talk: true}
+- {said: "The caveman, then.", do: ["two"]}
+- {said: "Okay, I've found it.", do: ["I've got it"]}
+- {said: "Narrator, let's get on with it, we're ready.", do: ["Narrator, everyone's got it"]}
+- {said: "A flat rock.", story: "A flat rock."}
+- {said: "The optional heated handle.", story: "The optional heated handle."}
+- {said: "Heated handle goes to Gord.", do: ["Gord"]}
+- {said: "Narrator, that's it for us, end it.", do: ["Narrator, end the game"]}
+- {said: "You bet.", do: ["yes"]}
+- {said: "Drive safe, eh.", talk: true}

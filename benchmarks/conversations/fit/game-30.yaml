@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three grown siblings in the Welsh valleys"
+start: {seed: 130, game: smalltown, players: [Rhys, Carys, Dai]}
+moments:
+- {said: "What d'you reckon, Dai?", talk: true}
+- {said: "Go on then, competitive.", do: ["competitive"]}
+- {said: "Comedy, I think, after the week we've had.", do: ["comedy"]}
+- {said: "Who sits on a pie, mun?", talk: true}
+- {said: "Against the Clock, is it.", do: ["Against the Clock"]}
+- {said: "Carys, probably, with her Kindle.", do: ["Carys"]}
+- {said: "Crumbs in the Valley.", story: "Crumbs in the Valley."}
+- {said: "Too many Shilohs in this town.", talk: true}
+- {said: "I'll have Grumpy Shiloh, and Confess.", do: ["I play Grumpy Shiloh and Confess"]}
+- {said: "Shiloh walked into chapel with gravy on his trousers and said, it was me. End scene.", story: "Shiloh walked into chapel with gravy on his trousers and said, it was me. End scene."}
+- {said: "Gravy on his trousers, I'm dying.", talk: true}
+- {said: "No, leave it by there.", do: ["no"]}
+- {said: "Who's coat is that on the stairs?", talk: true}
+- {said: "Aye, they'll do me.", do: ["yes"]}
+- {said: "Tidy.", talk: true}
+- {said: "Unmasked Dawn, Throw a Party, in the Crowded Diner.", do: ["I play Unmasked Dawn, Throw a Party and the Crowded Diner"]}
+- {said: "Dawn threw a party to keep the critic busy while Mam rolled the pastry out the back. End scene.", story: "Dawn threw a party to keep the critic busy while Mam rolled the pastry out the back. End scene."}
+- {said: "Fair play, Dai, that's clever.", talk: true}
+- {said: "Nobody's got anything.", do: ["no"]}
+- {said: "Go on, you pick.", do: ["yes"]}
+- {said: "I'll be there now in a minute, Mam!", talk: true}
+- {said: "Is she still on about the bins?", talk: true}
+- {said: "Narrator, what's in the Pool again?", do: ["Narrator, what's in the pool"]}
+- {said: "Repentant Shiloh gets lost in the Hospital Lobby.", do: ["I play Repentant Shiloh, Get Lost and the Hospital Lobby"]}
+- {said: "Shiloh went for more leeks and ended up in maternity with an hour to go. End scene.", story: "Shiloh went for more leeks and ended up in maternity with an hour to go. End scene."}
+- {said: "Everybody gets lost in that hospital.", talk: true}
+- {said: "My nan was in there three days looking for the caff.", talk: true}
+- {said: "No, you're all right.", do: ["no"]}
+- {said: "Yeah, draw them.", do: ["yes"]}
+- {said: "Narrator, who's winning, then?", do: ["Narrator, what's the score"]}
+- {said: "Homesick Misha, and I'll do Rescue Someone.", do: ["I play Homesick Misha and Rescue Someone"]}
+- {said: "Misha drove up from Cardiff with a pie on the passenger seat, seat belt and all. End scene.", story: "Misha drove up from Cardiff with a pie on the passenger seat, seat belt and all. End scene."}
+- {said: "Safety first, love.", talk: true}
+- {said: "Did you put the immersion on?", talk: true}
+- {said: "No thanks, butt.", do: ["no"]}
+- {said: "Yes, ta.", do: ["yes"]}
+- {said: "Narrator, what haven't we covered?", do: ["Narrator, which topics are left"]}
+- {said: "Brilliant Tammy can Go Shopping.", do: ["I play Brilliant Tammy and Go Shopping"]}
+- {said: "Tammy bought a frozen one and bashed it about a bit to look homemade. End scene.", story: "Tammy bought a frozen one and bashed it about a bit to look homemade. End scene."}
+- {said: "That's what you do at Christmas.", talk: true}
+- {said: "Once! I did that once!", talk: true}
+- {said: "No.", do: ["no"]}
+- {said: "Please.", do: ["yes"]}
+- {said: "I'll take Visionary Misha and Give Chase.", do: ["I play Visionary Misha and Give Chase"]}
+- {said: "Misha chased the critic's bus and posted a slice through the window. End scene.", story: "Misha chased the critic's bus and posted a slice through the window. End scene."}
+- {said: "Lush, that is.", talk: true}
+- {said: "None from me.", do: ["no"]}
+- {said: "Yes, why not.", do: ["yes"]}
+- {said: "Rugby's on in ten minutes.", talk: true}
+- {said: "Well, why didn't you say?", talk: true}
+- {said: "Narrator, we're finishing the game now.", do: ["Narrator, end the game"]}
+- {said: "Aye, finish it.", do: ["yes"]}
+- {said: "Where's the remote gone?", talk: true}
+- {said: "You're sat on it.", talk: true}

@@ -1,0 +1,56 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A father with three children, the youngest six"
+start: {seed: 202}
+moments:
+- {said: "Narrator, which one's best for a six-year-old?", answer: ["Same Page is", "try Same Page", "youngest", "children", "young", "simplest", "easiest"]}
+- {said: "Same Page, please.", do: ["Same Page"]}
+- {said: "Dad, Isla, Kofi, and little Tilly.", do: ["Dad, Isla, Kofi and Tilly"]}
+- {said: "Yep, that's the whole gang.", do: ["yes"]}
+- {said: "Yes, you can.", do: ["yes"]}
+- {said: "Daddy, how do you spell roared?", talk: true}
+- {said: "Narrator, can Tilly just say hers out loud instead of writing?", do: ["Narrator, Tilly plays from memory"]}
+- {said: "Okay, pencils are down, we're ready.", do: ["we're ready"]}
+- {said: "The tiger said, can I have a biscuit?", story: "The tiger said, can I have a biscuit?"}
+- {said: "The tiger jumped off the page.", story: "The tiger jumped off the page."}
+- {said: "Okay, mine is, then it leapt right out of the paper.", story: "Then it leapt right out of the paper."}
+- {said: "It ate his homework and did a massive burp.", story: "It ate his homework and did a massive burp."}
+- {said: "Narrator, mine and Isla's are the same, put Dad and Isla together.", do: ["Dad is with Isla"]}
+- {said: "Yeah.", do: ["yes"]}
+- {said: "Kofi, stop kicking your sister.", talk: true}
+- {said: "Narrator, what was the last bit again?", do: ["Narrator, what was the last sentence"]}
+- {said: "We've done it!", do: ["we're ready"]}
+- {do: ["I don't know what to say."]}
+- {said: "Narrator, go back, Tilly wasn't ready.", do: ["Narrator, undo"]}
+- {do: ["It went to sleep in my bed."]}
+- {said: "It ran down to the kitchen.", story: "It ran down to the kitchen."}
+- {said: "The tiger went in the kitchen and ate all the sausages.", story: "The tiger went in the kitchen and ate all the sausages."}
+- {said: "Tariq hid under the table.", story: "Tariq hid under the table."}
+- {said: "No, Isla and Kofi go together.", do: ["Isla is with Kofi"]}
+- {said: "Yes they do.", do: ["yes"]}
+- {said: "Narrator, is Tilly winning?", do: ["Narrator, what's the score"]}
+- {said: "Last one, then it's bath time.", talk: true}
+- {said: "Everyone's ready now.", do: ["we're ready"]}
+- {said: "And then he gave it a cuddle. The End.", story: "And then he gave it a cuddle. The End."}
+- {said: "Mum screamed.", story: "Mum screamed."}
+- {said: "Mum saw it and screamed. The End.", story: "Mum saw it and screamed. The End."}
+- {said: "Tariq rubbed it out with his rubber. The End.", story: "Tariq rubbed it out with his rubber. The End."}
+- {said: "Narrator, Kofi should be with Dad.", do: ["Kofi is with Dad"]}
+- {said: "Uh-huh.", do: ["yes"]}
+- {said: "The Sausage Tiger!", story: "The Sausage Tiger!"}
+- {said: "Yes, yes, read it!", do: ["yes"]}
+- {said: "Again, again! Narrator, can we play again?", do: ["Narrator, play again"]}
+- {said: "The same one as before.", do: ["Same Page"]}
+- {said: "Can I have the purple pen this time?", talk: true}
+- {said: "Narrator, Tilly's gone up to bed.", do: ["Narrator, Tilly is leaving"]}
+- {said: "All three of us are finished.", do: ["we're ready"]}
+- {said: "The rope snapped.", story: "The rope snapped."}
+- {said: "Suddenly the rope broke in half.", story: "Suddenly the rope broke in half."}
+- {said: "Don't look down!", story: "Don't look down!"}
+- {said: "But snapped and broke is the same thing! Dad and Isla match.", do: ["Dad is with Isla"]}
+- {said: "That's right now.", do: ["yes"]}
+- {said: "Narrator, we need to stop now, it's bedtime.", do: ["Narrator, end the game"]}
+- {said: "Afraid so.", do: ["yes"]}
+- {said: "Let's call it Snap.", story: "Snap."}
+- {said: "Not tonight.", do: ["no"]}
+- {said: "Teeth, both of you, now.", talk: true}
+- {said: "Narrator, night night.", do: ["Narrator, goodbye"]}

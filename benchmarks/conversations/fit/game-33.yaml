@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A blind woman and her two sisters, in Ireland"
+start: {seed: 203}
+moments:
+- {said: "Narrator, I'm blind, so is there one where I don't have to read anything?", answer: ["from memory", "by ear", "aloud", "by voice", "no reading", "without reading", "read your cards", "read the cards"]}
+- {said: "Smalltown Tales, then.", do: ["Smalltown Tales"]}
+- {said: "I'm Maureen, and these are my sisters Bernadette and Colette.", do: ["Maureen, Bernadette and Colette"]}
+- {said: "Just the three of us.", do: ["yes"]}
+- {said: "Oh yes, do, I'd like to hear it back.", do: ["yes"]}
+- {said: "Let's be cooperative for once in our lives.", do: ["cooperative"]}
+- {said: "We'd like a comedy, please.", do: ["comedy"]}
+- {said: "What's Snowball when it's at home?", do: ["Narrator, tell me about Snowball"]}
+- {said: "Against the Clock.", do: ["Against the Clock"]}
+- {said: "I finished an audiobook last night, so Maureen.", do: ["Maureen"]}
+- {said: "Three Sisters and a Pie.", story: "Three Sisters and a Pie."}
+- {said: "Narrator, go through my cards again, one at a time.", do: ["Narrator, what are my cards"]}
+- {said: "I'll have Lovestruck Fred and the Midnight Diner.", do: ["I play Lovestruck Fred and the Midnight Diner"]}
+- {said: "Fred sat in the diner gazing at the waitress, and never noticed what he was sitting on.", story: "Fred sat in the diner gazing at the waitress, and never noticed what he was sitting on."}
+- {said: "Mind the cat, Colette, she's behind your chair.", talk: true}
+- {said: "That's the end of my scene.", do: ["end scene"]}
+- {do: ["no"]}
+- {said: "If you would.", do: ["yes"]}
+- {said: "Unmasked Dawn, Make a Bet, and the Hospital Lobby from the pool.", do: ["I play Unmasked Dawn, Make a Bet and the Hospital Lobby"]}
+- {said: "Dawn bet the night porter ten pounds she could bake a new pie before sunrise.", story: "Dawn bet the night porter ten pounds she could bake a new pie before sunrise."}
+- {said: "What could possibly go wrong? End scene.", story: "What could possibly go wrong? End scene."}
+- {said: "Not this time.", do: ["no"]}
+- {said: "Yes, please.", do: ["yes"]}
+- {said: "Narrator, what have we still got to cover?", do: ["Narrator, which topics are left"]}
+- {said: "Shiloh, and Search for Clues.", do: ["I play Repentant Shiloh and Search for Clues"]}
+- {said: "Shiloh confessed that the food critic was on the early bus, and went hunting for the lost recipe. End scene.", story: "Shiloh confessed that the food critic was on the early bus, and went hunting for the lost recipe. End scene."}
+- {said: "Maureen will.", do: ["Maureen enhances"]}
+- {said: "Heroic Fred, please.", do: ["Maureen enhances with Heroic Fred"]}
+- {said: "In burst Fred from the fire station with a tray of gooseberries. And end scene.", story: "In burst Fred from the fire station with a tray of gooseberries. End scene."}
+- {said: "No, we've nothing more.", do: ["no"]}
+- {said: "Do, yes.", do: ["yes"]}
+- {said: "Narrator, we've done the deadline now, tick that off.", do: ["Narrator, we covered the deadline"]}
+- {said: "Thank you, yes.", do: ["yes"]}
+- {said: "Narrator, who is Curious Tammy, exactly?", do: ["Narrator, who is Tammy"]}
+- {said: "Cards one and four.", do: ["I play cards one and four"]}
+- {said: "Tammy owned up that she had sat on it, and the critic gave the flat pie five stars. End scene.", story: "Tammy owned up that she had sat on it, and the critic gave the flat pie five stars. End scene."}
+- {said: "Narrator, we'd like to finish there, please.", do: ["Narrator, end the game"]}
+- {said: "Yes, do.", do: ["yes"]}
+- {said: "She did, I'd say.", do: ["yes"]}
+- {said: "Not really, no.", do: ["no"]}
+- {said: "Read away.", do: ["yes"]}
+- {said: "Narrator, that was grand, good night.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A youth club leader with teenagers, in London"
+start: {seed: 204}
+moments:
+- {said: "Oi, phones down, you lot.", talk: true}
+- {said: "We'll do the bring your own book thing, please.", do: ["Bring Your Own Book"]}
+- {said: "Right, so there's me, Jas, then Tyrese, Chloe and Mo.", do: ["Jas, Tyrese, Chloe and Mo"]}
+- {said: "Yeah, that's the lot.", do: ["yes"]}
+- {said: "No, better not, they're under eighteen.", do: ["no"]}
+- {said: "Pumpkin one.", do: ["two"]}
+- {said: "Bruv, all I've got is the fire safety leaflet.", talk: true}
+- {said: "Yo, found one.", do: ["I've got it"]}
+- {said: "Narrator, they've all got one now.", do: ["everyone's got it"]}
+- {said: "Keep away from naked flames.", story: "Keep away from naked flames."}
+- {said: "I felt completely empty inside.", story: "I felt completely empty inside."}
+- {said: "Alright, so it says, why are you doing this to me?", story: "Why are you doing this to me?"}
+- {said: "It's got to be Chloe, that was bleak.", do: ["Chloe"]}
+- {said: "The first day at work one.", do: ["two"]}
+- {said: "I've got a good one.", do: ["I've got it"]}
+- {said: "Don't show him, Mo!", talk: true}
+- {said: "Everyone's got theirs.", do: ["everyone's got it"]}
+- {said: "Push all the buttons at once.", story: "Push all the buttons at once."}
+- {said: "Run and do not look back.", story: "Run and do not look back."}
+- {said: "Stop what you are doing and leave the building.", story: "Stop what you are doing and leave the building."}
+- {said: "Jas wins that one.", do: ["Jas"]}
+- {said: "Narrator, Destiny's just turned up, can she join in?", do: ["Narrator, Destiny is joining"]}
+- {said: "Penguin.", do: ["one"]}
+- {said: "I got it, I got it.", do: ["I've got it"]}
+- {said: "Narrator, how long's left?", do: ["Narrator, how much time is left"]}
+- {said: "Narrator, time's up, let's hear them.", do: ["Narrator, time's up"]}
+- {said: "Not suitable for children under three.", story: "Not suitable for children under three."}
+- {said: "Warning, surface may be hot.", story: "Warning, surface may be hot."}
+- {said: "Wait, do I just read it?", talk: true}
+- {do: ["Too many people in dinner jackets."]}
+- {said: "It was too hot and everything smelled of chips.", story: "It was too hot and everything smelled of chips."}
+- {said: "Destiny, hundred percent.", do: ["Destiny"]}
+- {said: "Narrator, do you know any Stormzy?", cannot: true}
+- {said: "Dragon's cave.", do: ["one"]}
+- {said: "Mine's jokes, I've got it.", do: ["I've got it"]}
+- {said: "Narrator, we're all done looking.", do: ["everyone's got it"]}
+- {said: "Please remove your shoes.", story: "Please remove your shoes."}
+- {said: "In case of fire, do not use the lift.", story: "In case of fire, do not use the lift."}
+- {said: "Check this one, deliveries round the back.", story: "Deliveries round the back."}
+- {said: "Are you ready to meet your new best friend?", story: "Are you ready to meet your new best friend?"}
+- {said: "Tyrese. No, wait, Chloe.", do: ["Chloe"]}
+- {said: "Narrator, Tyrese's mum's outside, he's got to go.", do: ["Narrator, Tyrese is leaving"]}
+- {said: "The biscuit one, obviously.", do: ["one"]}
+- {said: "Sorted, got mine.", do: ["I've got it"]}
+- {said: "Narrator, all three have got one.", do: ["everyone's got it"]}
+- {said: "They took my brothers one by one.", story: "They took my brothers one by one."}
+- {said: "Pick me, pick me!", story: "Pick me, pick me!"}
+- {said: "Best before the end of March.", story: "Best before the end of March."}
+- {said: "Jas takes it.", do: ["Jas"]}
+- {said: "Narrator, we're locking up in five, so game over.", do: ["Narrator, end the game"]}
+- {said: "Yeah, we have to.", do: ["yes"]}
+- {said: "Nah, you're alright.", do: ["no"]}
+- {said: "Chairs stacked before anyone leaves, please.", talk: true}
+- {said: "Narrator, you can switch off now.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four colleagues at lunch in Singapore"
+start: {seed: 205}
+moments:
+- {said: "Narrator, we only have half an hour, which one is fastest?", answer: ["minutes", "quickest", "shortest", "quick", "short"]}
+- {said: "Okay, Bring Your Own Book lah.", do: ["Bring Your Own Book"]}
+- {said: "Wei Ling, Farhan, Kavitha, Desmond.", do: ["Wei Ling, Farhan, Kavitha and Desmond"]}
+- {said: "Correct, correct.", do: ["yes"]}
+- {said: "Can, no problem.", do: ["yes"]}
+- {said: "Number two, the doormat.", do: ["two"]}
+- {said: "Eh, who took my kopi?", talk: true}
+- {said: "I got already!", do: ["I've got it"]}
+- {said: "Narrator, everybody found already.", do: ["everyone's got it"]}
+- {said: "Please do not step here.", story: "Please do not step here."}
+- {said: "Visitors will be charged by the hour.", story: "Visitors will be charged by the hour."}
+- {said: "Mine ah, all returns must be made within seven days.", story: "All returns must be made within seven days."}
+- {said: "Give it to Kavitha.", do: ["Kavitha"]}
+- {said: "Explorer.", do: ["two"]}
+- {said: "Wah, this one damn good. Got it.", do: ["I've got it"]}
+- {said: "All three of us have it.", do: ["everyone's got it"]}
+- {said: "It is getting very cold in here.", story: "It is getting very cold in here."}
+- {said: "Can anybody hear me?", story: "Can anybody hear me?"}
+- {said: "Okay, from the printer manual, replace the battery immediately.", story: "Replace the battery immediately."}
+- {said: "The battery one.", do: ["Wei Ling"]}
+- {said: "Narrator, how many cards to win again?", do: ["Narrator, how many cards to win"]}
+- {said: "I want the parrot.", do: ["two"]}
+- {said: "Narrator, can give us a bit more time or not?", do: ["Narrator, more time"]}
+- {said: "Okay, found.", do: ["I've got it"]}
+- {said: "Everyone has one now.", do: ["everyone's got it"]}
+- {said: "Your call is important to us.", story: "Your call is important to us."}
+- {said: "Please see attached.", story: "Please see attached."}
+- {said: "Who left this in the fridge?", story: "Who left this in the fridge?"}
+- {said: "Narrator, can Desmond and Farhan both win?", answer: ["only one", "one winner", "just one", "one player", "one person", "one card"]}
+- {said: "Then Desmond.", do: ["Desmond"]}
+- {said: "Narrator, Farhan needs to go for a meeting.", do: ["Narrator, Farhan is leaving"]}
+- {said: "The chair.", do: ["two"]}
+- {said: "Aiya, this report got nothing funny inside.", talk: true}
+- {said: "Wait, I have one.", do: ["I've got it"]}
+- {said: "We're both ready.", do: ["everyone's got it"]}
+- {said: "Maximum load eighty kilograms.", story: "Maximum load eighty kilograms."}
+- {said: "Not you again.", story: "Not you again."}
+- {said: "I pick Wei Ling's.", do: ["Wei Ling"]}
+- {said: "Alamak, almost two o'clock already.", talk: true}
+- {said: "Narrator, we have to get back to work, can we finish here?", do: ["Narrator, end the game"]}
+- {said: "Yes, end it.", do: ["yes"]}
+- {said: "No need, thanks.", do: ["no"]}
+- {said: "Who's paying for the chicken rice ah?", talk: true}
+- {said: "Narrator, thanks ah, bye bye.", do: ["Narrator, goodbye"]}

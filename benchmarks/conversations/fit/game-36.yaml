@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four residents and a carer at a care home's activity hour"
+start: {seed: 206}
+moments:
+- {said: "Can you hear it all right, Edith?", talk: true}
+- {said: "I think we'll try the first one, dear.", do: ["Same Page"]}
+- {said: "We've got Edith, Mr. Okafor, Winnie and Stan.", do: ["Edith, Mr. Okafor, Winnie and Stan"]}
+- {said: "Yes, that's right, thank you.", do: ["yes"]}
+- {said: "I don't see why not.", do: ["yes"]}
+- {said: "Narrator, could you say that again a bit slower, please?", do: ["Narrator, slower", "Narrator, repeat"]}
+- {said: "Here's your glasses, Stan, they were on the trolley.", talk: true}
+- {said: "Everybody's finished writing now.", do: ["we're ready"]}
+- {said: "It was an old chest full of gold.", story: "It was an old chest full of gold."}
+- {said: "Is it me now?", do: ["is it me?"]}
+- {said: "She had struck a treasure chest.", story: "She had struck a treasure chest."}
+- {said: "Well, I wrote, it was the water main.", story: "It was the water main."}
+- {said: "A box of gold coins.", story: "A box of gold coins."}
+- {said: "Edith, Mr. Okafor and Stan all had treasure.", do: ["Edith, Mr. Okafor and Stan match"]}
+- {said: "That's it, lovely.", do: ["yes"]}
+- {said: "Narrator, Winnie's daughter has come, so she's leaving us now.", do: ["Narrator, Winnie is leaving"]}
+- {said: "Bye bye, Winnie, see you at teatime.", talk: true}
+- {said: "We're ready for you now, dear.", do: ["we're ready"]}
+- {said: "She bought a fine house by the sea.", story: "She bought a fine house by the sea."}
+- {said: "She shared it with the crew.", story: "She shared it with the crew."}
+- {said: "She divided the gold among her crew.", story: "She divided the gold among her crew."}
+- {said: "Narrator, I think Stan's and Edith's were alike.", do: ["Stan is with Edith"]}
+- {said: "Quite right.", do: ["yes"]}
+- {said: "Narrator, what time is tea?", cannot: true}
+- {said: "Narrator, a little louder, please, Stan can't hear you.", do: ["Narrator, louder"]}
+- {said: "Narrator, we have all finished.", do: ["we're ready"]}
+- {said: "They all sailed home to Plymouth. The End.", story: "They all sailed home to Plymouth. The End."}
+- {said: "And they sailed for home, very happy. The End.", story: "And they sailed for home, very happy. The End."}
+- {said: "I have written, the parrot received nothing.", story: "The parrot received nothing."}
+- {said: "Yes, they both sailed home.", do: ["yes"]}
+- {said: "Homeward Bound.", story: "Homeward Bound."}
+- {said: "That would be very nice.", do: ["yes"]}
+- {said: "Wasn't that clever, Stan?", talk: true}
+- {said: "Narrator, who was the winner, dear?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, we'd like another go.", do: ["Narrator, play again"]}
+- {said: "Same Page again, please.", do: ["Same Page"]}
+- {said: "Narrator, we need a few more minutes, our hands aren't what they were.", do: ["Narrator, I'm not ready"]}
+- {said: "There we are, all ready.", do: ["we're ready"]}
+- {said: "His mother gave him a candle.", story: "His mother gave him a candle."}
+- {said: "So his mother lit a candle for him.", story: "So his mother lit a candle for him."}
+- {said: "He changed to the day shift.", story: "He changed to the day shift."}
+- {do: ["yes"]}
+- {said: "Is that the tea trolley I can hear?", talk: true}
+- {said: "Narrator, I think that's enough for today, they're getting tired.", do: ["Narrator, end the game"]}
+- {said: "Yes, we'd better.", do: ["yes"]}
+- {said: "Owl by Candlelight.", story: "Owl by Candlelight."}
+- {said: "No thank you, not just now.", do: ["no"]}
+- {said: "Narrator, thank you very much, goodbye now.", do: ["Narrator, goodbye"]}

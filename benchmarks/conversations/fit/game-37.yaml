@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A book club in Canada"
+start: {seed: 207}
+moments:
+- {said: "Well, we're a book club, so it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Um, Joanne, Geneviève, Harpreet and Barb.", do: ["Joanne, Geneviève, Harpreet and Barb"]}
+- {said: "You bet.", do: ["yes"]}
+- {said: "Sure, that's fine by us.", do: ["yes"]}
+- {said: "Oh, the fairy godmother, for sure.", do: ["two"]}
+- {said: "I only brought a cookbook, is that bad?", talk: true}
+- {said: "Ooh, I've got one!", do: ["I've got it"]}
+- {said: "Me too, got mine.", do: ["I've got it"]}
+- {said: "Okay, we've all found something.", do: ["everyone's got it"]}
+- {said: "Not valid after midnight.", story: "Not valid after midnight."}
+- {said: "Do not substitute margarine.", story: "Do not substitute margarine."}
+- {said: "Sorry, I've lost my page, one sec.", talk: true}
+- {do: ["Results may vary with altitude."]}
+- {said: "I'm going to go with the margarine.", do: ["Harpreet"]}
+- {said: "Narrator, could we get two different ones?", do: ["Narrator, another card"]}
+- {said: "Let's try the vacuum cleaner.", do: ["two"]}
+- {said: "Got it, and it's a doozy.", do: ["I've got it"]}
+- {said: "Narrator, we're all set here.", do: ["everyone's got it"]}
+- {said: "Two cups of stale breadcrumbs.", story: "Two cups of stale breadcrumbs."}
+- {said: "Her late husband's teeth.", story: "Her late husband's teeth."}
+- {said: "Okay, this is from chapter nine, more than anyone wanted to know.", story: "More than anyone wanted to know."}
+- {said: "Barb gets it, for the teeth.", do: ["Barb"]}
+- {said: "Did anybody actually finish this month's book?", talk: true}
+- {said: "Second one, please.", do: ["two"]}
+- {said: "Here we go, I have one.", do: ["I've got it"]}
+- {said: "That's all of us got one.", do: ["everyone's got it"]}
+- {said: "A long, hot bath.", story: "A long, hot bath."}
+- {said: "She had always wanted to see Saskatoon.", story: "She had always wanted to see Saskatoon."}
+- {said: "Mine's just, golden brown on both sides.", story: "Golden brown on both sides."}
+- {said: "Narrator, what was Joanne's again?", do: ["Narrator, what did Joanne say"]}
+- {said: "Saskatoon wins.", do: ["Joanne"]}
+- {said: "Narrator, I'd like to make up my own.", do: ["Narrator, I'll read my own"]}
+- {said: "What the moose said to the Mountie.", story: "What the moose said to the Mountie."}
+- {said: "That's so Canadian it hurts.", talk: true}
+- {said: "I've found mine.", do: ["I've got it"]}
+- {said: "Narrator, everybody has theirs.", do: ["everyone's got it"]}
+- {said: "I'm sorry, is this your car?", story: "I'm sorry, is this your car?"}
+- {said: "You'll never take me alive.", story: "You'll never take me alive."}
+- {said: "Let it rest for twenty minutes.", story: "Let it rest for twenty minutes."}
+- {said: "Let's give that one to Geneviève.", do: ["Geneviève"]}
+- {said: "Narrator, where do we stand?", do: ["Narrator, what's the score"]}
+- {do: ["Narrator, last round"]}
+- {said: "Sounds good.", do: ["yes"]}
+- {said: "The pocket.", do: ["two"]}
+- {said: "Aha, got one.", do: ["I've got it"]}
+- {said: "Narrator, we're all ready to read.", do: ["everyone's got it"]}
+- {said: "One whole pickerel, cleaned.", story: "One whole pickerel, cleaned."}
+- {said: "The deed to the farm.", story: "The deed to the farm."}
+- {said: "A small but persistent grudge.", story: "A small but persistent grudge."}
+- {said: "It has to be the grudge.", do: ["Barb"]}
+- {said: "Yes, let's have them.", do: ["yes"]}
+- {said: "Drive safe, everybody.", talk: true}
+- {said: "Narrator, that's all for tonight, thanks.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Flatmates from Spain, Poland, Japan and Nigeria"
+start: {seed: 209}
+moments:
+- {said: "Narrator, what is this Smalltown about?", answer: ["scene", "town's", "characters"]}
+- {said: "Okay, we take Smalltown.", do: ["Smalltown Tales"]}
+- {said: "Mateo, Agnieszka, Yuki and Femi.", do: ["Mateo, Agnieszka, Yuki and Femi"]}
+- {said: "Yes, everybody is here.", do: ["yes"]}
+- {said: "I prefer not, sorry.", do: ["no"]}
+- {said: "Competitive, of course.", do: ["competitive"]}
+- {said: "Mystery could be nice.", do: ["mystery"]}
+- {said: "Let's do the buried secret.", do: ["Buried Secret"]}
+- {said: "Yuki, I think.", do: ["Yuki"]}
+- {said: "We can call it The Mayor Knows Something.", story: "The Mayor Knows Something."}
+- {said: "Narrator, sorry, too fast. Which cards do I have?", do: ["Narrator, what are my cards"]}
+- {said: "I play Brilliant Tammy in the Library Basement, and she opens a parcel.", do: ["I play Brilliant Tammy, the Library Basement and Open a Parcel"]}
+- {said: "Tammy goes down to the basement at night and there is a parcel with her name.", story: "Tammy goes down to the basement at night and there is a parcel with her name."}
+- {said: "Inside is a very old key.", story: "Inside is a very old key."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "No, thanks.", do: ["no"]}
+- {said: "Yes, draw for me please.", do: ["yes"]}
+- {said: "Narrator, what does Betray a Friend mean?", do: ["Narrator, tell me about Betray a Friend"]}
+- {said: "Give me Visionary Misha with Search for Clues.", do: ["I play Visionary Misha and Search for Clues"]}
+- {said: "Misha finds blood on the newspaper and a finger in the box.", story: "Misha finds blood on the newspaper and a finger in the box."}
+- {said: "Change story.", do: ["change story"]}
+- {said: "Misha looks at the newspaper and sees that the crossword is filled in with the mayor's green pen. End scene.", story: "Misha looks at the newspaper and sees that the crossword is filled in with the mayor's green pen. End scene."}
+- {said: "Nobody wants.", do: ["no"]}
+- {said: "Go ahead.", do: ["yes"]}
+- {said: "Narrator, what is in the pool now?", do: ["Narrator, what's in the Pool"]}
+- {said: "Cornered Dawn at the Noisy Bar.", do: ["I play Cornered Dawn and the Noisy Bar"]}
+- {said: "Dawn is trying to leave the bar but everybody is asking about the capsule.", story: "Dawn is trying to leave the bar but everybody is asking about the capsule."}
+- {said: "Femi, your rice is burning.", talk: true}
+- {said: "Finally she shouts, okay, it was my grandfather! End scene.", story: "Finally she shouts, okay, it was my grandfather! End scene."}
+- {said: "Agnieszka wants to add something.", do: ["Agnieszka enhances"]}
+- {said: "Suspicious Shiloh and Eavesdrop.", do: ["Agnieszka enhances with Suspicious Shiloh and Eavesdrop"]}
+- {said: "Meanwhile Shiloh is under the table and hears every word. End scene.", story: "Meanwhile Shiloh is under the table and hears every word. End scene."}
+- {said: "No, it's enough.", do: ["no"]}
+- {said: "Sure.", do: ["yes"]}
+- {said: "No wait, I want to swap my Make a Bet for Pick a Fight.", do: ["swap Make a Bet for Pick a Fight"]}
+- {said: "Okay, now yes.", do: ["yes"]}
+- {said: "Narrator, can you tell the story until now?", do: ["Narrator, read the story"]}
+- {said: "Runaway Tammy plus Tell a Lie.", do: ["I play Runaway Tammy and Tell a Lie"]}
+- {said: "Tammy tells the police she has never seen a key in her life, and takes the first train. End scene.", story: "Tammy tells the police she has never seen a key in her life, and takes the first train. End scene."}
+- {said: "No one.", do: ["no"]}
+- {said: "Yes, draw.", do: ["yes"]}
+- {said: "Narrator, I think we stop now, Yuki has an exam tomorrow.", do: ["Narrator, end the game"]}
+- {said: "Yes, finish.", do: ["yes"]}
+- {said: "I think yes.", do: ["yes"]}
+- {said: "Femi also, yes.", do: ["yes"]}
+- {said: "More or less, yes.", do: ["yes"]}

@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four friends at a braai in South Africa"
+start: {seed: 211}
+moments:
+- {said: "Ja, Same Page sounds lekker.", do: ["Same Page"]}
+- {said: "It's Thandi, Pieter and Naledi.", do: ["Thandi, Pieter and Naledi"]}
+- {said: "No, wait, Sipho's also playing.", do: ["Sipho"]}
+- {said: "Ja, now it's everyone.", do: ["yes"]}
+- {said: "Ja, no, that's fine.", do: ["yes"]}
+- {said: "Narrator, how long have we got to write?", answer: ["no clock", "no time limit", "no timer", "as long as", "take your time", "no hurry", "no rush"]}
+- {said: "We're finished, hey.", do: ["we're ready"]}
+- {said: "It said, sorry, the gold is finished.", story: "It said, sorry, the gold is finished."}
+- {said: "The sign said no gold left, come back tomorrow.", story: "The sign said no gold left, come back tomorrow."}
+- {said: "Closed due to load shedding.", story: "Closed due to load shedding."}
+- {said: "Mine says, please queue here.", story: "Please queue here."}
+- {said: "Ja, spot on.", do: ["yes"]}
+- {said: "Shame, Sipho, yours was good though.", talk: true}
+- {said: "Okay, all four of us are done.", do: ["we're ready"]}
+- {said: "So we went to find the manager.", story: "So we went to find the manager."}
+- {said: "We asked to speak to the manager.", story: "We asked to speak to the manager."}
+- {said: "We all went home.", story: "We all went home."}
+- {said: "We turned around and walked home sadly.", story: "We turned around and walked home sadly."}
+- {said: "No man, Pieter and Naledi match.", do: ["Pieter is with Naledi"]}
+- {said: "And Sipho and Thandi both went home.", do: ["Sipho is with Thandi"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Narrator, what's the story so far?", do: ["Narrator, read the story"]}
+- {said: "Sharp, we're ready.", do: ["we're ready"]}
+- {said: "The manager was a leprechaun on his lunch break.", story: "The manager was a leprechaun on his lunch break."}
+- {said: "He gave us a voucher. The End.", story: "He gave us a voucher. The End."}
+- {said: "All we got was a voucher. The End.", story: "All we got was a voucher. The End."}
+- {said: "He said he would be with us just now.", story: "He said he would be with us just now."}
+- {said: "Sipho and Thandi had the same one.", do: ["Sipho is with Thandi"]}
+- {said: "Exactly.", do: ["yes"]}
+- {said: "I'm calling it Customer Service.", story: "Customer Service."}
+- {said: "Ag, no, we heard it already.", do: ["no"]}
+- {said: "Narrator, let's try a different game with the same people.", do: ["Narrator, same players, another game"]}
+- {said: "This time Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Eish, okay, number one.", do: ["one"]}
+- {said: "Narrator, must it be a whole sentence?", answer: ["any length", "a word", "one word", "phrase", "few words", "part of"]}
+- {said: "Yebo, I've got it.", do: ["I've got it"]}
+- {said: "We've all got one now.", do: ["everyone's got it"]}
+- {said: "Howzit, my old friend.", story: "Howzit, my old friend."}
+- {said: "You look just like your passport.", story: "You look just like your passport."}
+- {said: "I'm reading from the back cover here, a truly unforgettable character.", story: "A truly unforgettable character."}
+- {said: "Sipho must get it.", do: ["Sipho"]}
+- {said: "Vampires.", do: ["one"]}
+- {said: "Pass me that Huisgenoot, please.", talk: true}
+- {said: "I found something!", do: ["I've got it"]}
+- {said: "Narrator, we're all sorted.", do: ["everyone's got it"]}
+- {said: "Avoid direct sunlight.", story: "Avoid direct sunlight."}
+- {said: "Brush twice a day.", story: "Brush twice a day."}
+- {said: "No biting, said the teacher.", story: "No biting, said the teacher."}
+- {said: "I like Naledi's best.", do: ["Naledi"]}
+- {said: "Narrator, the meat's coming off the braai, so let's end this game.", do: ["Narrator, end the game"]}
+- {said: "Ja, please.", do: ["yes"]}
+- {said: "Not now, thanks.", do: ["no"]}
+- {said: "Narrator, go well, bye.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three friends at a beach house in New Zealand"
+start: {seed: 212}
+moments:
+- {said: "Yeah, nah, go the book one, eh.", do: ["Bring Your Own Book"]}
+- {said: "Aroha, Hamish and Tane, that's us.", do: ["Aroha, Hamish and Tane"]}
+- {said: "Yep, sweet as.", do: ["yes"]}
+- {said: "Yeah, go for it.", do: ["yes"]}
+- {said: "I'll take the first one, thanks.", do: ["one"]}
+- {said: "Narrator, does the tide chart count as a book?", answer: ["any text", "anything to read", "anything with words", "anything written", "something to read", "anything printed"]}
+- {said: "Got one, got one.", do: ["I've got it"]}
+- {said: "Yep, I'm sorted too.", do: ["I've got it"]}
+- {said: "Yep, both of us.", do: ["yes"]}
+- {said: "Good morning, Captain.", story: "Good morning, Captain."}
+- {said: "And what species might you be?", story: "And what species might you be?"}
+- {said: "Narrator, can we hear those again?", do: ["Narrator, read them again"]}
+- {said: "Tane, easily.", do: ["Tane"]}
+- {said: "Whales, please.", do: ["two"]}
+- {said: "Chuck us that magazine, would you?", talk: true}
+- {said: "Found it!", do: ["I've got it"]}
+- {said: "We've both got one.", do: ["everyone's got it"]}
+- {said: "Nobody ever rings me back.", story: "Nobody ever rings me back."}
+- {said: "Mine goes, high tide at ten past four.", story: "High tide at ten past four."}
+- {said: "That one's going to Aroha.", do: ["Aroha"]}
+- {said: "Narrator, what's everyone on?", do: ["Narrator, what's the score"]}
+- {said: "Dentist, definitely.", do: ["two"]}
+- {said: "Far out, this book's useless.", talk: true}
+- {said: "Oh, here's one.", do: ["I've got it"]}
+- {said: "Narrator, Hamish has got his as well.", do: ["Hamish's got it"]}
+- {said: "Yeah, everyone.", do: ["yes"]}
+- {said: "Now, where did I leave the pliers?", story: "Now, where did I leave the pliers?"}
+- {said: "This may take up to three working days.", story: "This may take up to three working days."}
+- {said: "The pliers one, that's horrible.", do: ["Aroha"]}
+- {said: "Narrator, can we make it first to three? Tea's nearly ready.", answer: ["first to 3", "last round", "end the game", "can't change"]}
+- {said: "Oh well, the orchestra then.", do: ["two"]}
+- {said: "Beauty, got it.", do: ["I've got it"]}
+- {said: "Narrator, everyone's found one.", do: ["everyone's got it"]}
+- {said: "He has no idea where he is going.", story: "He has no idea where he is going."}
+- {said: "Best kept in a cool, dark place.", story: "Best kept in a cool, dark place."}
+- {said: "Hamish can have it.", do: ["Hamish"]}
+- {said: "Narrator, that'll do us, finish the game.", do: ["Narrator, end the game"]}
+- {said: "Yep, call it.", do: ["yes"]}
+- {said: "Yeah, go on.", do: ["yes"]}
+- {said: "Narrator, who came second?", do: ["Narrator, what's the score"]}
+- {said: "Good game, you two.", talk: true}
+- {said: "Narrator, cheers, see you later.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Yorkshire family: a grandmother, a mother and two small children"
+start: {seed: 201}
+moments:
+- {said: "Poppy, sit on your bottom, love, the lady's talking.", talk: true}
+- {said: "The little ones would like the one about the town, please.", do: ["Smalltown Tales"]}
+- {said: "It's Nana Jean, Poppy, Alfie and Claire.", do: ["Nana Jean, Poppy, Alfie, Claire"]}
+- {said: "And Bunny! Bunny's playing too, Mummy.", talk: true}
+- {said: "That's all of us, pet.", do: ["yes"]}
+- {said: "Go on then, it'll be nice to have their little voices.", do: ["yes"]}
+- {said: "All on the same side, or there'll be tears.", do: ["cooperative"]}
+- {said: "I want the scary one!", talk: true}
+- {said: "No, Alfie, you'll not sleep.", talk: true}
+- {said: "We'll have something funny, please.", do: ["comedy"]}
+- {said: "Snowball! Snowball!", do: ["Snowball"]}
+- {said: "Nana read us The Gruffalo last night, so Nana Jean.", do: ["Nana Jean"]}
+- {said: "What shall we call it, Poppy? You pick.", talk: true}
+- {said: "The Squashed Bottom Pie.", story: "The Squashed Bottom Pie."}
+- {said: "Narrator, what have I got again, love? I've a head like a sieve.", do: ["Narrator, what are my cards"]}
+- {said: "I'll take Runaway Tammy and the sunny park, please.", do: ["I play Runaway Tammy and the Sunny Park"]}
+- {said: "Little Tammy ran off to the park, because it was her what sat on the pie.", story: "Little Tammy ran off to the park, because it was her what sat on the pie."}
+- {said: "Nana, I need a wee.", talk: true}
+- {said: "She had gravy all down the back of her best frock. End scene.", story: "She had gravy all down the back of her best frock. End scene."}
+- {said: "Narrator, what does enhance mean? She's only five.", do: ["Narrator, how does enhancing work"]}
+- {said: "Not this time, ta.", do: ["no"]}
+- {said: "Aye, you pick one for me.", do: ["yes"]}
+- {said: "I want Dawn and I want to rescue someone.", do: ["I play Unmasked Dawn and Rescue Someone"]}
+- {said: "And Dawn came and, and she got Tammy down out of the tree, and she had a ladder.", story: "And Dawn came and, and she got Tammy down out of the tree, and she had a ladder."}
+- {said: "And then they made a new pie out of mud.", story: "And then they made a new pie out of mud."}
+- {said: "I've finished now.", do: ["end scene"]}
+- {said: "No, we're all right.", do: ["no"]}
+- {said: "Yes please.", do: ["yes"]}
+- {said: "Alfie's going to have Silent Benito telling a lie.", do: ["I play Silent Benito and Tell a Lie"]}
+- {said: "The man said it's chocolate but it wasn't chocolate it was mud and he ate it all up.", story: "The man said it's chocolate but it wasn't chocolate it was mud and he ate it all up."}
+- {said: "Narrator, he's done, that's all we'll get out of him.", do: ["end scene"]}
+- {said: "No thank you.", do: ["no"]}
+- {said: "Go on, give him some new ones.", do: ["yes"]}
+- {said: "Narrator, it's gone bath time, can we finish here?", do: ["Narrator, end the game"]}
+- {said: "Yes, they're dead on their feet.", do: ["yes"]}
+- {said: "Well, I started it all off, so no, not really.", do: ["no"]}
+- {said: "Never mind, Poppy, we all won really.", talk: true}
+- {said: "Ooh yes, that can be their bedtime story.", do: ["yes"]}
+- {said: "Narrator, night night.", do: ["Narrator, goodbye"]}

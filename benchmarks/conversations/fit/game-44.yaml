@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three American friends; Marcus is blind, reads braille and has a guide dog"
+start: {seed: 202}
+moments:
+- {said: "Narrator, before we choose, I'm blind, so is there anything in these I'd need to see?", answer: ["screen", "by voice", "aloud", "out loud", "braille", "by ear", "blind"]}
+- {said: "Well, I've brought my braille cookbook, so let's do the one with the books.", do: ["Bring Your Own Book"]}
+- {said: "Marcus, Yolanda and Hye-jin.", do: ["Marcus, Yolanda, Hye-jin"]}
+- {said: "That's the three of us, yep.", do: ["yes"]}
+- {said: "Sure, I'd enjoy hearing those back.", do: ["yes"]}
+- {said: "Narrator, give me those two again, the dog was shaking his collar.", do: ["Narrator, repeat"]}
+- {said: "The camel, no contest.", do: ["two"]}
+- {said: "Is that my coffee at two o'clock or yours?", talk: true}
+- {said: "Narrator, I've got my finger on one.", do: ["I've got it"]}
+- {said: "Yolanda's got hers as well, so that's both of us.", do: ["I've got it"]}
+- {said: "Both accounted for.", do: ["yes"]}
+- {said: "We are out of water.", story: "We are out of water."}
+- {said: "Here's what I found, my feet have never been the same since.", story: "My feet have never been the same since."}
+- {said: "Narrator, who was it that said the one about the feet?", answer: ["Hye-jin"]}
+- {said: "Hye-jin takes it.", do: ["Hye-jin"]}
+- {said: "I like the parcel.", do: ["two"]}
+- {said: "Narrator, braille's slower to skim, can I get some extra time on these?", do: ["Narrator, give Marcus time"]}
+- {said: "Okay, I have something.", do: ["I've got it"]}
+- {said: "Narrator, we've each got one now.", do: ["Narrator, everyone's got it"]}
+- {said: "Let rest until doubled in size.", story: "Let rest until doubled in size."}
+- {said: "Okay, so, beat vigorously until it stops bubbling.", story: "Beat vigorously until it stops bubbling."}
+- {do: ["done"]}
+- {said: "Oh, that's dark. Marcus gets it.", do: ["Marcus"]}
+- {said: "Narrator, where do we all stand?", do: ["Narrator, what's the score"]}
+- {said: "Let's hear from the computer.", do: ["two"]}
+- {said: "Bruno, down. Good boy.", talk: true}
+- {said: "Oh, this is perfect, got it.", do: ["I've got it"]}
+- {said: "Narrator, both of us are set.", do: ["Narrator, everyone's got it"]}
+- {said: "Turn off the heat and walk away.", story: "Turn off the heat and walk away."}
+- {do: ["done"]}
+- {said: "Tell my mother I tried.", story: "Tell my mother I tried."}
+- {said: "I'm going with Yolanda on that one.", do: ["Yolanda"]}
+- {said: "Narrator, read me only the second one.", answer: ["scarecrow"]}
+- {said: "I'll stick with the detective.", do: ["one"]}
+- {said: "Narrator, is my guide dog allowed a slice of cheese?", cannot: true}
+- {said: "Aha, I've found something.", do: ["I've got it"]}
+- {said: "Narrator, they've both finished looking.", do: ["Narrator, everyone's got it"]}
+- {said: "Stuff firmly and tie with string.", story: "Stuff firmly and tie with string."}
+- {said: "We don't get many visitors out here.", story: "We don't get many visitors out here."}
+- {said: "The string one, please.", do: ["Yolanda"]}
+- {said: "Parachute, please and thank you.", do: ["one"]}
+- {said: "Narrator, let's take five, I need to let the dog out.", do: ["Narrator, pause"]}
+- {said: "Mind the step, Marcus, the chair's on your left.", talk: true}
+- {said: "Narrator, okay, we're all back.", do: ["Narrator, resume"]}
+- {said: "There we go, got one.", do: ["I've got it"]}
+- {said: "Narrator, nobody's still looking, go ahead.", do: ["Narrator, everyone's got it"]}
+- {said: "Results may vary at high altitude.", story: "Results may vary at high altitude."}
+- {said: "Could you hold this for a second?", story: "Could you hold this for a second?"}
+- {do: ["done"]}
+- {said: "High altitude is my winner.", do: ["Hye-jin"]}
+- {said: "Narrator, I've got paratransit coming at nine, let's call it a night.", do: ["Narrator, end the game"]}
+- {said: "Yes, that's it for us.", do: ["yes"]}
+- {said: "I've been waiting for that, go right ahead.", do: ["yes"]}
+- {said: "Narrator, thanks for saying everything out loud, good night.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An English primary teacher and her class, in four teams"
+start: {seed: 203}
+moments:
+- {said: "Eyes this way, Year Five, pencils down.", talk: true}
+- {said: "We're going to be doing Same Page this afternoon.", do: ["Same Page"]}
+- {said: "Our four table captains are Zainab, Oliver, Kofi and Maisie.", do: ["Zainab, Oliver, Kofi, Maisie"]}
+- {said: "It is, thank you.", do: ["yes"]}
+- {said: "No, I'm afraid we haven't got parental consent for that.", do: ["no"]}
+- {said: "Miss, how do you spell crocodile?", talk: true}
+- {said: "Kofi's table, are you nearly done?", talk: true}
+- {said: "Narrator, could we hear the opening once more for the back of the room?", do: ["Narrator, repeat"]}
+- {said: "Right, all four tables have finished.", do: ["Narrator, we're ready"]}
+- {said: "The rope snapped and she fell into the river.", story: "The rope snapped and she fell into the river."}
+- {said: "Miss, is it us now?", talk: true}
+- {said: "We put, the rope began to snap.", story: "The rope began to snap."}
+- {said: "A giant monkey was following her.", story: "A giant monkey was following her."}
+- {said: "Don't look down, she told herself.", story: "Don't look down, she told herself."}
+- {said: "Zainab's and Oliver's are the same idea, the rope breaks in both.", do: ["Zainab is with Oliver"]}
+- {said: "That's right, well done those two tables.", do: ["yes"]}
+- {said: "Narrator, Maisie's table want to know if spelling matters.", answer: ["idea", "meaning", "spelling", "same thing"]}
+- {said: "Thirty seconds, everybody, finish the word you're on.", talk: true}
+- {said: "Narrator, I think we can hear them now.", do: ["Narrator, we're ready"]}
+- {said: "A crocodile opened its mouth.", story: "A crocodile opened its mouth."}
+- {said: "She swam as fast as she could.", story: "She swam as fast as she could."}
+- {said: "Sit down, please, Harvey.", talk: true}
+- {said: "There was a crocodile waiting for her.", story: "There was a crocodile waiting for her."}
+- {said: "A hungry crocodile swam up to her.", story: "A hungry crocodile swam up to her."}
+- {said: "Oliver, Maisie and Zainab all have a crocodile.", do: ["Oliver, Maisie and Zainab match"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Narrator, the bell goes in five minutes, so this had better be our final go.", do: ["Narrator, last round"]}
+- {do: ["yes"]}
+- {said: "Pencils are down and we're ready to share.", do: ["Narrator, we're ready"]}
+- {said: "She put a stick in its mouth and escaped. The End.", story: "She put a stick in its mouth and escaped. The End."}
+- {said: "The crocodile said, can you check my teeth? The End.", story: "The crocodile said, can you check my teeth? The End."}
+- {said: "She jammed a stick in its mouth and swam away. The End.", story: "She jammed a stick in its mouth and swam away. The End."}
+- {said: "Our table wrote, then she woke up and it was all a dream. The End.", story: "Then she woke up and it was all a dream. The End."}
+- {said: "You have indeed.", do: ["yes"]}
+- {said: "Hands up if you've got an idea for Zainab.", talk: true}
+- {said: "She'd like to call it Snap Snap Splash.", story: "Snap Snap Splash"}
+- {said: "Oh, I think we'd all love that.", do: ["yes"]}
+- {said: "Narrator, could you email that to me for our display board?", cannot: true}
+- {said: "Narrator, how many points did each table finish on?", do: ["Narrator, what's the score"]}
+- {said: "Say thank you, Year Five.", talk: true}
+- {said: "Narrator, that's us done for today, bye bye.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "American college students"
+start: {seed: 204}
+moments:
+- {said: "Uh, the book one, we've got like a million textbooks here.", do: ["Bring Your Own Book"]}
+- {said: "So it's me, Jaylen, then Mei, Rodrigo and Tess.", do: ["Jaylen, Mei, Rodrigo, Tess"]}
+- {said: "Wait, no, Dmitri's playing too.", do: ["Narrator, add Dmitri"]}
+- {said: "Yeah, now we're good.", do: ["yes"]}
+- {said: "Yeah, whatever, go for it.", do: ["yes"]}
+- {said: "Lowkey I want the pumpkin.", do: ["two"]}
+- {said: "Narrator, does a PDF on my phone count as a book?", answer: ["any text", "anything to read", "something to read", "anything with", "any book", "phone"]}
+- {said: "Oh my God, found one.", do: ["I've got it"]}
+- {said: "Bro, this is all just organic chemistry.", talk: true}
+- {said: "Okay, everyone's got something.", do: ["Narrator, everyone's got it"]}
+- {said: "I am hollow inside and everyone is smiling.", story: "I am hollow inside and everyone is smiling."}
+- {said: "Make a circular incision around the top.", story: "Make a circular incision around the top."}
+- {said: "So mine's from my econ book, demand collapses after the peak season.", story: "Demand collapses after the peak season."}
+- {said: "Why me?", story: "Why me?"}
+- {said: "I mean, it has to be Tess.", do: ["Tess"]}
+- {said: "First day at work, obviously.", do: ["two"]}
+- {said: "Narrator, Dmitri has to bounce, he's got a lab.", do: ["Narrator, Dmitri is leaving"]}
+- {said: "Yo, I got it.", do: ["I've got it"]}
+- {said: "Narrator, we're all set over here.", do: ["Narrator, everyone's got it"]}
+- {said: "Assume there is no friction.", story: "Assume there is no friction."}
+- {said: "Wait, is it me or you?", talk: true}
+- {said: "Seize the means of production.", story: "Seize the means of production."}
+- {do: ["Narrator, skip Dmitri"]}
+- {said: "I got, show your teeth to establish dominance.", story: "Show your teeth to establish dominance."}
+- {said: "Friction guy. Rodrigo.", do: ["Rodrigo"]}
+- {said: "Narrator, can you put on some lo-fi or something?", cannot: true}
+- {said: "Penguin, penguin, penguin.", do: ["one"]}
+- {said: "Did anybody Venmo me for the pizza?", talk: true}
+- {said: "Boom, have one.", do: ["I've got it"]}
+- {said: "Narrator, Tess needs like thirty more seconds.", do: ["Narrator, more time"]}
+- {do: ["Narrator, everyone's got it"]}
+- {said: "Conditions were unacceptably warm.", story: "Conditions were unacceptably warm."}
+- {said: "I have never felt so overdressed.", story: "I have never felt so overdressed."}
+- {said: "Um, it's just, see figure twelve.", story: "See figure twelve."}
+- {said: "Overdressed wins, that's so good.", do: ["Jaylen"]}
+- {said: "Narrator, wait, who's picking right now?", do: ["Narrator, whose turn is it"]}
+- {said: "Do the alarm clock.", do: ["two"]}
+- {said: "Ooh, ooh, I have one.", do: ["I've got it"]}
+- {said: "Narrator, we're done looking.", do: ["Narrator, everyone's got it"]}
+- {said: "You have been warned repeatedly.", story: "You have been warned repeatedly."}
+- {said: "Get up.", story: "Get up."}
+- {said: "Okay, don't judge me, the subject failed to respond to any stimulus.", story: "The subject failed to respond to any stimulus."}
+- {said: "Rodrigo, that's literally me every morning.", do: ["Rodrigo"]}
+- {said: "Narrator, we're gonna stop here, we've got a midterm.", do: ["Narrator, end the game"]}
+- {said: "Yeah, kill it.", do: ["yes"]}
+- {said: "Nah, we were there.", do: ["no"]}
+- {said: "Who's walking back to north campus?", talk: true}
+- {said: "Narrator, peace out.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four colleagues with English as a second language"
+start: {seed: 205}
+moments:
+- {said: "Sorry, can you explain what is the difference of these games?", answer: ["thinking alike", "next sentence"]}
+- {said: "We take the first, with the sentences.", do: ["Same Page"]}
+- {said: "We are Agnieszka, Hiroshi, Mateo and Fatma.", do: ["Agnieszka, Hiroshi, Mateo, Fatma"]}
+- {said: "Yes, it is complete.", do: ["yes"]}
+- {said: "For me it is no problem.", do: ["yes"]}
+- {said: "What means henhouse?", talk: true}
+- {said: "It's the house for the chickens, Hiroshi.", talk: true}
+- {said: "Narrator, please, can you speak more slowly?", do: ["Narrator, slower"]}
+- {said: "I think everybody has finished to write.", do: ["Narrator, we're ready"]}
+- {said: "The chickens did not open the door.", story: "The chickens did not open the door."}
+- {said: "I wrote, good evening, I am the inspector of eggs.", story: "Good evening, I am the inspector of eggs."}
+- {said: "The chickens didn't open, because they saw his tail.", story: "The chickens didn't open, because they saw his tail."}
+- {said: "He said that he is the egg inspector.", story: "He said that he is the egg inspector."}
+- {said: "Also Hiroshi and Fatma are the same, with the inspector.", do: ["Hiroshi is with Fatma"]}
+- {said: "Exactly like this.", do: ["yes"]}
+- {said: "Do we have the meeting room until two or until three?", talk: true}
+- {said: "Narrator, which is the last sentence? I forgot it.", do: ["Narrator, what was the last sentence"]}
+- {said: "Okay, we can continue, all are ready.", do: ["Narrator, we're ready"]}
+- {said: "So the fox tried the window.", story: "So the fox tried the window."}
+- {said: "The fox came back with a false beard also.", story: "The fox came back with a false beard also."}
+- {said: "Then he went to the window and knocked again.", story: "Then he went to the window and knocked again."}
+- {said: "Please go away, we are sleeping.", story: "Please go away, we are sleeping."}
+- {said: "No, Hiroshi and Fatma have both the window.", do: ["Hiroshi is with Fatma"]}
+- {said: "Yes, now it's correct.", do: ["yes"]}
+- {said: "Narrator, who is winning in this moment?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, we have a call soon, is it possible to make only one round more?", do: ["Narrator, last round"]}
+- {said: "Yes, we agree.", do: ["yes"]}
+- {said: "Narrator, we have all our sentences.", do: ["Narrator, we're ready"]}
+- {said: "The farmer opened, with a bigger mustache. The End.", story: "The farmer opened, with a bigger mustache. The End."}
+- {said: "But the farmer was waiting there. The End.", story: "But the farmer was waiting there. The End."}
+- {said: "Sorry, I cannot read my own letters, one second.", talk: true}
+- {said: "The farmer caught him by the tail. The End.", story: "The farmer caught him by the tail. The End."}
+- {said: "His mustache fell in the soup.", story: "His mustache fell in the soup."}
+- {said: "Mateo, Fatma and Agnieszka, they have all the farmer.", do: ["Mateo, Fatma and Agnieszka match"]}
+- {said: "Correct, thank you.", do: ["yes"]}
+- {said: "Hmm, it's difficult, you have some idea?", talk: true}
+- {said: "The Inspector of Eggs.", story: "The Inspector of Eggs."}
+- {said: "Yes, we would like to listen it.", do: ["yes"]}
+- {said: "Narrator, can you translate it in Polish?", cannot: true}
+- {said: "Narrator, please delete our voices, it is company policy.", do: ["Narrator, stop recording"]}
+- {said: "So, we go back to work, unfortunately.", talk: true}
+- {said: "Narrator, thank you very much, see you next time.", do: ["Narrator, goodbye"]}

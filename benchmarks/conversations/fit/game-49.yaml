@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Australian friends at a barbecue"
+start: {seed: 207}
+moments:
+- {said: "Reckon we'll have a crack at Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Shaz, Davo, Linh and Kosta.", do: ["Shaz, Davo, Linh, Kosta"]}
+- {said: "Yep, that's the mob.", do: ["yes"]}
+- {said: "Yeah, no worries.", do: ["yes"]}
+- {said: "Gotta be the chess one.", do: ["one"]}
+- {said: "Chuck us that fishing mag, would ya?", talk: true}
+- {said: "Got a ripper!", do: ["I've got it"]}
+- {said: "Narrator, how long have we got left?", do: ["Narrator, how much time is left"]}
+- {said: "Righto, we've all got one.", do: ["Narrator, everyone's got it"]}
+- {said: "Reel him in before he gets under the boat.", story: "Reel him in before he gets under the boat."}
+- {said: "Hang on, I've lost me page.", talk: true}
+- {said: "Remove the head and discard.", story: "Remove the head and discard."}
+- {said: "Okay, here we go, the queen lays two thousand eggs a day.", story: "The queen lays two thousand eggs a day."}
+- {said: "Narrator, run through them again for us?", do: ["Narrator, read them again"]}
+- {said: "The bees one, that's gold.", do: ["Kosta"]}
+- {said: "Vampires, thanks mate.", do: ["one"]}
+- {said: "Who left the esky open?", talk: true}
+- {said: "Yep, got mine.", do: ["I've got it"]}
+- {said: "Narrator, that's the lot of us, stop the clock.", do: ["Narrator, everyone's got it"]}
+- {said: "Keep out of direct sunlight.", story: "Keep out of direct sunlight."}
+- {said: "No biting.", story: "No biting."}
+- {said: "This one's off the Tim Tam packet, store in a cool dark place.", story: "Store in a cool dark place."}
+- {said: "Narrator, give it to Linh.", do: ["Linh"]}
+- {said: "Narrator, hang on, he meant Kosta, not Linh.", do: ["Narrator, undo", "Kosta"]}
+- {said: "Narrator, these are both a bit ordinary, got any others?", do: ["Narrator, another card"]}
+- {said: "Flying saucer'll do.", do: ["one"]}
+- {said: "I'm in, found one.", do: ["I've got it"]}
+- {said: "Narrator, we've all got ours, mate.", do: ["Narrator, everyone's got it"]}
+- {said: "We brake for cattle.", story: "We brake for cattle."}
+- {said: "Not suitable for children under three.", story: "Not suitable for children under three."}
+- {said: "Right, mine's, no worries, we come from a long way up north.", story: "No worries, we come from a long way up north."}
+- {said: "Pay that one, Kosta again.", do: ["Kosta"]}
+- {said: "Narrator, who's in front?", do: ["Narrator, what's the score"]}
+- {said: "Lazy knight, that's Davo all over.", do: ["two"]}
+- {said: "Beauty, got one.", do: ["I've got it"]}
+- {said: "Narrator, everybody's ready to read.", do: ["Narrator, everyone's got it"]}
+- {said: "Leave overnight.", story: "Leave overnight."}
+- {said: "Some days the fish just aren't worth it.", story: "Some days the fish just aren't worth it."}
+- {said: "Do not operate heavy machinery.", story: "Do not operate heavy machinery."}
+- {said: "Heavy machinery, ha, that's Linh's card.", do: ["Linh"]}
+- {said: "Narrator, Shaz's sister Bron wants in.", do: ["Narrator, Bron is joining"]}
+- {said: "Narrator, snags are ready, we'll pull the pin there.", do: ["Narrator, end the game"]}
+- {said: "Too right.", do: ["yes"]}
+- {said: "Yeah, give us the highlights.", do: ["yes"]}
+- {said: "Narrator, hooroo, thanks for that.", do: ["Narrator, goodbye"]}

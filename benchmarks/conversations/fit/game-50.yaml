@@ -1,0 +1,60 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Neighbours in India"
+start: {seed: 208}
+moments:
+- {said: "First one only, Same Page.", do: ["Same Page"]}
+- {said: "Myself Rohan, then Deepika, Farhan and Mrs. Iyer.", do: ["Rohan, Deepika, Farhan, Mrs. Iyer"]}
+- {said: "Correct, we four only.", do: ["yes"]}
+- {said: "Please don't record, we'd rather not.", do: ["no"]}
+- {said: "Deepika, no peeking, yaar.", talk: true}
+- {said: "Narrator, should the words be exactly same to get the point?", answer: ["idea", "meaning", "same thing", "exact", "wording"]}
+- {said: "Done, done, all of us are done.", do: ["Narrator, we're ready"]}
+- {said: "We will tie a bell on the cat, she said.", story: "We will tie a bell on the cat, she said."}
+- {said: "Her plan was to put a bell on the cat.", story: "Her plan was to put a bell on the cat."}
+- {said: "Everybody laughed because she was so small.", story: "Everybody laughed because she was so small."}
+- {said: "Mine goes like this, first we must form a committee.", story: "First we must form a committee."}
+- {said: "Arre, Rohan and Deepika have written the same thing, no?", do: ["Rohan is with Deepika"]}
+- {said: "Haan, perfect.", do: ["yes"]}
+- {said: "Narrator, kindly tell the scores.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, one minute, Farhan has gone to get the door.", do: ["Narrator, pause"]}
+- {said: "Who was it, the Swiggy fellow?", talk: true}
+- {said: "Narrator, he's come back, we can carry on.", do: ["Narrator, resume"]}
+- {said: "Narrator, all have written.", do: ["Narrator, we're ready"]}
+- {said: "But nobody was ready to do it.", story: "But nobody was ready to do it."}
+- {said: "Who will bell the cat?", story: "Who will bell the cat?"}
+- {said: "No mouse was willing to go.", story: "No mouse was willing to go."}
+- {said: "But nobody wanted to do it.", story: "But nobody wanted to do it."}
+- {said: "Deepika, Mrs. Iyer and Rohan are all matching.", do: ["Deepika, Mrs. Iyer and Rohan match"]}
+- {said: "Yes, yes, that's fine.", do: ["yes"]}
+- {said: "Narrator, can you read out the full story till now?", do: ["Narrator, read the story"]}
+- {said: "Okay, next sentences are ready.", do: ["Narrator, we're ready"]}
+- {said: "Finally they ordered a bell online and the cat wore it himself. The End.", story: "Finally they ordered a bell online and the cat wore it himself. The End."}
+- {said: "So they all shifted to the neighbour's house. The End.", story: "So they all shifted to the neighbour's house. The End."}
+- {said: "The mice moved to another house. The End.", story: "The mice moved to another house. The End."}
+- {said: "The meeting was postponed to next Tuesday.", story: "The meeting was postponed to next Tuesday."}
+- {said: "Actually Mrs. Iyer's and Rohan's are similar, both are shifting house.", do: ["Mrs. Iyer is with Rohan"]}
+- {said: "Absolutely right.", do: ["yes"]}
+- {said: "Title will be, The Great Mouse Committee.", story: "The Great Mouse Committee"}
+- {said: "No need, we heard it just now.", do: ["no"]}
+- {said: "Narrator, what is the cricket score?", cannot: true}
+- {said: "Narrator, shall we have one more game of the same?", do: ["Narrator, play again"]}
+- {said: "Same Page again, we're enjoying it.", do: ["Same Page"]}
+- {said: "Narrator, Mrs. Iyer is taking leave now, her cab has come.", do: ["Narrator, Mrs. Iyer is leaving"]}
+- {said: "Bye, aunty, message when you reach.", talk: true}
+- {said: "Narrator, we three are ready.", do: ["Narrator, we're ready"]}
+- {said: "Forty years I am standing here, he said.", story: "Forty years I am standing here, he said."}
+- {said: "He went to find the crows.", story: "He went to find the crows."}
+- {said: "He walked off to look for the crows.", story: "He walked off to look for the crows."}
+- {said: "Wrong, Deepika and Farhan both wrote about crows.", do: ["Deepika is with Farhan"]}
+- {said: "Now it's right.", do: ["yes"]}
+- {do: ["Narrator, last round"]}
+- {said: "Okay, fine, one more.", do: ["yes"]}
+- {said: "Narrator, finished writing.", do: ["Narrator, we're ready"]}
+- {said: "The crows made him their president. The End.", story: "The crows made him their president. The End."}
+- {said: "They elected him as the leader of crows. The End.", story: "They elected him as the leader of crows. The End."}
+- {said: "Then it rained and he went home. The End.", story: "Then it rained and he went home. The End."}
+- {said: "See, Deepika and Farhan have both made him leader.", do: ["Deepika is with Farhan"]}
+- {said: "Yes.", do: ["yes"]}
+- {said: "You say, Farhan, I can't think.", talk: true}
+- {said: "President Straw.", story: "President Straw."}
+- {said: "Narrator, okay then, good night, we are closing.", do: ["Narrator, goodbye"]}

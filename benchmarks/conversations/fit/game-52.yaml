@@ -1,0 +1,42 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three South African friends"
+start: {seed: 210, game: same-page, players: [Thandi, Pieter, Sipho]}
+moments:
+- {said: "Ag, my pen's finished, pass me that one.", talk: true}
+- {said: "Okay, ja, we've all written something.", do: ["Narrator, we're ready"]}
+- {said: "Tariq screamed and dropped his pencil.", story: "Tariq screamed and dropped his pencil."}
+- {said: "The tiger climbed out of the page.", story: "The tiger climbed out of the page."}
+- {said: "Mine is, the tiger stepped off the paper and stretched.", story: "The tiger stepped off the paper and stretched."}
+- {said: "No man, Pieter and Sipho both had it coming off the page.", do: ["Pieter is with Sipho"]}
+- {said: "Ja, that's it.", do: ["yes"]}
+- {said: "Shame, Thandi, you'll get the next one.", talk: true}
+- {said: "Narrator, how many rounds does this go on for?", do: ["Narrator, how does the game end"]}
+- {said: "We're sorted, you can go ahead.", do: ["Narrator, we're ready"]}
+- {said: "It went straight to the kitchen and ate the boerewors.", story: "It went straight to the kitchen and ate the boerewors."}
+- {said: "The tiger ate all the meat in the fridge.", story: "The tiger ate all the meat in the fridge."}
+- {said: "Tariq quickly looked for his eraser.", story: "Tariq quickly looked for his eraser."}
+- {said: "Put Pieter and Sipho together again, they've both got it eating.", do: ["Pieter is with Sipho"]}
+- {said: "Hundred percent.", do: ["yes"]}
+- {said: "Narrator, make this the last round, the load shedding starts at eight.", do: ["Narrator, last round"]}
+- {said: "Ja, go for it.", do: ["yes"]}
+- {said: "Narrator, we've got ours written down.", do: ["Narrator, we're ready"]}
+- {said: "Tariq drew a cage and the tiger went to sleep in it. The End.", story: "Tariq drew a cage and the tiger went to sleep in it. The End."}
+- {said: "Tariq drew a cage around it. The End.", story: "Tariq drew a cage around it. The End."}
+- {said: "Then Ouma chased it out with a broom. The End.", story: "Then Ouma chased it out with a broom. The End."}
+- {said: "Yebo.", do: ["yes"]}
+- {said: "Eish, I'm bad at names.", talk: true}
+- {said: "Never Draw on an Empty Stomach.", story: "Never Draw on an Empty Stomach."}
+- {said: "Ja, please, let's hear it.", do: ["yes"]}
+- {said: "That was lekker, hey.", talk: true}
+- {said: "Narrator, who came second?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, can we try the book game now, same people?", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Sleeping Beauty, shame.", do: ["one"]}
+- {said: "Sharp, I've got one.", do: ["I've got it"]}
+- {said: "Narrator, the two of them have both got.", do: ["Narrator, everyone's got it"]}
+- {said: "Your vehicle's licence has expired.", story: "Your vehicle's licence has expired."}
+- {said: "It's from the braai book, turn once the juices run clear.", story: "Turn once the juices run clear."}
+- {said: "Pieter, definitely.", do: ["Pieter"]}
+- {said: "Narrator, there go the lights, we must stop the game.", do: ["Narrator, end the game"]}
+- {said: "Ja, we must.", do: ["yes"]}
+- {said: "No thanks, we're sitting in the dark here.", do: ["no"]}
+- {said: "Narrator, cheers hey, go well.", do: ["Narrator, goodbye"]}

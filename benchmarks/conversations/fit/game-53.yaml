@@ -1,0 +1,42 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in the American South"
+start: {seed: 211, game: byob, players: [Darlene, Earl, Tamika]}
+moments:
+- {said: "I believe I'll take the glitter one, hon.", do: ["two"]}
+- {said: "Earl, those are my readers you've got on.", talk: true}
+- {said: "Ooh, I got me one!", do: ["I've got it"]}
+- {said: "Hold your horses, I'm still in the index.", talk: true}
+- {said: "All right, I found mine too.", do: ["I've got it"]}
+- {said: "Yes ma'am, both of us.", do: ["yes"]}
+- {said: "Apply generously and do not rinse.", story: "Apply generously and do not rinse."}
+- {said: "Mine says, the Lord works in mysterious ways.", story: "The Lord works in mysterious ways."}
+- {said: "Lord have mercy, I've got to give that to Tamika.", do: ["Tamika"]}
+- {said: "Gimme that slug.", do: ["two"]}
+- {said: "Y'all want some more sweet tea?", talk: true}
+- {said: "Found it!", do: ["I've got it"]}
+- {said: "Narrator, we're both done hunting, go on ahead.", do: ["Narrator, everyone's got it"]}
+- {said: "You will leave a lasting trail wherever you go.", story: "You will leave a lasting trail wherever you go."}
+- {said: "Avoid salt.", story: "Avoid salt."}
+- {said: "Darlene, and it ain't because I married her.", do: ["Darlene"]}
+- {said: "That second one's precious, let's do that.", do: ["two"]}
+- {said: "Narrator, Cousin Ray just walked in, can you deal him in?", do: ["Narrator, Cousin Ray is joining"]}
+- {said: "Ray, grab you that Farmer's Almanac off the shelf.", talk: true}
+- {said: "Well, I've got one.", do: ["I've got it"]}
+- {said: "Narrator, everybody's found theirs.", do: ["Narrator, everyone's got it"]}
+- {said: "Hurricane Mildred.", story: "Hurricane Mildred."}
+- {said: "Best I could do was, extra heavy duty.", story: "Extra heavy duty."}
+- {said: "Hurricane Mildred, hands down.", do: ["Darlene"]}
+- {said: "The pilot one, I reckon.", do: ["two"]}
+- {said: "Narrator, how many cards does it take to win this thing?", do: ["Narrator, how many cards to win"]}
+- {said: "Got one right here.", do: ["I've got it"]}
+- {said: "Narrator, all three of us have got one.", do: ["Narrator, everyone's got it"]}
+- {said: "Now where did I put that?", story: "Now where did I put that?"}
+- {said: "Some assembly required.", story: "Some assembly required."}
+- {said: "It says here, expect a hard frost and heavy losses.", story: "Expect a hard frost and heavy losses."}
+- {said: "Earl's had me rolling, give it to him.", do: ["Earl"]}
+- {said: "Narrator, supper's on the table, so we'd best wrap this up.", do: ["Narrator, end the game"]}
+- {said: "Yes, before the biscuits get cold.", do: ["yes"]}
+- {said: "Well, go on and read 'em while I set the table.", do: ["yes"]}
+- {said: "Narrator, who came in last?", do: ["Narrator, what's the score"]}
+- {said: "Somebody go holler at the kids to wash up.", talk: true}
+- {said: "Narrator, much obliged, you have a good night now.", do: ["Narrator, goodbye"]}

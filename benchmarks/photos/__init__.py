@@ -1,0 +1,1 @@
+"""How well cards and pages are read from photographs."""

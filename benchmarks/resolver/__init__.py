@@ -1,0 +1,1 @@
+"""Fits the resolver's weights. See `__main__`."""

@@ -1,0 +1,169 @@
+"""Single sounds at single questions, each with what was meant. Both sides of the split are made the same way."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from itertools import islice
+from pathlib import Path
+from random import Random
+from typing import Any, Literal
+
+import numpy as np
+import yaml
+
+from benchmarks.clips import Clip, at_level
+from benchmarks.conditions import BABBLE_BELOW, Condition, acoustics
+from benchmarks.players import synthesiser
+from benchmarks.split import VOICES, Recordings, wordings
+from benchmarks.table import Moment, moment
+from grammars.data import word_list
+from voice.audio.sound import RATE, Samples, Sound, decibels, frames_in, silence
+from voice.recordings import frames_of
+from voice.turns.turn import Frame
+
+Kind = Literal["command", "story", "talk", "noise"]
+Setting = Literal["alone", "after talk", "over talk"]
+
+WORDINGS: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
+TABLES = [
+    ("Maya", "Ben", "Sam", "Ana"),
+    ("Lucia", "Tom", "Grace", "Omar"),
+    ("Ravi", "Chloe", "Jack", "Mei"),
+    ("Nina", "Felix", "Aisha", "Leo"),
+]
+
+_LEVEL = -26.0
+_LEAD = 4.5  # seconds, in which the detector learns the room
+_UNHEARD_LEAD = 4.0
+_TALK_SECONDS = 3.0
+_SHOUT_DB = 10.0
+
+
+@dataclass(frozen=True)
+class Trial:
+    kind: Kind
+    question: str
+    text: str  # empty where it is not known
+    condition: Condition
+    number: int  # picks the room, the babble, the table and the voice
+    recordings: Recordings
+    clip: Clip | None = None  # or else it is synthesised
+    setting: Setting = "alone"
+    wake_word: str = "Narrator"
+
+    @property
+    def name(self) -> str:
+        sound = self.clip.path.name if self.clip else self.said
+        return f"{self.kind}, {self.question}, {self.condition}, {self.setting}, {self.number}: {sound}"
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return TABLES[self.number // 2 % len(TABLES)]
+
+    @property
+    def moment(self) -> Moment:
+        return _moment(self.question, self.players, self.wake_word)
+
+    @property
+    def said(self) -> str:
+        own = dict(zip(word_list("sample_names"), self.players, strict=False))
+        return re.sub(r"\w+", lambda word: own.get(word[0], word[0]), self.text)
+
+    def sound(self) -> tuple[Iterator[Frame], float, float]:
+        """Its frames, and when its speech begins and ends."""
+        chance, room = Random(self.name), acoustics(self.recordings, self.condition, self.number)
+        samples = self.clip.samples if self.clip else self._synthesised(chance)
+        speech = at_level(_excerpt(samples, chance) if self.kind == "noise" else samples, _LEVEL)
+        mixed, start = self._among_talk(speech, chance)
+        heard = room.carried(np.concatenate([silence(_LEAD), mixed, silence(1.2)]))
+        if below := BABBLE_BELOW.get(self.condition):
+            heard = heard + at_level(np.resize(room.babble, len(heard)), _LEVEL - below)
+        frames = islice(frames_of(heard), frames_in(_UNHEARD_LEAD), None)
+        return frames, _LEAD + start, _LEAD + start + len(speech) / RATE
+
+    def _synthesised(self, chance: Random) -> Samples:
+        voices, pitch = VOICES[self.recordings.split], chance.uniform(0.88, 1.15)
+        sound = synthesiser(voices[self.number % len(voices)]).synthesise(self.said, chance.uniform(0.9, 1.15) / pitch)
+        return Sound(sound.trimmed().samples, round(sound.rate * pitch)).at(RATE)
+
+    def _among_talk(self, speech: Samples, chance: Random) -> tuple[Samples, float]:
+        if self.setting == "alone":
+            return speech, 0.0
+        reader = Sound(chance.choice(self.recordings.read("libri")).samples, RATE).trimmed().samples
+        before = round(_TALK_SECONDS * RATE)
+        if self.setting == "after talk":
+            gap = silence(chance.uniform(0.1, 0.6))
+            return np.concatenate([at_level(reader[-before:], _LEVEL - 3), gap, speech]), (
+                len(reader[-before:]) + len(gap)
+            ) / RATE
+        talk = at_level(np.resize(reader, before + len(speech) + 2 * RATE), decibels(speech) - _SHOUT_DB)
+        talk[before : before + len(speech)] += speech
+        return talk, _TALK_SECONDS
+
+
+def _excerpt(samples: Samples, chance: Random) -> Samples:
+    size = round(chance.uniform(0.6, 3) * RATE)
+    start = chance.randrange(max(1, len(samples) - size))
+    return samples[start : start + size]
+
+
+_moment = lru_cache(maxsize=64)(moment)
+
+
+def written(recordings: Recordings, key: str) -> list[tuple[str, str]]:
+    """This side's wordings, each with its question."""
+    return [
+        (question, text)
+        for question, lists in WORDINGS.items()
+        for text in wordings(lists.get(key, []), recordings.split)
+    ]
+
+
+def for_fitting(recordings: Recordings) -> list[Trial]:
+    """Most are at the table. Some are far, to stand for voices that are harder than the few synthetic ones."""
+    conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
+    return [
+        make(
+            condition=conditions[number % len(conditions)],
+            number=number // len(conditions) + number,
+            recordings=recordings,
+        )
+        for number, make in enumerate((*_synthetic(recordings), *_recorded(recordings)))
+    ]
+
+
+def _synthetic(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
+    kinds: dict[str, Kind] = {"commands": "command", "remarks": "talk", "stories": "story"}
+    for key, kind in kinds.items():
+        for at, (question, text) in enumerate(written(recordings, key)):
+            make = partial(Trial, kind, question, text)
+            yield from (make, make)
+            if question == "seeking":
+                yield partial(make, setting="over talk")
+            elif question in ("writing", "groups") and at % 3 == 0:
+                yield partial(make, setting="after talk" if at % 9 else "over talk")
+
+
+def _recorded(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
+    """Only sets whose licence allows weights to be fitted on them and passed on."""
+    asked = {"yes": "confirm_end", "no": "confirm_end", "right": "confirm_end"} | dict.fromkeys(
+        word_list("numbers")[1:5], "which"
+    )
+    for at, word in enumerate(recordings.words()):
+        if word.kind == "pico":
+            yield partial(Trial, "command", "writing", word.text, clip=word, wake_word=word.text.title())
+        elif word.kind == "gsc" and word.text in asked:
+            yield from [partial(Trial, "command", asked[word.text], word.text, clip=word)] * 4
+        elif word.kind == "gsc":
+            for question in ("confirm_end", ("writing", "judging")[at % 2]):
+                yield partial(Trial, "talk", question, word.text, clip=word)
+    questions = ("writing", "groups", "seeking", "judging", "reading")
+    for at, clip in enumerate(recordings.read()[::8]):
+        question = questions[at % len(questions)]
+        yield partial(Trial, "story" if question == "reading" else "talk", question, clip.text, clip=clip)
+    for at, noise in enumerate(one for one in recordings.noise() if "_snap" not in one.path.name):
+        for question in (
+            (questions[at % 2], questions[2 + at % 2]) if noise.kind == "talk" else ("reading", "reading", "groups") * 9
+        ):
+            yield partial(Trial, "talk" if noise.kind == "talk" else "noise", question, "", clip=noise)

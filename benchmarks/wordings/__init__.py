@@ -1,0 +1,1 @@
+"""Model-labelled wordings, and the command that fits the classifier to them."""

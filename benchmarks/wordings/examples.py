@@ -1,0 +1,170 @@
+"""What the classifier is fitted to: the wordings, and the `fit` conversations."""
+
+import random
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+
+import numpy as np
+from rapidfuzz import fuzz, process
+
+from benchmarks.conversations import moments
+from benchmarks.wordings.situations import DATA, SITUATIONS, WAITS, entries, reach
+from grammars.classifier.labels import LEAD_IN, OTHER, REMARK, STORY
+from grammars.data import word_list
+from grammars.matching.matcher import after_wake_word, understand
+from grammars.scope import Scope
+from grammars.text.words import Phrase, between_pauses, original, plain_words, split
+from tabletale.conversation.questions import scope_of
+
+NEAR_COPY = 90  # of 100, by spelling
+_SHORT = 5  # words
+_KEYS = ("done", "ready", "yes", "no", "got", "right", "sure", "fine", "good", "yeah", "okay", "not", "go")
+_ONE_READING_IN = 8  # is also shown whole, as a clause that another might follow
+# Each kind of loose line, with its label and where it is said. A situation that is listed twice is twice as likely.
+_DICTATED = {
+    "talk_in_a_reading": (REMARK, ("reading", "reading", "phrase", "phrase", "title", "writing")),
+    "talk_at_a_title": (REMARK, ("title",)),
+    "sentences": (STORY, ("phrase", "phrase", "reading", "title")),
+    "story_sentences": (STORY, ("reading", "reading", "phrase")),
+    "book_phrases": (STORY, ("phrase",)),
+    "titles": (STORY, ("title",)),
+}
+# The classifier is taught one of several commands that do the same.
+_TAUGHT = {
+    "give_card": "choose",
+    "choose_about": "choose",
+    "name_cards": "play",
+    "number_of_points": "call_points",
+    "name_volunteer": "volunteer",
+    "name_groups": "together",
+    "pick_about": "pick",
+}
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    request: Phrase  # without the wake word
+    addressed: bool
+    label: str
+    scope: Scope
+    source: str
+    elsewhere: Sequence[Scope] = ()  # other moments at which it means the same
+    opening: bool = False  # it is only the first words of what was said
+
+
+def _example(text: str, label: str, scope: Scope, source: str) -> Example:
+    request, likeness = after_wake_word(split(text), scope.wake_word)
+    addressed = likeness == 100
+    return Example(text, request if addressed else split(text), addressed, _TAUGHT.get(label, label), scope, source)
+
+
+@cache
+def _scope(situation: str) -> Scope:
+    return scope_of(reach(situation))
+
+
+def _scopes(*situations: str) -> list[Scope]:
+    return [_scope(situation) for situation in situations]
+
+
+def _written() -> Iterator[Example]:
+    """A request to the host means the same at other moments, unless it answers a question."""
+    every = [_scope(situation) for situation in SITUATIONS]
+    for path in sorted(DATA.glob("*.yaml")):
+        for situation, label, text in entries(path):
+            example = _example(text, label, _scope(situation), path.stem)
+            anywhere = example.addressed and label not in example.scope.bare
+            if anywhere:
+                yield replace(example, elsewhere=[*every, *[example.scope] * (len(every) // 2)])
+            else:
+                yield replace(example, elsewhere=_scopes("reading", "phrase")) if situation == "reading" else example
+
+
+def _spoilt(given: Sequence[Example]) -> Iterator[Example]:
+    """Short answers with their one telling word swapped: "We're all doomed" is not "We're all done"."""
+    chance = random.Random(0)
+    words = sorted({word.plain for one in given if one.label == STORY for word in one.request})
+    for one in given:
+        telling = [word for word in one.request if word.plain not in word_list("common_words") or word.plain in _KEYS]
+        short = 1 < len(one.request) <= _SHORT and not one.addressed and one.label not in (REMARK, STORY, "give_names")
+        if short and len(telling) == 1 and (other := chance.choice(words)) not in one.scope.grammar.vocabulary:
+            text = one.text[: telling[0].start] + other + one.text[telling[0].end :]
+            yield _example(text, REMARK, one.scope, "spoilt")
+
+
+def _played() -> Iterator[Example]:
+    for moment in moments.moments("fit"):
+        scope = scope_of(moment.before.dialogue)
+        if label := _label(moment, scope):
+            yield _example(moment.said, label, scope, moment.game)
+
+
+def _label(moment: moments.Moment, scope: Scope) -> str | None:
+    label = moment.label
+    if "do" in label:
+        typed = replace(scope_of(moment.before.dialogue, typed=True), classify=False)
+        intents = understand(label["do"][0], typed).intents
+        return intents[0].name if intents else {"who_plays": "give_names", "roster": "join"}.get(scope.question)
+    if "story" in label:
+        return STORY if scope.dictating and plain_words(label["story"]) == plain_words(moment.said) else None
+    return REMARK if "talk" in label else OTHER if "cannot" in label else "ask_rules"
+
+
+def _remarks() -> Iterator[Example]:
+    every, waits = _scopes(*SITUATIONS), _scopes(*WAITS)
+    asking = [scope for scope in every if not scope.story]
+    for at, text in enumerate(moments.lines("fit", "remarks")):
+        yield replace(_example(text, REMARK, waits[at % len(waits)], "lines"), elsewhere=[*waits, *asking])
+    for at, text in enumerate(moments.lines("fit", "sentences")):  # a sentence of a story is no command
+        yield replace(_example(text, (REMARK, OTHER)[at % 2], waits[0], "lines"), elsewhere=every if at % 2 else asking)
+
+
+def _dictated(sentences: Iterable[str]) -> Iterator[Example]:
+    for kind, (label, situations) in _DICTATED.items():
+        scopes = _scopes(*situations)
+        own = moments.lines("fit", kind)
+        more = {"sentences": sentences, "story_sentences": _about_the_players(own)}.get(kind, ())
+        for text in (*own, *more):
+            yield replace(_example(text, label, scopes[0], "lines"), elsewhere=scopes)
+
+
+def _about_the_players(sentences: Iterable[str]) -> Iterator[str]:
+    """People put each other into their stories, so a player's name is no sign of talk."""
+    named = (re.subn(r"\b([Ss]he|[Hh]e|him)\b(?!')", "Ben", text, count=1) for text in sentences)
+    return (text for text, changed in named if changed)
+
+
+def _openings(readings: Sequence[str]) -> Iterator[Example]:
+    """Single clauses: those of lead-ins, and those that readings begin with."""
+    whole = (*moments.lines("fit", "lead_ins"), *moments.lines("fit", "title_lead_ins"))
+    pairs = [said[:at] for said, meant in whole if (at := said.casefold().find(meant.casefold().rstrip("."))) > 0]
+    leads = [clause for lead in (*moments.lines("fit", "before_a_reading"), *pairs) for clause in _clauses(lead)]
+    firsts = [_clauses(text)[0] for text in readings if len(_clauses(text)) > 1]
+    titles = [title.rsplit(maxsplit=cut)[0] for title in moments.lines("fit", "titles") for cut in (1, 2)]
+    own = [*moments.lines("fit", "first_words_of_a_reading"), *firsts, *titles, *readings[::_ONE_READING_IN]]
+    own += (max(_clauses(text), key=len) for text in moments.lines("fit", "remarks")[::2])  # neither is a lead-in
+    scopes = _scopes("reading", "phrase", "title")
+    for label, texts in ((LEAD_IN, leads), (STORY, own)):
+        for text in dict.fromkeys(text.rstrip(".!?") for text in texts):
+            yield replace(_example(text, label, scopes[0], "lines"), elsewhere=scopes, opening=True)
+
+
+def _clauses(text: str) -> list[str]:
+    return [original(text, clause) for clause in between_pauses(split(text))]
+
+
+def near_copies(texts: Sequence[str], others: Sequence[str]) -> set[str]:
+    """Those of `texts` that are one of `others`, or nearly, apart from the wake word."""
+    bare = [[plain_words(text).removeprefix("narrator ") for text in side] for side in (texts, others)]
+    alike = process.cdist(*bare, scorer=fuzz.ratio, score_cutoff=NEAR_COPY, dtype=np.uint8)
+    return {text for text, row in zip(texts, alike, strict=True) if row.any()}
+
+
+def examples(sentences: Iterable[str] = ()) -> list[Example]:
+    """`sentences` are more readings."""
+    every = [one for one in (*_written(), *_played(), *_remarks(), *_dictated(sentences)) if one.request]
+    readings = [one.text for one in every if one.label == STORY]
+    return [*every, *_spoilt(every), *(one for one in _openings(readings) if one.request)]
