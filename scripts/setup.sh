@@ -15,7 +15,7 @@ fail() {
 # Brings .venv up to date for "run" or for "check". When it already is, this starts no Python.
 install_project() {
     if is_installed "$1"; then return; fi
-    python=$(find_python) || fail "Tabletale needs Python 3.11 or newer; install it, or set PYTHON to its path."
+    python=$(find_python) || explain_no_python
     (
         cd "$root"
         # A lock belongs to the open file, not to Python, so it lasts until this block ends or is killed.
@@ -40,14 +40,21 @@ is_installed() {
 find_python() {
     # The pinned versions are tested on 3.11, and the newest Python is the last to get wheels.
     for candidate in "${PYTHON:-}" python3.11 python3.12 python3.13 python3 python3.14 python; do
-        if [ -n "$candidate" ] && "$candidate" -c '
-import sys
-assert sys.version_info >= (3, 11)
-print(sys.executable)' 2>/dev/null; then
+        if [ -n "$candidate" ] && "$candidate" "$root/scripts/platforms.py" 2>/dev/null; then
+            "$candidate" -c 'import sys; print(sys.executable)'
             return
         fi
     done
     return 1
+}
+
+explain_no_python() {
+    for candidate in "${PYTHON:-}" python3.14 python3.13 python3.12 python3.11 python3; do
+        if [ -n "$candidate" ] && "$candidate" -c 'import sys; assert sys.version_info >= (3, 6)' 2>/dev/null; then
+            fail "$("$candidate" "$root/scripts/platforms.py" 2>&1)"
+        fi
+    done
+    fail "Tabletale needs Python 3.11 or newer; install it, or set PYTHON to its path."
 }
 
 venv_is_sound() {
@@ -76,7 +83,7 @@ install_packages() {
         -c constraints.txt -e "$target" || outcome=$?
     # Above 128, a signal ended it.
     [ "$outcome" -gt 128 ] || rm "$venv/.installing"
-    [ "$outcome" -eq 0 ] || fail "The installation failed; check the network and the disk space, then try again."
+    [ "$outcome" -eq 0 ] || fail "$("$venv/bin/python" "$root/scripts/platforms.py" --pip-failed "$root" 2>&1)"
     # pip leaves an editable project uncompiled, and some machines never write bytecode by themselves.
     "$venv/bin/python" -m compileall -q engine grammars tabletale voice || true
     requirements >"$venv/.installed-run"

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 import tabletale  # noqa: F401 (switches onnxruntime's telemetry off before any test imports it)
+from tests.slow import is_slow
 from tests.table import THREE, Table
 
 
@@ -33,8 +34,11 @@ def same_page(sit):
     return lambda players=THREE, **options: sit("same-page", players, choices={"opening": "It was dark."}, **options)
 
 
+@pytest.hookimpl(tryfirst=True)  # before -m chooses
 def pytest_collection_modifyitems(items):
-    """The whole spoken games start first, since nothing can make them shorter."""
+    for item in filter(is_slow, items):
+        item.add_marker("slow")
+    # The whole spoken games start first, since nothing can make them shorter.
     items.sort(key=lambda item: item.path.name != "test_spoken_games.py")
 
 

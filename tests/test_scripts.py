@@ -18,7 +18,11 @@ UTILITIES = ("cat", "chmod", "cp", "dirname", "env", "grep", "head", "mkdir", "m
 FAKES = {
     "python3": """
 case "$*" in
-    *version_info\\ \\>=*) [ -z "$OLD_PYTHON" ] && echo "$0" ;;
+    *platforms.py) [ -z "$OLD_PYTHON$OBSTACLE" ] || { echo "$OBSTACLE" >&2; exit 1; } ;;
+    *--pip-failed*) echo "The installation failed." >&2; exit 1 ;;
+    *sys.executable*) echo "$0" ;;
+    *version_info\\ \\>=*) [ -z "$OLD_PYTHON" ] ;;
+    *check_wheels.py) echo check_wheels >>"$LOG" ;;
     *libportaudio*) [ -z "$NO_PORTAUDIO" ] ;;
     "-m venv --clear "*) echo venv >>"$LOG"; rm -rf "$4"; mkdir -p "$4/bin"; cp "$0" "$4/bin/python" ;;
     "-m pip install "*)
@@ -135,6 +139,11 @@ def test_an_old_python_is_named(machine: Machine) -> None:
     assert "Python 3.11" in result.stderr
 
 
+def test_a_machine_with_no_wheels_is_told_so_before_anything_is_tried(machine: Machine) -> None:
+    result = machine.start("run", OBSTACLE="This Mac is too old.")
+    assert (result.returncode, result.stderr, machine.calls()) == (1, "This Mac is too old.\n", [])
+
+
 def test_portaudio_is_tried_once_and_its_failure_stops_nothing(machine: Machine) -> None:
     first = machine.start("run", NO_PORTAUDIO="1", APT_FAILS="1")
     assert machine.calls()[-2].endswith("libportaudio2")
@@ -157,11 +166,13 @@ def test_ci_sets_up_and_runs_every_check(machine: Machine) -> None:
     assert pip.endswith("-c constraints.txt -e .[check]")
     assert apt.endswith("--no-install-recommends espeak-ng")
     assert checks == [
-        "tabletale models download whisper-base minilm deberta-nli piper-ljspeech piper-john piper-kristin",
+        "tabletale models download silero whisper-base-en whisper-small whisper-base minilm deberta-nli piper-ljspeech "
+        "piper-john piper-kristin",
         "ruff check",
         "ruff format --check",
         "mypy",
         "lint-imports",
+        "check_wheels",
         "pytest -k a or b",
     ]
 
@@ -169,6 +180,12 @@ def test_ci_sets_up_and_runs_every_check(machine: Machine) -> None:
 def test_with_no_arguments_every_test_is_run_and_a_failure_counts(machine: Machine) -> None:
     assert machine.start("check", FAILING="pytest").returncode == 7
     assert sorted(call.partition(" -m ")[2] for call in machine.calls()[-2:]) == ["not soundcard", "soundcard"]
+
+
+def test_the_fast_check_fetches_no_models_and_a_failure_counts(machine: Machine) -> None:
+    assert machine.start("check", "--fast", "-x", FAILING="pytest").returncode == 7
+    assert machine.programs() == ["venv", "pip", "ruff", "ruff", "pytest"]
+    assert machine.calls()[-1].endswith("-m not slow -x")
 
 
 def test_a_failing_check_fails_the_whole(machine: Machine) -> None:
