@@ -256,7 +256,7 @@ def test_any_damage_to_a_pdf_gives_a_book_or_a_sentence():
 def test_starting_loads_no_library_for_files():
     script = (
         "import sys, tabletale.cli, tabletale.games.decks as decks; decks.shipped('smalltown')\n"
-        "assert not {'av', 'charset_normalizer', 'lxml', 'openpyxl', 'pypdfium2', 'tinycss2'} & set(sys.modules)"
+        "assert not {'av', 'chardet', 'lxml', 'openpyxl', 'pypdfium2', 'tinycss2'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
 
