@@ -78,7 +78,7 @@ def launch(game_store: GameStore, options: Options, setup: Setup) -> None:
         if web:
             web.start(inbox.put, lambda: driver.now, real_time=typing)
         if typing:
-            scans.read_on(setup.access.scans, inbox.put, lambda _: True)
+            scans.read_on(setup.access.scans, inbox.put)
             terminal.play(host, driver, setup.status_bar, notice, inbox)
         elif web:
             terminal.follow_script(host, driver, notice, inbox)
@@ -157,5 +157,5 @@ def _play_aloud(
         if web:
             driver.share_hearing(web.microphones)
             web.start(driver.post, time.monotonic)
-        scans.read_on(setup.access.scans, driver.post, lambda _: True)
+        scans.read_on(setup.access.scans, driver.post)
         driver.run(status_bar=setup.status_bar, notice=notice)

@@ -4,28 +4,24 @@ The child is started for the first picture. It is ended when none has come for a
 """
 
 import atexit
-import os
-import pickle
-import signal
-import subprocess
-import sys
 import threading
-from contextlib import suppress
 from functools import cache
 
+from tabletale.child_process import BROKEN_PIPE, Child, requests, serving
 from tabletale.conversation.photos import Photo, Subject
 from tabletale.errors import BadInputError, TabletaleError
 
 _IDLE_SECONDS = 600.0
+_NICENESS = 10  # below the host, and above the second listening: a player is waiting for this
 
 
 class PhotoReader:
     def __init__(self) -> None:
-        self._child: subprocess.Popen[bytes] | None = None
+        self._child: Child | None = None
         self._lock = threading.RLock()  # one picture at a time
         self._idle: threading.Timer | None = None
 
-    def start(self) -> subprocess.Popen[bytes]:
+    def start(self) -> Child:
         """May be called early, so that the models load while a picture is being taken."""
         with self._lock:
             if self._idle:
@@ -33,25 +29,15 @@ class PhotoReader:
             self._idle = threading.Timer(_IDLE_SECONDS, self._rest)
             self._idle.daemon = True
             self._idle.start()
-            self._child = self._child or subprocess.Popen(
-                [sys.executable, "-P", "-m", __name__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
-                env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            )
+            self._child = self._child or Child(__name__, _NICENESS)
             return self._child
 
     def read(self, content: bytes, subject: Subject, scanned: bool = False) -> Photo:
         with self._lock:
             child = self.start()
-            assert child.stdin and child.stdout, "both are pipes"
             try:
-                pickle.dump((content, subject, scanned), child.stdin)
-                child.stdin.flush()
-                answer: Photo | TabletaleError = pickle.load(child.stdout)
-            except (OSError, ValueError, EOFError, pickle.UnpicklingError) as error:
+                answer: Photo | TabletaleError = child.ask((content, subject, scanned))
+            except BROKEN_PIPE as error:
                 self.close()
                 raise TabletaleError("That picture could not be read; take it again.") from error
         if isinstance(answer, TabletaleError):
@@ -65,9 +51,7 @@ class PhotoReader:
     def close(self) -> None:
         child, self._child = self._child, None
         if child:
-            child.kill()
-            with suppress(OSError), child:
-                pass
+            child.close()
 
 
 @cache
@@ -92,15 +76,10 @@ def _answer(request: tuple[bytes, Subject, bool] | None) -> Photo | TabletaleErr
 
 
 def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the host ends it
-    if hasattr(os, "nice"):
-        os.nice(10)  # below the host, and above the second listening: a player is waiting for this
-    with os.fdopen(os.dup(1), "wb") as answers, suppress(EOFError):
-        os.dup2(2, 1)  # whatever a library prints must not get among the answers
+    with serving(_NICENESS) as reply:
         _answer(None)
-        while True:
-            pickle.dump(_answer(pickle.load(sys.stdin.buffer)), answers)
-            answers.flush()
+        for request in requests():
+            reply(_answer(request))
 
 
 if __name__ == "__main__":

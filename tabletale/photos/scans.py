@@ -45,7 +45,9 @@ def whole(book: Book, pages: Iterable[BookGrew]) -> Book:
     return replace(book, scan="")
 
 
-def read_on(pages: Iterable[BookGrew], post: Callable[[BookGrew], None], is_held: Callable[[str], bool]) -> None:
+def read_on(
+    pages: Iterable[BookGrew], post: Callable[[BookGrew], None], is_held: Callable[[str], bool] = lambda _: True
+) -> None:
     """On a thread of its own, for as long as somebody holds that scan."""
 
     def run() -> None:

@@ -4,23 +4,20 @@ The sound stays in memory, and goes as soon as its words are no longer wanted. D
 priority, and ends after each batch to give its memory back.
 """
 
-import os
-import pickle
-import signal
-import subprocess
 import sys
 import threading
 import time
 from collections.abc import Sequence
 from concurrent.futures import Future
-from contextlib import suppress
 
 from tabletale import downloads
+from tabletale.child_process import BROKEN_PIPE, IDLE, Child, requests, serving
 from tabletale.recap.cast import Script
 from tabletale.speech_config import SpeechConfig
 from voice.audio.sound import Sound
 from voice.errors import VoiceError
 
+_NICENESS = {True: 5, False: IDLE}  # by whether it is urgent
 _BATCH = 400  # letters. Less than this can be narrated while the winners are named and choose a title
 _SPOKEN = 0.075  # seconds that a letter takes to hear, with its share of the pauses
 _HEAD_START = 4.0  # seconds: the opening tune, and a breath
@@ -74,7 +71,7 @@ class BackgroundNarrator:
             child, script, sound = due
             try:
                 made, seconds = child.read(script)
-            except (OSError, EOFError, pickle.UnpicklingError):
+            except BROKEN_PIPE:
                 self._lost(child)
                 continue
             sound.set_result(made)
@@ -111,57 +108,34 @@ class BackgroundNarrator:
 class _Child:
     def __init__(self, config: SpeechConfig, urgent: bool) -> None:
         self.urgent, self.stopped = urgent, False
-        priority = "BELOW_NORMAL_PRIORITY_CLASS" if urgent else "IDLE_PRIORITY_CLASS"
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__, config.tts, config.voice, "urgent" * urgent],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
-            creationflags=getattr(subprocess, priority, 0),
-        )
+        self._child = Child(__name__, _NICENESS[urgent], config.tts, config.voice, "urgent" * urgent)
 
     def read(self, script: Script) -> tuple[Sound, float]:
         """Its sound, and the seconds that took."""
-        assert self._process.stdin and self._process.stdout
-        pickle.dump(script, self._process.stdin)
-        self._process.stdin.flush()
-        made: tuple[Sound, float] = pickle.load(self._process.stdout)
+        made: tuple[Sound, float] = self._child.ask(script)
         return made
 
     def stop(self) -> None:
         self.stopped = True
-        self._process.kill()
+        self._child.process.kill()
 
     def close(self) -> None:
         self.stop()
-        threading.Thread(target=self._reap, daemon=True).start()  # at its priority, even ending can take a while
-
-    def _reap(self) -> None:
-        with suppress(OSError), self._process:
-            pass
+        threading.Thread(target=self._child.close, daemon=True).start()  # at its priority, even ending can take a while
 
 
 def _serve(tts: str, voice: str, urgent: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5 if urgent else 19)
-    if sys.platform == "linux" and not urgent:
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    from tabletale.recap.casting import cast
+    with serving(_NICENESS[bool(urgent)]) as reply, downloads.on_disk_only():
+        from tabletale.recap.casting import cast
 
-    with os.fdopen(os.dup(1), "wb") as replies, downloads.on_disk_only(), suppress(EOFError):
-        os.dup2(2, 1)  # native libraries write there
         voices, loaded = cast(SpeechConfig(tts=tts, voice=voice)), set[tuple[str, ...]]()
-        while script := pickle.load(sys.stdin.buffer):
+        for script in requests():
             began = time.monotonic()
             sound = voices.read(script)
             # A voice's first line pays for loading it, which says nothing of its speed.
             seconds = time.monotonic() - began if script.seats in loaded else len(script.text) * _USUAL_COST[tts]
             loaded.add(script.seats)
-            pickle.dump((sound, seconds), replies)
-            replies.flush()
+            reply((sound, seconds))
 
 
 def for_a_room(config: SpeechConfig, at_once: bool) -> BackgroundNarrator | None:

@@ -30,7 +30,7 @@ def test_a_child_of_low_priority_mends_a_first_text_and_spells_a_corrected_name(
     try:
         listener.prepare()
         if sys.platform != "win32":
-            assert os.getpriority(os.PRIO_PROCESS, listener._child.pid) == 19
+            assert os.getpriority(os.PRIO_PROCESS, listener._child.process.pid) == 19
         misheard = "The old frog worked slowly down to the liver."
         job = Job(voices.say(1, f"{SENTENCE} End scene."), f"{misheard} End scene.", misheard)
         assert words(listener.hear(job).text) == words(SENTENCE)
@@ -39,7 +39,7 @@ def test_a_child_of_low_priority_mends_a_first_text_and_spells_a_corrected_name(
         assert "Kathryn" in listener.hear(job).text
     finally:
         listener.close()
-    assert listener._child.returncode is not None
+    assert listener._child.process.returncode is not None
 
 
 def test_a_download_is_announced_and_its_failure_has_a_cause(tmp_path, monkeypatch, capsys):
