@@ -21,7 +21,7 @@ def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
     words = split(text)
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
-    if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words):
+    if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
         return []
     names = [_capitalised(original(text, piece)) for piece in pieces]
     # "Little Poppy" is written so where it is her name, and "little" is kept only to tell two Poppys apart.
@@ -43,10 +43,15 @@ def names_among_talk(text: str) -> list[str]:
     for word in split(text):
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
-        if names[-1] and (word.pause or word is not names[-1][-1]) and word.plain not in word_list("name_titles"):
+        if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
             names.append([])
     whole = (name for name in names if name and len(name) <= _MOST_WORDS)
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
+
+
+def _stops_at(word: Word) -> bool:
+    """The full stop of "Mr. Lee" ends no name, and the comma of "Grandad, Isla" does."""
+    return word.pause and word.plain not in word_list("mere_titles")
 
 
 def _is_written_as_a_name(word: Word, text: str) -> bool:
@@ -139,6 +144,14 @@ def _is_a_sentence(text: str, words: Phrase) -> bool:
     return runs_on and not joined and text[0].isupper() and text[1:].islower() and words[-1].pause
 
 
+def _ends_in_talk(text: str, pieces: Sequence[Phrase]) -> bool:
+    """Where the other names have capitals, the last word of "Ewan and Isla playing" is no part of one."""
+    if len(pieces) < 2 or len(pieces[-1]) < 2 or not all(text[piece[0].start].isupper() for piece in pieces):
+        return False
+    last = original(text, pieces[-1][-1:])
+    return last.islower() and is_an_everyday_word(last)
+
+
 def one_name(text: str) -> str | None:
     words = split(text)
     return _capitalised(text.strip()) if words and _could_be_name(words) else None
@@ -159,7 +172,7 @@ def _pieces(words: Phrase, commas: bool, text: str) -> Iterator[Phrase]:
 
 def _parted(last: Word, word: Word, commas: bool, text: str) -> bool:
     if last.plain in word_list("name_titles"):
-        return False
+        return _stops_at(last)
     hyphened = " " not in text[last.end : word.start]
     return last.pause or not (commas or hyphened or len(word.plain) == 1 or word.plain in word_list("name_tails"))
 

@@ -139,11 +139,25 @@ def test_the_end(sentence, closes, rest):
         ("Uncle Bob, Jean-Luc, O'Neil & Sam B.", ["Uncle Bob", "Jean-Luc", "O'Neil", "Sam B"]),
         ("Maya ben and sam.", ["Maya", "Ben", "Sam"]),
         ("Uncle bob.", ["Uncle bob"]),
+        ("Grandad, Isla, Mr. Lee and Granny", ["Grandad", "Isla", "Mr. Lee", "Granny"]),
+        ("Morag, Ewan and Isla playing.", []),
         *[(talk, []) for talk in ("Where are the pens?", "Sit down.", "Sam, sit down.", "Lovely weather!")],
     ],
 )
 def test_names_in_a_list(text, found):
     assert names.names_in(text) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("It's me, Grandad, Isla and Aunt May.", ["Grandad", "Isla", "Aunt May"]),
+        ("We have Grandma and Isla, with Dr. Lee.", ["Grandma", "Isla", "Dr. Lee"]),
+        ("There's Morag, Ewan and Isla playing.", ["Morag", "Ewan", "Isla"]),
+    ],
+)
+def test_names_among_talk(text, found):
+    assert names.names_among_talk(text) == found
 
 
 def test_names_spelled_aloud():

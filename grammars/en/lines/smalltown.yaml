@@ -121,6 +121,8 @@ result.tie_break: Activity points break the tie.
 
 ask.mode: Cooperative, or competitive?
 ask.episode: "The standard game, or an episode: {genres}?"
+ask.only_plots: "{plots}?"
+ask.only_plots.first: "Choose a plot: {plots}? You can ask about any of them."
 ask.plot: "{plots}?"
 ask.plot.first: 'Choose a plot: {plots}? You can ask about any of them, or say "other plots".'
 ask.starter: Who last read some fiction?

@@ -60,6 +60,11 @@ def test_the_spoken_set_up(sit):
     assert all(name in table.said for name in names(table.state["hands"]["Ben"] + table.state["pool"]))
 
 
+@pytest.mark.parametrize(("episode", "more"), [("The standard game.", True), ("Horror.", False)])
+def test_other_plots_are_offered_only_where_there_are_some(sit, episode, more):
+    assert ("other plots" in sit("smalltown", THREE).speak("Competitive.").speak(episode).said) == more
+
+
 def test_players_can_choose_their_own_hands(sit):
     table = sit("smalltown", THREE[:2], choices={"quick": True}).say("we'll choose our own cards")
     offer = names(table.state["offers"]["Maya"])

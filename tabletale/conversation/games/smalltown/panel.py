@@ -131,7 +131,7 @@ def _set_up(panel: Panel[Smalltown]) -> None:
         case "plot":
             panel.show("plots", "cards", _plots(panel, state.plot_choices[:PLOTS_ON_OFFER], pick=True))
             panel.for_picks("choose_plots", "plots", "plots", main=True)
-            panel.button("other_plots", "any_plot")
+            panel.button(*(["other_plots"] if state.plot_choices[PLOTS_ON_OFFER:] else []), "any_plot")
         case "starter":
             panel.for_seats("choose_starter", "name", state.present, main=True)
         case "first_title":

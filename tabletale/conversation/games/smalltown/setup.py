@@ -63,7 +63,8 @@ def _episode(reply: Reply[Smalltown], intent: Intent) -> None:
 @SCRIPT.prompt("plot")
 def _offer_plots(reply: Reply[Smalltown]) -> None:
     offered = reply.state.plot_choices[: setup.PLOTS_ON_OFFER]
-    reply.explain("ask.plot", plots=either([box(reply.match).plots[plot].name for plot in offered]))
+    key = "ask.plot" if reply.state.plot_choices[len(offered) :] else "ask.only_plots"
+    reply.explain(key, plots=either([box(reply.match).plots[plot].name for plot in offered]))
 
 
 @SCRIPT.command("other_plots")
