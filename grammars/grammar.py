@@ -104,7 +104,7 @@ class Grammar:
 
     @cached_property
     def answers(self) -> list[Mapping[str, Any]]:
-        """To questions about the rules: each has its `asks` and its `answer`."""
+        """The answers to questions about the rules. Each has its `asks` and its `answer`."""
         return [entry for name in self._answer_files for entry in read(f"answers/{name}")["answers"]]
 
     def sayable(self, bare: Sequence[str]) -> list[str]:
@@ -135,7 +135,7 @@ def grammar_of(*parts: str) -> Grammar:
 
 
 def listed(items: Sequence[str], form: str = "list_of_two") -> str:
-    """Maya, Ben and Sam."""
+    """Joins the items as in "Maya, Ben and Sam"."""
     if len(items) < 2:
         return "".join(items)
     return str(read("language")[form]).format(first=", ".join(items[:-1]), last=items[-1])

@@ -41,7 +41,7 @@ class Intent:
         return next(iter(self.many(slot)), None)
 
     def key(self, slot: str) -> int:
-        """For a slot that every template of the command has."""
+        """The one key in a slot that every template of the command fills."""
         return self.many(slot)[0]
 
     @property

@@ -109,7 +109,7 @@ SYNTHESISERS: dict[str, Backend["Synthesiser"]] = {
 
 
 def offered(backends: Mapping[str, object], quote: str = "") -> str:
-    """For help and errors: whisper, vosk or tcp://HOST:PORT."""
+    """Lists the back ends for help and errors: whisper, vosk or tcp://HOST:PORT."""
     return ", ".join(f"{quote}{name}{quote}" for name in backends) + f" or {quote}{ADDRESS}{quote}"
 
 
@@ -121,7 +121,7 @@ def check(flag: str, name: str, backends: Mapping[str, object]) -> None:
 
 
 def recogniser(name: str, chosen: Choices, notify: Callable[[str], None]) -> "Recogniser":
-    """Of a server, `notify` is told "hearing_lost", "hearing_fallback" and "hearing_back", from any thread."""
+    """For a server, `notify` is called with "hearing_lost", "hearing_fallback" or "hearing_back", on any thread."""
     if name in RECOGNISERS:
         return RECOGNISERS[name].load(chosen)
     from voice.backends.failover import FailoverRecogniser
@@ -134,7 +134,7 @@ def recogniser(name: str, chosen: Choices, notify: Callable[[str], None]) -> "Re
 
 
 def synthesiser(name: str, chosen: Choices, notify: Callable[[str], None]) -> "Synthesiser":
-    """Of a server, `notify` is told "voice_lost", "voice_fallback" and "voice_back", from any thread."""
+    """For a server, `notify` is called with "voice_lost", "voice_fallback" or "voice_back", on any thread."""
     if name in SYNTHESISERS:
         return with_spare(SYNTHESISERS[name].load(chosen), name, chosen)
     from voice.backends.failover import FailoverSynthesiser

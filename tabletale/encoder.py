@@ -19,7 +19,7 @@ _loading = threading.Lock()
 
 
 def sentence_encoder() -> Encoder | None:
-    """Each view loads at its first use: `purpose` at the first wording that fits no template."""
+    """None if MiniLM is not downloaded. Each of its two models is loaded at its first use."""
     if not downloads.on_disk([_MODEL]):
         return None
     remembered = lru_cache(maxsize=_REMEMBERED)

@@ -7,7 +7,7 @@ import platformdirs
 
 
 def home() -> Path:
-    """Games and settings."""
+    """The folder of games and settings."""
     return _moved("TABLETALE_HOME") or _default()
 
 

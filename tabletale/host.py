@@ -65,7 +65,7 @@ class Host:
             self._referee.close()
 
     def listen_twice(self, backlog: Backlog) -> None:
-        """It comes before `start`. Unless there is an `answer_through`, `feed` waits for each second listening."""
+        """Call it before `start`. Unless `answer_through` was called, `feed` waits for each second listening."""
         self._backlog, backlog.post = backlog, self._post
 
     def invite(self, invitation: Invitation, seated: tuple[Phone, ...], is_connected: Callable[[str], bool]) -> None:
@@ -213,7 +213,7 @@ class Host:
         return isinstance(effect, effects.Save | effects.SaveText | effects.SaveArrangements)
 
     def _request(self, request: effects.Request) -> list[inputs.Result]:
-        """Its result, unless that is posted later."""
+        """Carries out a request. Returns its result, unless that will be posted later."""
         if isinstance(request, effects.Group) and self._post:
             self._referee.submit(partial(self._post_groups, request, self._post))
             return []
@@ -253,7 +253,7 @@ class Host:
         }
 
     def _post_groups(self, request: effects.Group, post: Callable[[inputs.Input], None]) -> None:
-        """On the referee's thread. The table is waiting, so a result is posted whatever goes wrong."""
+        """Runs on the referee's thread. The table is waiting, so a result is posted whatever goes wrong."""
         groups = None
         try:
             with downloads.on_disk_only():

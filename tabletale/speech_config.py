@@ -51,7 +51,7 @@ class SpeechConfig:
 
     @property
     def second_model(self) -> str | None:
-        """It hears the story's words again. Whoever chose another recogniser did not ask for Whisper."""
+        """The model of the second listening. Whoever chose another recogniser did not ask for Whisper."""
         return backends.SECOND_MODELS.get(self.quality) if self.stt == "whisper" else None
 
     def recogniser(self, notify: Callable[[str], None] = _print_notice) -> "Recogniser":

@@ -51,5 +51,5 @@ def parse(path: Path, content: bytes) -> TextFile:
 
 
 def straightened(text: str) -> str:
-    """Without the curly quotes that word processors put in."""
+    """Replaces the curly quotes that word processors put in."""
     return text.translate(_STRAIGHT)

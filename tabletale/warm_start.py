@@ -45,7 +45,7 @@ class WarmStart:
         return _LoadingRecogniser(cast(Future[TextScorer], self._begin(backend)[0]))
 
     def then(self, prepare: Callable[[], object]) -> None:
-        """After the models. Whatever goes wrong there is met again at its first real use."""
+        """Runs `prepare` after the models load. If it fails, the fault comes up again at its first real use."""
         self._loader.submit(prepare)
 
     def on_failure(self, report: Callable[[BaseException], None]) -> None:
@@ -100,7 +100,7 @@ class _LoadingVoice:
 
 
 def _keep(path: Path, text: str, sound: Sound) -> None:
-    """Only the start of a line as it ships, before any name or sentence has been put into it."""
+    """Caches only the start of a line as it ships, before any name or sentence has been put into it."""
     grammars = [grammar_of(*LOBBY_PARTS), *(game.grammar for game in GAMES.values())]
     if any(isinstance(line, str) and line.startswith(text) for one in grammars for line in one.lines.values()):
         with suppress(OSError):  # a folder that cannot be written costs only time

@@ -8,7 +8,7 @@ _WORD = re.compile(r"\w+(?:'\w+)*")
 
 
 def words(text: str) -> list[str]:
-    """In lower case and without punctuation."""
+    """The text's words, in lower case and without punctuation."""
     return _WORD.findall(text.casefold().replace("’", "'"))
 
 

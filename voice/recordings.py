@@ -13,7 +13,7 @@ _LEAD_SECONDS = 0.32
 
 
 def frames_of(samples: Samples) -> Iterator[Frame]:
-    """As if the 16 kHz samples were spoken now and silence followed."""
+    """Frames as if these 16 kHz samples were spoken now, and silence followed."""
     detect = Silero()
     sound = np.concatenate([silence(_LEAD_SECONDS), samples, silence(pauses.UNFINISHED_READING + 1)])
     for start in range(0, len(sound) - FRAME + 1, FRAME):

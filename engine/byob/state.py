@@ -73,7 +73,7 @@ class Byob(Table):
 
     @property
     def seekers(self) -> tuple[int, ...]:
-        """In reading order."""
+        """The seats that look for a phrase, in reading order."""
         return tuple(seat for seat in clockwise(self.present, self.picker) if self.democratic or seat != self.picker)
 
     @property

@@ -12,7 +12,7 @@ RULES: Rules[SamePage] = Rules()
 
 
 def tidy(groups: Iterable[Iterable[int]]) -> Groups:
-    """In seat order, and only groups of two or more."""
+    """The groups of two or more, in seat order."""
     return tuple(sorted(seats for seats in (tuple(sorted(set(group))) for group in groups) if len(seats) > 1))
 
 

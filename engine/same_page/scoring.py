@@ -5,7 +5,7 @@ from engine.same_page.state import Groups, Round
 
 
 def sentences(round: Round) -> list[Reading]:
-    """In the round's usual order, however they were really spoken, and without the passes."""
+    """The round's readings without the passes, in its usual order, however they were really spoken."""
     readings = (reading_of(round.readings, seat) for seat in round.order)
     return [reading for reading in readings if reading and reading.passages]
 

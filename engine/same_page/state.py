@@ -67,7 +67,7 @@ class SamePage(Table):
 
     @property
     def writers(self) -> tuple[int, ...]:
-        """In this round's order. A person who referees sits out, unless only three are present."""
+        """The seats that write, in this round's order. A referee sits out, unless only three are present."""
         sits_out = self.referee if len(self.present) > self.fewest else None
         return clockwise((seat for seat in self.present if seat != sits_out), self.last_starter)
 

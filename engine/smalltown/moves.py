@@ -50,7 +50,7 @@ class UsePrinted(Move):
 
 @dataclass(frozen=True)
 class UseHostsCards(Move):
-    """Back from the printed box."""
+    """Changes from the printed box back to the host's deck."""
 
     cards: tuple[Card, ...]
 

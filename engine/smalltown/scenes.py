@@ -119,7 +119,7 @@ def _in_line(state: Smalltown) -> tuple[int, ...]:
 
 
 def could_add(state: Smalltown, hidden_hands: Collection[int] = ()) -> tuple[int, ...]:
-    """A hidden hand may hold anything."""
+    """The seats that could enhance the scene. A hand that the host cannot see may hold anything."""
     if state.step != "scene" or state.closing is not None:
         return ()
     unseen = state.present if state.printed else hidden_hands if _room_left(state) else ()

@@ -33,7 +33,7 @@ def activity_points(state: Smalltown, seat: int) -> int:
 
 
 def _known_activity_points(state: Smalltown, seat: int) -> int | None:
-    """None unless the host knows every printed card that the seat played."""
+    """The seat's Activity points, or None unless the host knows every printed card that it played."""
     parts = [part for scene in state.scenes for part in scene.parts if part.seat == seat]
     cards = [state.known[card] for part in parts for card in part.known]
     if not (parts and all(part.known for part in parts) and all(card.kind for card in cards)):

@@ -38,7 +38,7 @@ def adapted(path: Path) -> bytes:
 
 
 def _replace(stored: Mapping[str, onnx.TensorProto], name: str, weights: Floats) -> None:
-    """With no more levels than before: some processors overflow on the full eight bits."""
+    """Quantises the weights with no more levels than before: some processors overflow on the full eight bits."""
     scale = np.abs(weights).max(axis=0) / numpy_helper.to_array(stored[f"{name}_quantized"]).max()
     parts = {"quantized": np.round(weights / scale).astype(np.int8), "scale": scale.astype(np.float32)}
     for part, values in (parts | {"zero_point": np.zeros(len(scale), np.int8)}).items():

@@ -19,7 +19,7 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False) -> list[int]:
 
 
 def _total(counts: list[int], tokens: list[Token]) -> list[int]:
-    """Of "a two and a three, so five", of "a two and a three", and of "none"."""
+    """The total meant by "a two and a three, so five", by "a two and a three", or by "none"."""
     words = {token.text for token in tokens}
     if not counts:
         return [0] if words & set(word_list("nothing")) else []
@@ -30,7 +30,7 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
 
 
 def _only_duration(tokens: list[Token]) -> list[int]:
-    """Where the words hold one length of time, and do not add it to another."""
+    """The length of time in the words, if there is just one and it is not added to another."""
     tokens = [token for _, token in last_thought(tokens, list(enumerate(tokens)))]
     phrase = words_of(tokens)
     spans = [phrase[start:end] for start in range(len(phrase)) for end in range(len(phrase), start, -1)]
@@ -43,7 +43,7 @@ def _only_duration(tokens: list[Token]) -> list[int]:
 
 
 def _counts(tokens: list[Token], places: bool, pronouns: bool) -> Iterator[tuple[int, int]]:
-    """Each number, after where it stands."""
+    """Each number in the words, as its position and its value."""
     for at, token in enumerate(tokens):
         before = tokens[at - 1].words if at else ()
         if token.quoted:
@@ -59,7 +59,7 @@ def _counts(tokens: list[Token], places: bool, pronouns: bool) -> Iterator[tuple
 
 
 def _is_pronoun(before: Phrase, likely: bool) -> bool:
-    """Of the "one" in "the second one" and "that one". Among points it is likelier to be a number."""
+    """Whether "one" is a pronoun, as in "the second one". Among points it is likelier to be a number."""
     if not before or before[-1].pause:
         return False
     return not leading(before, "before_a_number") if likely else bool(leading(before, "before_a_pronoun"))

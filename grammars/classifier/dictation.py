@@ -35,7 +35,7 @@ def dictated(heard: str, scope: Scope) -> Dictated:
 
 
 def is_said_to_a_player(heard: str, scope: Scope) -> bool:
-    """In a scene. That may hold any words, so they have to call somebody at the table by name as well."""
+    """Whether words in a scene are table talk. A scene may hold any words, so they must name a player too."""
     words = split(heard)
     called = any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(words))
     if not called or scope.grammar.form(scope.question).mode != "scene" or without_scene_end(heard, scope.wake_word)[1]:
@@ -45,7 +45,7 @@ def is_said_to_a_player(heard: str, scope: Scope) -> bool:
 
 
 def _without_learnt_lead_in(text: str, scope: Scope, title: bool) -> str:
-    """One word alone, as in "Sorry, wrong number", is too little to go by."""
+    """Drops a lead-in that the classifier finds. One word, as in "Sorry, wrong number", is too little to judge."""
     words, size, surely = split(text), 0, 0
     for clause in _clauses(text, words, title)[:-1] if scope.classify and text[:1].isalnum() else ():
         size += len(clause)

@@ -96,7 +96,7 @@ def _goes_on_with_but(phrase: Phrase) -> bool:
 
 
 def _likeliest(chances: dict[str, float], scope: Scope) -> tuple[str, float]:
-    """With the chance of any command that comes to the same."""
+    """The likeliest command, and its chance added to that of a command with the same effect."""
     command = max(chances, key=chances.__getitem__, default=OTHER)
     akin = scope.grammar.commands[command].akin if command in scope.grammar.commands else ""
     return command, chances.get(command, 0.0) + chances.get(akin, 0.0)

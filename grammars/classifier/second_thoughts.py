@@ -18,7 +18,7 @@ def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[in
 
 
 def last_thought(tokens: list[Token], found: list[tuple[int, T]], after_but: bool = False) -> list[tuple[int, T]]:
-    """Of "Ben, no wait, Sam", only Sam. With `after_but`, also of "Ben's was good, but Sam"."""
+    """Keeps only Sam of "Ben, no wait, Sam". With `after_but`, also of "Ben's was good, but Sam"."""
     phrase = words_of(tokens)
     turns = [
         at

@@ -20,7 +20,7 @@ Placed = list[tuple[int, Mention]]  # each after where it stands
 
 
 def filled(name: str, text: str, tokens: list[Token], scope: Scope) -> Intent | None:
-    """None if a slot stays empty, unless it is marked with "?"."""
+    """The intent with its slots filled. None if a slot stays empty, unless that is marked with "?"."""
     command = scope.grammar.commands[name]
     if command.fills is None and any("{" in template for template in command.templates):
         return None
@@ -76,7 +76,7 @@ def _share(named: tuple[Mention, ...], slot: str, needs: Sequence[str]) -> tuple
 def _named(
     catalogue: Catalogue, tokens: list[Token], command: Command, takes: str, optional: bool
 ) -> tuple[Mention, ...] | None:
-    """None where the names that were said are not what the command is about."""
+    """The entries that the words name. None where they are not what the command is about."""
     found = _mentions(catalogue, tokens)
     if not found:
         return _unnamed(catalogue, tokens, myself=not (optional or command.about_others))
@@ -95,7 +95,7 @@ def _named(
 
 
 def _list_runs_on(tokens: list[Token], last: int) -> bool:
-    """In "Tammy, the Library and kit shapes", the last card was misheard."""
+    """Whether the list goes on after its last known card, as in the misheard "Tammy, the Library and kit shapes"."""
     return any(token.text == word_list("joiners")[0] for token in tokens[last:])
 
 

@@ -98,14 +98,14 @@ def _lookup(catalogue: Catalogue, spoken: str) -> tuple[Mention, float]:
 
 
 def numbered(catalogue: Catalogue, position: int) -> Mention:
-    """-1 is the last."""
+    """The entry at a position, where -1 is the last."""
     position = max(entry.number or 0 for entry in catalogue.entries) if position < 0 and catalogue.entries else position
     keys = tuple(entry.key for entry in catalogue.entries if entry.number == position)
     return Mention(catalogue.name, keys, number=position)
 
 
 def _position(catalogue: Catalogue, phrase: Phrase) -> int | None:
-    """From "card two" or "two", and for things that are read out in order, "the second"."""
+    """The position meant by "card two" or "two", or by "the second" of things that are read out in order."""
     if not catalogue.number_words:
         return None
     if catalogue.people and plain(phrase) in word_list("common_words") and plain(phrase) not in word_list("numbers"):

@@ -45,7 +45,7 @@ def understand(text: str, scope: Scope) -> Understanding:
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
-    """Whatever follows "change story" is why, and must neither undo it nor be kept."""
+    """Finds "change story" with a reason after it. The reason must neither cancel it nor be kept."""
     request, likeness = after_wake_word(phrase, scope.wake_word)
     first, *rest = between_pauses(request if likeness == sounds.SAME else phrase) or [()]
     if not rest or text.rstrip().endswith("?") or variants.retracted(phrase):
@@ -79,7 +79,7 @@ def _whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
 
 
 def _without_vocative(phrase: Phrase, scope: Scope) -> Phrase:
-    """At the end, as in "We're ready, Narrator", the wake word is only politeness."""
+    """Drops a wake word at the end, as in "We're ready, Narrator", where it is only politeness."""
     size = len(split(scope.wake_word))
     said = len(phrase) > size and plain(phrase[-size:]) == plain_words(scope.wake_word)
     return phrase[:-size] if said and not scope.story else phrase

@@ -35,7 +35,7 @@ def figure(text: str) -> int | None:
 
 
 def label(text: str) -> Label | None:
-    """Of print that gives a type or points, and says nothing else."""
+    """The type or points that a line of print gives, if it says nothing else."""
     words = re.findall(r"\d+|[^\W\d_]+", text.casefold())
     if len(words) == 2 and words[0] in "il" and _is(words[1], "points"):  # in many typefaces a 1 is a bare stroke
         words[0] = "1"

@@ -19,7 +19,7 @@ _MINUTES_AND_SECONDS = re.compile(r"(\d{1,2}):([0-5]\d)")
 
 
 def amount(phrase: Phrase) -> Fraction | None:
-    """All of "2.5", "minus three", "a hundred and six" or "two and a half"."""
+    """The value of a phrase that is only a number: "2.5", "minus three", "two and a half"."""
     if not 0 < len(phrase) <= _MOST_WORDS or any(word.pause for word in phrase[:-1]):
         return None
     return _amount(plain(phrase))

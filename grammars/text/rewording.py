@@ -41,7 +41,7 @@ def joined(pieces: Iterable[str]) -> str:
 
 
 def with_full_stop(text: str) -> str:
-    """So that the voice pauses between a typed sentence and whatever the host says next."""
+    """Adds a full stop, so that the voice pauses between a typed sentence and whatever the host says next."""
     return f"{text}." if text[-1:].isalnum() else text
 
 

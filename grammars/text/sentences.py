@@ -11,7 +11,7 @@ _NEXT_WORD = re.compile(r"""["'“‘(]*(\w+)(\.?)""")
 
 
 def sentences(text: str) -> list[str]:
-    """Of one line of text. Nothing but the spaces between them is lost."""
+    """Splits one line of text into sentences. Only the spaces between them are lost."""
     return list(filter(None, _sentences(text)))
 
 

@@ -14,7 +14,7 @@ NEAR = 75.0
 
 
 def likeness(one: str, other: str) -> float:
-    """From 0 to 100, for plain words. Spaces are ignored: recognisers split and join names freely."""
+    """How alike two plain texts sound, from 0 to 100. Spaces are ignored: recognisers split names freely."""
     one, other = one.replace(" ", ""), other.replace(" ", "")
     if one == other:
         return SAME

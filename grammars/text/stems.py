@@ -10,7 +10,7 @@ from grammars.text.words import split
 
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
-    """Of a plain word. A stemmer keeps state, and several threads call this, so each call has its own."""
+    """The stem of a plain word. A stemmer keeps state and several threads call this, so each call has its own."""
     return str(EnglishStemmer().stemWord(read("language")["irregular"].get(word, word)))
 
 

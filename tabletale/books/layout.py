@@ -47,7 +47,7 @@ def paragraphs(pages: Sequence[Page]) -> list[str]:
 
 
 def _with_drop_caps(page: Page, words: Counter[str]) -> Page:
-    """Each goes to the highest line beside it."""
+    """Joins each drop cap to the highest line beside it."""
     lines = list(page)
     for cap in [line for line in page if CAPITAL.fullmatch(line.text)][:_MOST_DROP_CAPS]:
         beside = [

@@ -21,7 +21,7 @@ def xml(text: str) -> Element:
 
 
 def page(text: str) -> Element | None:
-    """As XML if it is well formed, and otherwise as forgivingly as a browser. None if it is empty."""
+    """Parses a page as XML if it is well formed, and otherwise as HTML. None if it is empty."""
     try:
         return xml(text)
     except etree.XMLSyntaxError:
@@ -33,7 +33,7 @@ def page(text: str) -> Element | None:
 
 
 def name(element: Element) -> str:
-    """Without its namespace. A comment has none."""
+    """The element's tag without its namespace. A comment has none."""
     return element.tag.rpartition("}")[2].casefold() if isinstance(element.tag, str) else ""
 
 

@@ -109,7 +109,7 @@ def _is_hidden(element: Element, style: Style) -> bool:
 
 
 def _short_text(element: Element) -> str | None:
-    """None if there is more in it than a mark could be."""
+    """The element's text, or None if it is too long to be a mark."""
     text = ""
     for count, piece in enumerate(element.itertext()):
         text += str(piece).strip()

@@ -22,7 +22,7 @@ def rules(sheet: str) -> list[Rule]:
 
 
 def of_page(root: Element, linked: Linked) -> dict[Element, Style]:
-    """Only for the elements that have any."""
+    """The style of each element that has one."""
     matcher, styles = cssselect2.Matcher(), dict[Element, Style]()
     found = list(_page_rules(root, linked))
     for selector, style in found:

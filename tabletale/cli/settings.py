@@ -17,7 +17,7 @@ def settings() -> None:
 
 
 def defaults(command: str) -> dict[str, Any]:
-    """So that a flag overrides the file. A resumed game keeps its own timer."""
+    """The settings as defaults for a command's flags, so that a flag wins. A resumed game keeps its own timer."""
     given = store.load(folders.home()).model_dump(
         exclude_unset=True, exclude={"timer"} if command == "resume" else None
     )

@@ -38,7 +38,7 @@ def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
 
 
 def offer_choices(reply: Reply[Any], understood: Understanding) -> None:
-    """For words without the wake word. Once a question, and only where the host had asked one, or they were typed."""
+    """Replies to unclear words with no wake word: once a question, and only if one was asked or they were typed."""
     asked, guess = reply.dialogue.asked, understood.guess
     expected = reply.typed or mode_of(reply.dialogue, behind_summons(reply.dialogue)) != "waiting"
     if expected and mood(reply.heard, split(reply.heard)) != "request" and answer_from_rules(reply, surely=True):
@@ -117,7 +117,7 @@ def _say_why_not(reply: Reply[Any], understood: Understanding, question: bool) -
 
 
 def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
-    """Only where the example can say just what would be done: it takes one player's name, and nothing else."""
+    """The intent as an example command, or None unless one player's name is all that it needs."""
     mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
     if intent.numbers or intent.doubt or len(mentions) > 1 or any(one.catalogue != "seats" for one in mentions):
         return None

@@ -53,7 +53,7 @@ class Preferences:
 
 @dataclass(frozen=True)
 class Outcome:
-    """Of an earlier game."""
+    """How an earlier game ended."""
 
     game: str
     players: tuple[str, ...]
@@ -145,7 +145,7 @@ class Dialogue:
 
     @property
     def names(self) -> tuple[str, ...]:
-        """By seat, including players who have left."""
+        """The players' names by seat, including those who have left."""
         return tuple(player.name for player in self.match.state.seats) if self.match else self.lobby.players
 
     def is_here(self, phone: Phone) -> bool:

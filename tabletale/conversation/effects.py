@@ -85,7 +85,7 @@ class Recording:
 
 @dataclass(frozen=True)
 class Save(Effect):
-    """One step of undo. It comes before anything that announces it."""
+    """Saves one step of undo. It comes before any line that announces the step."""
 
     match: Match[Any]
     moves: tuple[Move, ...]

@@ -74,7 +74,7 @@ class Match(Generic[T]):
         return dict(self.state.wordings).get(passage, passage)
 
     def credited(self, told: Iterable[Told]) -> list[Told]:
-        """With the lines that were given to another player afterwards in that player's name."""
+        """Puts the new name on each line that was later given to another player."""
         credits, found = dict(self.state.credits), list[Told]()
         for by, passages in told:
             runs = groupby(zip((credits.get(one, by) for one in passages), passages, strict=True), itemgetter(0))

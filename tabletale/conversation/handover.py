@@ -31,7 +31,7 @@ def drop(reply: Reply[Any], claim: Claim) -> None:
 
 
 def ask_for(reply: Reply[Any], holder: Phone, by: str | None) -> bool:
-    """For the phone `by`, or for the table. False while the seat's own phone has yet to agree."""
+    """Claims a seat for the phone `by`, or for the table. False while the seat's own phone has yet to agree."""
     if holder.key in reply.dialogue.away:
         hand_over(reply, holder, by)
         return True

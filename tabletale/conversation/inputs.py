@@ -90,7 +90,7 @@ class Alarm:
 
 @dataclass(frozen=True)
 class Result:
-    """What came of a `Request`."""
+    """The answer to a `Request`."""
 
     id: int
 

@@ -25,7 +25,7 @@ def photo_of(reply: Reply[Any], tap: Tap) -> Photo:
 
 
 def take(reply: Reply[Any], taken: Photographed) -> None:
-    """As if from that seat's phone, so that even a refusal is for its player alone."""
+    """Takes the photo as if from that seat's phone, so that even a refusal is for its player alone."""
     before = reply.dialogue
     reply.prompting, reply.quietly, reply.repeatable = False, True, False
     try:

@@ -96,7 +96,7 @@ def _said_before(reply: Reply[Any]) -> bool:
 
 
 def _hold_back(reply: Reply[Any], text: str) -> None:
-    """Its sound is not stored, even if its words are: it would be filed under the wrong player's consent."""
+    """Holds the words back, without their sound: that would be stored under the wrong player's consent."""
     reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
     reply.update(overheard=(Overheard(text, None if reply.match.arrangements.record else reply.recording),))
 
@@ -108,7 +108,7 @@ def _learn(reply: Reply[Any], passage: int, seat: int, vector: object) -> None:
 
 
 def _add_to_last_reading(reply: Reply[Any]) -> bool:
-    """Only while that reading stands, and is still the last one that was spoken."""
+    """Adds the words to the last reading, if that still stands and nothing was read since."""
     known = reply.dialogue.voices
     last = known.samples[-1] if known.samples and known.samples[-1].asked == reply.answers else None
     reading = reading_of(getattr(reply.state, "readings", ()), last.seat) if last else None

@@ -18,7 +18,7 @@ _CONTEXT_WORDS = 50
 
 
 def is_wanted(dialogue: Dialogue, game: str, passage: int, first: str) -> bool:
-    """Only while the passage is still in the story, just as it was first heard."""
+    """Whether the passage is still in the story, just as it was first heard."""
     match = dialogue.match
     if match is None or match.id != game or match.passages[passage] != first:
         return False
@@ -26,7 +26,7 @@ def is_wanted(dialogue: Dialogue, game: str, passage: int, first: str) -> bool:
 
 
 def story_before(match: Match[Any], passage: int) -> str:
-    """Its last words. Other readings of the round are not in it yet, so they cannot pull this one towards them."""
+    """The story's last words. The round's other readings are left out, or they would bias this one."""
     earlier = [one for _, pieces in match.game.story(match.state) for one in pieces if one < passage]
     return " ".join(match.text(tuple(earlier[-_CONTEXT_WORDS:])).split()[-_CONTEXT_WORDS:])
 
@@ -65,7 +65,7 @@ def holds(line: str, words: str) -> bool:
 
 
 def swapped(line: str, old: str, new: str) -> str:
-    """At the last place, since a line's own words come before those that it quotes."""
+    """Replaces the last occurrence, since a line's own words come before those that it quotes."""
     for found in _places(line, old)[-1:]:
         before, after = line[: found.start()], line[found.end() :]
         return before + new + (after if new[-1:].isalnum() else after.lstrip(".…"))

@@ -23,7 +23,7 @@ class StoryLine:
 
 
 def story_lines(match: Match[Any]) -> list[StoryLine]:
-    """In the recap's order, and then the round that is still being read. Cards that were not chosen are left out."""
+    """The lines in the recap's order, then the round still being read. Cards that were not chosen are left out."""
     found: dict[Passages, StoryLine] = {}
     for heading, line in _lines(match):
         for at, run in enumerate(runs(match, line.passages) if line.piecemeal else [line.passages]):

@@ -17,7 +17,7 @@ _MOST_SAMPLES = 12  # for each seat, the latest: a voice changes as the evening 
 
 @dataclass(frozen=True)
 class Voice:
-    """Of some words."""
+    """What is known of who spoke some words."""
 
     seat: int | None = None  # whose it is, where the host can tell
     sample: object = field(default=None, repr=False, compare=False)  # what there is to learn from it

@@ -60,7 +60,7 @@ def _typeface(letters: set[str]) -> tuple[TTFont, TTFont]:
 
 
 def _fitted(card: PrintedCard, fonts: tuple[TTFont, TTFont]) -> list[_Line]:
-    """Only a card with more than fits gets smaller print."""
+    """Lays the card's text out. The print is made smaller only where it would not fit."""
     layouts = (list(_laid_out(card, fonts, 0.95**step)) for step in count())
     return next(lines for lines in layouts if lines[-1][3] <= _CARD[1] - _MARGIN)
 

@@ -112,7 +112,7 @@ def _rows(file: TextFile, separator: str) -> list[Row] | None:
 
 
 def row_of(line: int, cells: Sequence[str], raw: str = "") -> Row | None:
-    """None for a blank one."""
+    """The row for these cells, or None if they are blank."""
     filled = [at for at, cell in enumerate(cells) if cell.strip()]
     return Row(line, tuple(cells[: filled[-1] + 1]), raw, len(cells)) if filled else None
 

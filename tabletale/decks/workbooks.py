@@ -24,7 +24,7 @@ _WIDEST_COLUMN = 60  # characters
 
 
 def sheets(path: Path, content: bytes) -> list[Sheet]:
-    """Those that are shown and hold anything, of which there is at least one."""
+    """The sheets that are visible and hold anything. There is at least one."""
     file = TextFile(path, "")
     try:
         _check(file, content)

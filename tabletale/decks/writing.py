@@ -10,7 +10,7 @@ from tabletale.decks.tables import FORMULA_STARTS
 
 
 def forms(deck: Deck) -> tuple[str, ...]:
-    """The usual one first."""
+    """The forms that the deck can be written in, the usual one first."""
     return ("yaml", "yml", "csv", "xlsx", "pdf") if deck.box else ("txt", "csv", "xlsx", "pdf")
 
 
@@ -29,7 +29,7 @@ def file_content(deck: Deck, deck_format: Format, form: str) -> bytes:
 
 
 def written(deck: Deck, deck_format: Format, form: str) -> str:
-    """In one of the forms that are text."""
+    """The deck as text, in that form."""
     if form == "csv":
         return _csv(_table(deck, deck_format))
     if isinstance(deck_format, BoxFormat):

@@ -64,7 +64,7 @@ class _Network(Graph):
         return self._norm(self.op("Add", states, narrowed), f"{name}.output.LayerNorm")
 
     def _attention(self, states: str, name: str) -> str:
-        """Each score has three terms: query with key, query with their distance, and key with their distance."""
+        """Each score is the sum of three products: query and key, query and distance, key and distance."""
         query, key, value = (self._by_head(states, f"{name}.{part}_proj") for part in ("query", "key", "value"))
         from_query = self.op("MatMul", query, self._projected_distances(f"{name}.key_proj"))
         from_key = self._flip(self.op("MatMul", key, self._projected_distances(f"{name}.query_proj")))

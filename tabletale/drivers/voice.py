@@ -85,7 +85,7 @@ class VoiceDriver:
                 self._room.drain(_LONGEST_GOODBYE)
 
     def post(self, happened: Input) -> None:
-        """From any thread."""
+        """Queues an input. Safe from any thread."""
         self._inbox.put(partial(self._feed, happened))
 
     def share_hearing(self, phones: PhoneMicrophones) -> None:
@@ -101,7 +101,7 @@ class VoiceDriver:
         self._inbox.put(end)
 
     def tell(self, news: str) -> None:
-        """Of a microphone or a speech server, by the name of its notice. From any thread."""
+        """Queues news of a microphone or a speech server, by the name of its notice. Safe from any thread."""
         self._news.append((news, time.monotonic()))
 
     def _pass_on_news(self) -> None:

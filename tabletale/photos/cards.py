@@ -146,7 +146,7 @@ def _goes_on(run: Sequence[Line], line: Line) -> bool:
 
 
 def _cards(blocks: Sequence[_Block], outlines: Outlines) -> list[_Card]:
-    """From the largest print down: each block joins the card that it fits, or names a new one."""
+    """Groups blocks into cards, largest print first: each joins the card that it fits, or names a new one."""
     names = [block for block in blocks if _could_be_a_name(block)]
     if not names:
         return []

@@ -93,7 +93,7 @@ def _look(pixels: Pixels, along: Points, scale: float, around: Sequence[Curve] =
 
 
 def _bounds(pixels: Pixels, turn: Points, around: Sequence[Curve]) -> tuple[Points, Points]:
-    """Of the turned picture, less what is far from any print."""
+    """The bounds of the turned picture, without what is far from any print."""
     height, width = pixels.shape[:2]
     corners = np.array([[0, 0], [width, 0], [0, height], [width, height]]) @ turn.T
     low, high = corners.min(axis=0), corners.max(axis=0)

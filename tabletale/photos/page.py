@@ -79,7 +79,7 @@ def _row(curve: Curve, along: Points) -> _Row:
 
 
 def _columns(pieces: Sequence[_Row]) -> list[list[_Row]]:
-    """Parted where hardly any line crosses."""
+    """Splits the rows into columns, where hardly any line crosses."""
     if not pieces:
         return []
     places = np.linspace(min(piece.left for piece in pieces), max(piece.right for piece in pieces), 400)
@@ -121,7 +121,7 @@ def _cut_at(pixels: Pixels, row: _Row) -> str | None:
 
 
 def _whole(pixels: Pixels, columns: list[list[_Row]]) -> list[list[_Row]]:
-    """Without a strip of the facing page, and whatever lies beside the book."""
+    """Drops a strip of the facing page, and whatever lies beside the book."""
     widths = [float(np.percentile([row.width for row in column], 75)) for column in columns]
     wide = [column for column, width in zip(columns, widths, strict=True) if width > max(widths) * 0.6]
     uncut = [column for column in wide if sum(bool(_cut_at(pixels, row)) for row in column) <= len(column) * _MOST_LOST]

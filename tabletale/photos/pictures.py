@@ -56,7 +56,7 @@ def grey(pixels: Pixels) -> Pixels:
 
 
 def brightest(pixels: Pixels) -> float:
-    """Of the paper, and not of a glint."""
+    """The brightness of the paper, ignoring glints."""
     return float(np.percentile(grey(shrunk(pixels, 200)), 98))
 
 

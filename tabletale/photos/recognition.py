@@ -79,7 +79,7 @@ def read(pixels: Pixels, curve: Curve) -> Line:
 
 
 def is_upside_down(pixels: Pixels, curves: Sequence[Curve]) -> bool:
-    """Of lines that run the same way. A small network votes, and where it is unsure the readings are compared."""
+    """The lines all run one way. A small network votes, and where it is unsure both readings are compared."""
     longest = sorted(curves, key=lambda curve: -curve.length / curve.height)[:6]
     pieces = [piece for curve in longest for piece in _pieces(straightened(pixels, curve))]
     both = networks.run("direction", np.array([*pieces, *(piece[::-1, ::-1] for piece in pieces)]))[:, 1]

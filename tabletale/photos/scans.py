@@ -48,7 +48,7 @@ def whole(book: Book, pages: Iterable[BookGrew]) -> Book:
 def read_on(
     pages: Iterable[BookGrew], post: Callable[[BookGrew], None], is_held: Callable[[str], bool] = lambda _: True
 ) -> None:
-    """On a thread of its own, for as long as somebody holds that scan."""
+    """Reads the remaining pages on a thread of its own, for as long as somebody holds that scan."""
 
     def run() -> None:
         try:

@@ -36,7 +36,7 @@ class BackgroundNarrator:
         self._thread.start()
 
     def want(self, scripts: Sequence[Script], urgent: bool) -> None:
-        """All other sound is dropped. `urgent` is for when the table may ask for the story at any moment."""
+        """Narrates these scripts and drops all others. `urgent` means that the story may be asked for at any moment."""
         with self._changed:
             self._sounds = {script: self._sounds.get(script) or Future() for script in scripts}
             self._urgent = urgent
@@ -111,7 +111,7 @@ class _Child:
         self._child = Child(__name__, _NICENESS[urgent], config.tts, config.voice, "urgent" * urgent)
 
     def read(self, script: Script) -> tuple[Sound, float]:
-        """Its sound, and the seconds that took."""
+        """The script's sound, and the seconds that it took to make."""
         made: tuple[Sound, float] = self._child.ask(script)
         return made
 

@@ -69,7 +69,7 @@ class Chapter:
 
     @property
     def sentences(self) -> list[Sentence]:
-        """Those that are heard."""
+        """The sentences that are narrated."""
         return [sentence for part in self.parts for paragraph in part.spoken for sentence in paragraph.sentences]
 
 
@@ -99,7 +99,7 @@ class Book:
 
     @property
     def chapters(self) -> list[Chapter]:
-        """One begins at each heading, and at each prompt of the story."""
+        """A chapter begins at each heading, and at each prompt of the story."""
         found: list[tuple[str, list[Part]]] = []
         for part in self.parts:
             prompted = part.section == "story" and part.paragraphs[0].role == "prompt"

@@ -60,7 +60,7 @@ class Cast:
         self._one_at_a_time = threading.Lock()
 
     def read(self, script: Script) -> Sound:
-        """As loud as every other voice. From any thread."""
+        """Narrates the script, as loud as every other voice. Safe from any thread."""
         # To a synthesiser "[[x]]" is markup, and it would be dropped. Here it is a player's word.
         text = with_full_stop(re.sub(r"[\[\]]", " ", script.text).strip())
         pieces = sentences(text, speech.language(lambda: script.taught))
@@ -86,7 +86,7 @@ class Cast:
 
 
 def one_after_another(sounds: Sequence[Sound], pause: float) -> Sound:
-    """With no sounds, it is one pause."""
+    """Joins the sounds with a pause between them. No sounds give one pause."""
     gap = np.zeros(round(pause * RATE), dtype=np.float32)
     parts = [part for sound in sounds for part in (gap, sound.at(RATE))]
     return Sound(np.concatenate(parts[1:] or [gap]), RATE)

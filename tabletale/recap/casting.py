@@ -33,7 +33,7 @@ def _kokoro() -> Cast:
 
 
 def _other_pipers(narrator: str) -> list[Voice]:
-    """Those that are here already. None is downloaded for this."""
+    """The Piper voices that are downloaded already. None is fetched for this."""
     return [
         Voice(partial(backends.piper, model), _PIPER_REGISTERS.get(name, "high"))
         for name, model in backends.VOICES.items()

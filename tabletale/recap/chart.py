@@ -33,7 +33,7 @@ class Chart:
 
 
 def chart(book: Book) -> Chart | None:
-    """None until somebody has scored."""
+    """The chart of the scores, or None until somebody has scored."""
     most = max((score for standing in book.history for score in standing.scores), default=0)
     if not most:
         return None
@@ -50,7 +50,7 @@ def chart(book: Book) -> Chart | None:
 
 
 def _points(book: Book, player: Player, last: int, top: int) -> tuple[Point, ...]:
-    """From nothing, in the round before the player's first."""
+    """The player's line on the chart. It starts from zero, in the round before their first."""
     played = [(one.round, one.scores[player.seat]) for one in book.history if player.seat < len(one.scores)]
     shift = (player.seat - (len(book.players) - 1) / 2) * min(_SPREAD, 12 / len(book.players))
     start = (played[0][0] - 1 if played else last, 0)

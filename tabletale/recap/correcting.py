@@ -87,7 +87,7 @@ class Corrections:
             privacy.drop_forbidden_recordings(self._reply)
 
     def erase(self, numbers: Sequence[int]) -> list[str]:
-        """For good, with the recordings and every earlier wording."""
+        """Erases the lines for good, with their recordings and every earlier wording."""
         lines = [self.line(number) for number in dict.fromkeys(numbers)]
         said = [f"Erased line {line.number}: {self.match.text(line.passages)}" for line in lines]
         self._reply.play(Erase(tuple(passage for line in lines for passage in line.passages)))

@@ -18,7 +18,7 @@ _RUN_UP = 100  # milliseconds; an MP3 is sought by frames, so a clip begins a li
 
 @dataclass(frozen=True)
 class Clip:
-    """In milliseconds."""
+    """A stretch of the narration, in milliseconds."""
 
     sentence: int
     begin: int
@@ -83,7 +83,7 @@ def _documents(book: Book, clips: dict[int, Clip]) -> list[Document]:
 
 
 def _clips(sound: Soundtrack) -> dict[int, Clip]:
-    """Each runs on to the next, or a reading system would leave out the pauses and the music."""
+    """Each clip runs on to the next, or a reading system would leave out the pauses and the music."""
     numbers = sorted(sound.cues)
     starts = (round(1000 * sound.cues[number].start) - _RUN_UP for number in numbers[1:])
     edges = [0, *starts, int(1000 * sound.seconds)]

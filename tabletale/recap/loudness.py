@@ -36,7 +36,7 @@ def speech_level(sound: Sound) -> float:
 
 
 def matched(sound: Sound) -> Sound:
-    """As loud as the narrator. Peaks are rounded off, because clipping them would crackle."""
+    """Makes the sound as loud as the narrator. Peaks are rounded off, because clipping them would crackle."""
     samples = sound.samples * 10 ** (min(NARRATOR_DB - speech_level(sound), _MOST_GAIN_DB) / 20)
     size, room = np.abs(samples), _CEILING - _KNEE
     rounded = np.where(size > _KNEE, np.sign(samples) * (_KNEE + room * np.tanh((size - _KNEE) / room)), samples)

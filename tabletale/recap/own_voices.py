@@ -23,7 +23,7 @@ class DamagedRecordingError(TabletaleError):
 
 
 def own_voice(recordings: Sequence[Stored]) -> Sound:
-    """One telling: trimmed, without its commands, and as loud as the narrator."""
+    """Joins the recordings of one telling: trimmed, without its commands, and as loud as the narrator."""
     pieces = [part for recording in recordings for part in (silence(BREATH), cleaned(recording).samples)]
     return Sound(np.concatenate([silence(0), *pieces[1:]]), RATE)
 

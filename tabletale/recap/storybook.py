@@ -75,7 +75,7 @@ def _asset(name: str) -> Markup:
 
 
 def _policy(style: str, script: str) -> str:
-    """Only this very style and script may run, and nothing may be fetched or sent."""
+    """A content security policy: only this style and script may run, and nothing may be fetched or sent."""
     allowed = f"style-src '{_digest(style)}'; script-src '{_digest(script)}'; media-src data:; img-src data:"
     return f"default-src 'none'; base-uri 'none'; form-action 'none'; {allowed}"
 

@@ -66,6 +66,6 @@ class LazyReferee:
             self.loaded.forget()
 
     def _try(self) -> None:
-        """Without a referee the table names the groups, and is told why then."""
+        """Tries to load the referee. If that fails, the table names the groups, and is told why then."""
         with suppress(TabletaleError):
             self.get()

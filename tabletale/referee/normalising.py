@@ -10,7 +10,7 @@ _PLAIN_QUOTES = str.maketrans("‘’“”", "''\"\"")
 
 
 def tidy(sentence: str) -> str:
-    """With a capital and a closing mark, and without emoji, which would hide the words that they touch."""
+    """Adds a capital and a closing mark, and drops emoji, which would hide the words that they touch."""
     text = unicodedata.normalize("NFKC", sentence[:_MOST_LETTERS]).translate(_PLAIN_QUOTES)
     text = "".join(" " if unicodedata.category(sign) in {"So", "Sk", "Cs"} else sign for sign in text)
     text = " ".join((text.lower() if text.isupper() else text).split())
@@ -27,5 +27,5 @@ def words(sentence: str) -> list[str]:
 
 
 def same(one: str, other: str) -> bool:
-    """Whatever their case and punctuation."""
+    """Whether the sentences are the same, ignoring case and punctuation."""
     return (words(one) or one.strip()) == (words(other) or other.strip())

@@ -69,7 +69,7 @@ class Backlog:
                 self._entries.pop(passage).result.cancel()
 
     def take(self, reheard: Reheard) -> bool:
-        """False if it was dropped meanwhile."""
+        """Takes a result off the backlog. False if its job was dropped meanwhile."""
         entry = self._entries.get(reheard.id)
         return bool(entry and entry.game == reheard.game and self._entries.pop(reheard.id))
 

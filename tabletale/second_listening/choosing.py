@@ -35,7 +35,7 @@ class _OnFirstUse:
         return WhisperListener(self._model)
 
     def prepare(self) -> None:
-        """The first `hear` does that."""
+        """Nothing to do: the first `hear` loads the model."""
 
     def hear(self, job: Job) -> Final:
         return self._listener.hear(job)

@@ -20,7 +20,7 @@ def with_corrections(
     corrections: Sequence[tuple[str, str]],
     names: Sequence[str] = (),
 ) -> str:
-    """One of the table's `names` is never turned into another."""
+    """Applies the table's earlier corrections. One of its `names` is never turned into another."""
     for heard, meant in corrections:
         start = 0
         for _ in range(_MOST_USES):

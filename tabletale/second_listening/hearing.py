@@ -102,7 +102,7 @@ def _plain(word: str) -> str:
 
 
 def _parts(samples: Samples) -> Iterator[Samples]:
-    """None longer than a recogniser takes, each cut at the quietest moment of its second half."""
+    """Cuts the sound into parts that a recogniser can take, each at the quietest moment of its second half."""
     longest = int(LONGEST_SECONDS * RATE)
     while len(samples) > longest:
         first, last = longest // 2, min(longest, len(samples) - 4 * RATE)

@@ -28,4 +28,4 @@ class Listener(Protocol):
     def hear(self, job: Job) -> Final: ...
 
     def close(self) -> None:
-        """From any thread."""
+        """Ends the listener. Safe from any thread."""

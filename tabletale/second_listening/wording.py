@@ -42,7 +42,7 @@ def final_text(heard: str, kept: str, second: str, wake_word: str = "") -> str:
 
 
 def doubtful_words(text: str, first: str, rivals: Sequence[str]) -> tuple[int, ...]:
-    """Those that the first listening heard otherwise, and that the second nearly did."""
+    """The words that the first listening heard differently, and those that the second nearly did."""
     unsure = {at for rival in rivals for at in _not_in(text, rival)}
     return tuple(sorted(unsure & _not_in(text, first)))
 
@@ -69,7 +69,7 @@ def _between(second: str, lead: str, kept: str, tail: str) -> str:
 
 
 def _is_believable(text: str, kept: str) -> bool:
-    """Not a loop, a sentence left out, or something else altogether."""
+    """False for a text that loops, leaves a sentence out, or is something else altogether."""
     new, old = _letters(text), _letters(kept)
     fits = _FEWEST * len(old) <= len(new) <= _MOST * len(old) + _SPARE_LETTERS
     return fits and fuzz.ratio(new, old) >= _LEAST_LIKENESS

@@ -33,12 +33,12 @@ def decode(kind: type[V], text: str | bytes) -> V:
 
 
 def encode_moves(moves: Iterable[Move]) -> str:
-    """One a line, as a record of play. Nothing is ever played again from them."""
+    """One move a line, as a record of play. They are never replayed."""
     return "".join(json.dumps({type(move).__name__: json.loads(encode(move))}) + "\n" for move in moves)
 
 
 def begins_with(moves: str, kind: type[Move]) -> bool:
-    """Of what `encode_moves` wrote."""
+    """Whether the first of the moves that `encode_moves` wrote is of this kind."""
     return moves.startswith(f'{{"{kind.__name__}":')
 
 

@@ -32,7 +32,7 @@ class GameStore:
         return game_id
 
     def paths(self) -> list[Path]:
-        """The most recently played first."""
+        """The saved games' files, the most recently played first."""
         with explained(self.folder):
             return sorted(self.folder.glob(f"*{_SUFFIX}"), key=saved.last_played, reverse=True)
 

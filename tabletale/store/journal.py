@@ -88,7 +88,7 @@ class Journal:
                 database.executemany("DELETE FROM recordings WHERE passage = ?", unwanted)
 
     def save_text(self, save: SaveText) -> None:
-        """Words that were erased stay so."""
+        """Saves changed words. Those that were erased stay erased."""
         text = save.match.passages[save.passage]
         with explained(self.path), self._database as database:
             database.execute("UPDATE passages SET text = ? WHERE id = ? AND text IS NOT NULL", (text, save.passage))

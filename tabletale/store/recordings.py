@@ -16,7 +16,7 @@ class Stored:
 
 
 def read(path: Path, passages: Sequence[int]) -> list[Stored]:
-    """One for each passage, or none at all: half a sentence in its teller's voice would lose the other half."""
+    """A recording for each passage, or none at all: with some missing, half a sentence would be lost."""
     query = "SELECT flac, lead, tail FROM recordings WHERE passage = ?"
     with explained(path), closing(connect(path)) as database:
         rows = [database.execute(query, (passage,)).fetchone() for passage in passages]

@@ -18,7 +18,7 @@ class Standing:
 
 
 def read(path: Path, kind: type[Table]) -> list[Standing]:
-    """One for each round that has been played or scored in. Steps that were undone do not count."""
+    """The scores after each round that was played or scored in. Steps that were undone do not count."""
     with explained(path), decoding(path), closing(connect(path)) as database:
         database.execute("BEGIN")  # one view of the file, while a host may be saving to it
         moves = database.execute("SELECT number, moves FROM steps")

@@ -35,7 +35,7 @@ def _one_of(names: Iterable[str], *patterns: str) -> Any:
 
 
 def _inline(entries: dict[str, str]) -> Any:
-    """On one line, since every setting after a [section] would belong to it."""
+    """A table on one line, since every setting after a [section] would belong to that section."""
     table = tomlkit.inline_table()
     table.update(entries)
     return table

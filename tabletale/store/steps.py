@@ -60,7 +60,7 @@ def history(database: sqlite3.Connection, fields: Sequence[str]) -> list[State]:
 
 
 def migrate(database: sqlite3.Connection) -> None:
-    """One transaction, so that a kill or a full disk leaves the game as it was."""
+    """Migrates in one transaction, so that a kill or a full disk leaves the game as it was."""
     if format_of(database) == FORMAT:
         return
     with database:

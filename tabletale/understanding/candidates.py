@@ -33,7 +33,7 @@ class Candidate:
 
 
 def meaning(understood: Understanding) -> Hashable:
-    """The same for wordings that do the same. Free text is left out, or two spellings of it would be rivals."""
+    """A key that wordings with the same effect share. Free text is left out, or two spellings would be rivals."""
     if not understood.intents:
         return ("call" if understood.request else "wake word") if understood.addressed else None
     return tuple((one.name, *sorted(one.numbers.items()), *sorted(one.mentions.items())) for one in understood.intents)

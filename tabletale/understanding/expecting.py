@@ -67,7 +67,7 @@ def _phrases(
 
 
 def _fixed(grammar: Grammar, commands: Iterable[str]) -> list[str]:
-    """Without those that take the players' own words, which an example's must never replace."""
+    """Examples of the commands that take no free text. An example's words must never replace a player's."""
     free = [f"{{{slot}}}" for slot, kind in grammar.slots.items() if kind["takes"] in ("text", "new_names")]
     return [
         name

@@ -16,14 +16,14 @@ _FULL_CONTRAST = 25.0  # dB; more says only that the room is quiet
 
 
 def cleaned(text: str) -> str:
-    """Without captions such as "[Music]", and without laughter before and after the words."""
+    """Drops captions such as "[Music]", and laughter before and after the words."""
     parts = _CAPTION.sub(" ", text).split()
     spoken = [at for at, part in enumerate(parts) if is_speech(part) or _is_hesitation(part)]
     return " ".join(parts[spoken[0] : spoken[-1] + 1]) if spoken else ""
 
 
 def is_noise(text: str) -> bool:
-    """Whatever it sounded like."""
+    """Whether the text alone shows that it is noise, however the sound was."""
     said = words(cleaned(text))
     return all(map(_is_cry, said)) or is_listed(text, "inventions")
 

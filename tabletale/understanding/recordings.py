@@ -20,7 +20,7 @@ _UNHURRIED = 1.0  # as a backlog: all the sound is here already, so decoding ahe
 
 
 class Hearing:
-    """On the caller's thread. `moment` gives the game as it stands, which may change after each utterance."""
+    """Hears recordings on the caller's thread. `moment` gives the game, which each utterance may change."""
 
     def __init__(self, recogniser: Recogniser, moment: Callable[[], tuple[Dialogue, Listen]]) -> None:
         self._listener, self._moment = Listener(recogniser, speech.language()), moment

@@ -49,7 +49,7 @@ class Verdict:
 
 
 class Resolver:
-    """For one moment of a game. A final utterance repeats a provisional one, and its texts are not read again."""
+    """Serves one moment of a game. It caches its matches, since a final utterance repeats a provisional one."""
 
     def __init__(self, dialogue: Dialogue, weights: scoring.Weights | None = None) -> None:
         self.dialogue = dialogue
@@ -78,7 +78,7 @@ class Resolver:
         return scope_for(self.dialogue, Words("", tag))
 
     def _typed(self, line: Utterance) -> Verdict:
-        """One certain text. The conversation refuses one that is too long to read."""
+        """A typed line has one certain text. The conversation refuses one that is too long to read."""
         scope = scope_for(self.dialogue, Words(line.text, line.tag, typed=True))
         understood = understand(tidy(line.text), scope) if len(line.text) <= LONGEST_UTTERANCE else None
         return Verdict(
@@ -134,7 +134,7 @@ def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
 
 
 def spoken_text(utterance: Utterance) -> str:
-    """With no game to weigh it against. Empty if it is noise."""
+    """The utterance's text where there is no game to weigh it against. Empty if it is noise."""
     return cleaned(utterance.text) if chance_of_speech(utterance, scoring.shipped()) >= _SPOKEN else ""
 
 

@@ -29,7 +29,7 @@ class Device:
 
 
 def choose(microphone: str | None, speaker: str | None) -> None:
-    """By part of a name, for the whole process. None is the system's default."""
+    """Chooses devices by part of their names, for the whole process. None means the system's default."""
     _chosen.update({"input": microphone, "output": speaker})
 
 

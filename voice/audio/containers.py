@@ -14,7 +14,7 @@ _RECORDINGS_ONLY = {"format_whitelist": "mov,matroska,aac,amr,asf,caf,ogg,wav,fl
 
 
 def blocks(stream: BinaryIO, size: int) -> Iterator[tuple[int, Samples]]:
-    """Each with its rate, and a column for each channel. Raises `ValueError` for what is not a recording."""
+    """Blocks of sound with their rate, a column for each channel. Raises `ValueError` if it is no recording."""
     try:
         with av.open(stream, "r", container_options=_RECORDINGS_ONLY, metadata_errors="ignore") as file:
             converter = av.AudioResampler(format="fltp", frame_size=size)

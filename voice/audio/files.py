@@ -45,7 +45,7 @@ def load(path: Path | str) -> Samples:
 
 
 def _blocks(stream: BinaryIO) -> Generator[tuple[int, Samples], None, None]:
-    """Each with its rate, and a column for each channel. Block by block, because a header can lie about the length."""
+    """Blocks of sound with their rate. The file is read block by block, since a header can lie about the length."""
     try:
         file = _Onward(stream)
     except soundfile.SoundFileError:

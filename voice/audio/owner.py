@@ -47,7 +47,7 @@ class DeviceOwner:
         self._closing = threading.Event()
 
     def __enter__(self) -> Self:
-        """Only a missing PortAudio raises. Anything else may yet turn up."""
+        """Raises only if PortAudio is missing. A missing device may still be plugged in."""
         with suppress(NoSoundSystemError):
             portaudio.library()
         try:
@@ -88,7 +88,7 @@ class DeviceOwner:
             speaker.volume = volume
 
     def heard_words(self) -> None:
-        """They prove that the microphone works, however soon after the host's own."""
+        """Heard words prove that the microphone works, however soon after the host's own they come."""
         self._watchdog.last_sound = time.monotonic()
 
     def tick(self) -> None:
@@ -109,7 +109,7 @@ class DeviceOwner:
             self.tick()
 
     def _watch_speaker(self) -> None:
-        """One that opens is back only once it takes sound, since a stream to nowhere can open too."""
+        """A speaker counts as back only once it takes sound, since a stream to a missing one can open too."""
         if (speaker := self.speaker) and speaker.stopped:
             self._close_speaker()
         if self._user.played is None or self._closing.is_set():

@@ -32,7 +32,7 @@ class Sound:
         return np.asarray(soxr.resample(self.samples, self.rate, rate), dtype=np.float32)
 
     def trimmed(self) -> "Sound":
-        """Without the silence at either end, so that the pauses between sentences are ours to set."""
+        """Drops the silence at both ends, so that we set the pauses between sentences."""
         size = np.abs(self.samples)
         audible = np.flatnonzero(size > 0.01 * size.max(initial=0))
         if not len(audible):

@@ -33,7 +33,7 @@ class Kokoro:
         self._phonemiser = EspeakPhonemizer()
 
     def in_voice(self, voice: str) -> Self:
-        """It shares this one's network."""
+        """Another voice, which shares this one's network."""
         other = copy.copy(self)
         other._styles = self._read_styles(voice)
         return other

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 class StoredRows:
     def __init__(self, path: Path) -> None:
-        """Of a two-dimensional .npy file."""
+        """`path` is a two-dimensional .npy file."""
         table = np.load(path, mmap_mode="r")
         self._path, self._start, self._stride, self._type = path, table.offset, table.strides[0], table.dtype
 

@@ -9,7 +9,7 @@ Keys = tuple[str, str]
 
 
 def likeness(one: str, other: str) -> float:
-    """Of spelling, out of 100. Spaces are ignored: recognisers split and join words freely."""
+    """How alike two spellings are, out of 100. Spaces are ignored: recognisers split and join words freely."""
     return fuzz.ratio("".join(words(one)), "".join(words(other)))
 
 

@@ -22,7 +22,7 @@ _MOST_KEPT = 6  # each costs the application a parse
 
 
 def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *, story: bool) -> Iterator[Recognition]:
-    """Lazily, one result for each pass."""
+    """Yields one result for each pass. A pass is made only when its result is asked for."""
     first = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
     text = first.hypotheses[0].text
     near, respelt = _worth_scoring(first.hypotheses[0], len(samples) / RATE, expected, story)

@@ -11,7 +11,7 @@ _NEARLY = 60
 
 
 def is_misspelt(text: str, name: str) -> bool:
-    """Of a story, in which only a capitalised word can be a name."""
+    """Whether a story's text misspells the name. Only a capitalised word can be a name."""
     proper = " ".join(word for word in text.split() if word[:1].isupper())
     return resembles(proper, name, _CLOSELY) and not resembles(text, name, 100)
 

@@ -21,7 +21,7 @@ _WIDE_BANDS = 20
 
 
 def features(samples: Samples) -> Samples:
-    """Of at least a tenth of a second."""
+    """The features of a sound, which must last at least a tenth of a second."""
     samples = levelled(samples)
     mel = log_mel(samples, len(samples) // RATE + 1, _BANDS)[0, :, : len(samples) // _MEL_HOP].T
     slices = np.lib.stride_tricks.sliding_window_view(samples, _SPAN)[::_HOP]
@@ -69,7 +69,7 @@ def _combs() -> Samples:
 
 
 def _weights(power: Samples) -> Samples:
-    """Quiet frames are mostly the room."""
+    """A weight for each frame, by its power, since quiet ones are mostly the room."""
     weights = np.sqrt(np.minimum(power / np.percentile(power, 80), 1))
     return np.asarray(weights / weights.sum())
 

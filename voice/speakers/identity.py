@@ -14,7 +14,7 @@ _TWINS = 0.0  # log-odds that two voices are one: about one pair of unrelated pe
 
 
 def chances(heard: Voiceprint, voices: Voices) -> dict[int, float]:
-    """For each known voice. What is left over is the chance that it was none of them."""
+    """The chance of each known voice. What is left over is the chance that it was none of them."""
     odds = {who: math.exp(score) for who, score in log_odds(heard, voices.known).items()}
     total = sum(odds.values()) + _ONLOOKER + _UNLEARNT * voices.unknown
     return {who: one / total for who, one in odds.items()}

@@ -32,7 +32,7 @@ class Model:
         return Voiceprint(vector, (span[1] - span[0]) * FRAME_SECONDS)
 
     def log_odds(self, heard: Voiceprint, known: Mapping[int, Voiceprint]) -> dict[int, float]:
-        """For each known voice, against one stranger."""
+        """The log odds of each known voice, against one stranger."""
         return dict(zip(known, (evidence(heard, known) @ self.calibration).tolist(), strict=True)) if known else {}
 
 
@@ -43,7 +43,7 @@ def shipped() -> Model:
 
 
 def sound_of(samples: Samples, span: Span) -> Samples:
-    """With a frame to spare on each side."""
+    """The span's samples, with a frame to spare on each side."""
     return samples[max(0, span[0] - 1) * FRAME : (span[1] + 1) * FRAME]
 
 

@@ -22,7 +22,7 @@ _PAUSE = frames_in(0.25)
 
 
 def remarks(spans: Sequence[Span], prints: Sequence[Voiceprint], voices: Voices) -> list[range]:
-    """Each is a run of the stretches, in order. Some are always left to the reader."""
+    """The runs of stretches that are in other voices, in order. Some stretches are always left to the reader."""
     found: list[range] = []
     alike = {who for pair in twins(voices.known) if set(pair) & set(voices.readers) for who in pair}
     others = [who for who in voices.known if who not in (*voices.readers, *alike)]

@@ -43,7 +43,7 @@ def _is_loud(levels: np.ndarray, room: float, peak: float) -> np.ndarray:
 
 
 def _with_short_ones_joined(spans: list[Span]) -> list[Span]:
-    """Across the narrowest gaps first."""
+    """Joins short spans to their neighbours, across the narrowest gaps first."""
     while True:
         gaps = [
             (after[0] - before[1], at)

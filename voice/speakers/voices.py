@@ -15,7 +15,7 @@ class Voiceprint:
 
 
 def combined(prints: Sequence[Voiceprint]) -> Voiceprint:
-    """Of all that speech, as one person's."""
+    """One voiceprint for all that speech, taken as one person's."""
     seconds = sum(one.seconds for one in prints)
     first, *rest = (one.vector * (one.seconds / seconds) for one in prints)
     return Voiceprint(sum(rest, first), seconds)

@@ -20,7 +20,7 @@ class Synthesiser(Protocol):
 
 
 def speakable(text: str) -> str:
-    """Without `[[…]]`, which Piper reads as phonemes and macOS as commands, or other markup characters."""
+    """Drops `[[…]]`, which Piper reads as phonemes and macOS as commands, and other markup characters."""
     plain = re.sub(r"[\[\]<>*_]", " ", re.sub(r"\[\[.*?\]\]", " ", text, flags=re.DOTALL))
     return " ".join("".join(char if char.isprintable() else " " for char in plain).split())
 

@@ -21,7 +21,7 @@ def is_worth_a_look(turn: Turn) -> bool:
 
 
 def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
-    """Of a turn that began soon after the reading. An unlearnt reader who is next may have the same voice."""
+    """Whether a turn soon after a reading is the same reader. The next, if not yet learnt, may sound alike."""
     voices = ended.expectation.voices
     heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices else None
     if voices is None or heard is None:

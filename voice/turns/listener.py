@@ -100,7 +100,7 @@ class Listener:
         self._host_sentences.append(sentence)
 
     def claim(self, claim: Claim) -> None:
-        """Of the utterance that `feed` has just yielded."""
+        """Claims the utterance that `feed` has just yielded."""
         self._claim = claim
 
     def forget(self) -> None:
@@ -335,7 +335,7 @@ class Listener:
             self._ended = None
 
     def _remarks(self, turn: Turn, story: Utterance | None, *, before: bool) -> Iterator[Utterance]:
-        """They are no part of the story, but may be calls to the host. An "undo" before it is not about it."""
+        """Yields others' remarks, which may be calls to the host. They keep their order: an "undo" may come first."""
         remarks = [one for one in (*turn.settled_remarks, *turn.remarks) if one.leads == before]
         turn.settled_remarks = turn.settled_remarks if before else []
         beside = story is not None and story.voice is not None and story.voice.seconds >= _BESIDE_A_STORY

@@ -50,7 +50,7 @@ def shortest(turn: Turn) -> float:
 
 
 def needed(turn: Turn, language: Language) -> float:
-    """Of a turn that has been recognised."""
+    """The quiet that ends a turn whose words have been recognised."""
     if turn.closing_quiet is not None:
         return max(turn.closing_quiet, shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
     least = _least_quiet(turn)
@@ -78,7 +78,7 @@ def sounds_finished(text: str, language: Language) -> bool:
 
 
 def unhurried(turn: Turn, language: Language) -> float:
-    """By the words and the pace alone."""
+    """The quiet that ends the turn, judged by its words and pace alone, and not by whose voice it is."""
     text = turn.heard.text if turn.heard else ""
     unfinished = language.sounds_unfinished(text)
     if not turn.is_story:

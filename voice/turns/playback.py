@@ -70,7 +70,7 @@ class Playback:
             on_listening()
 
     def _play(self, sound: Sound, cancelled: Event, *, voice: bool) -> None:
-        """It stops for a reader who goes on. If that comes to nothing, the sound starts again."""
+        """Plays a sound, and stops for a reader who goes on. If that comes to nothing, the sound starts again."""
         while (speaker := self._devices.speaker) and not cancelled.is_set():
             stop = _Either(cancelled, lambda: self._hearing.reader_goes_on)
             if not stop.is_set():

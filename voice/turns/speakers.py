@@ -20,7 +20,7 @@ class Parted:
 
 
 def parted(frames: Sequence[Frame], voices: Voices | None) -> Parted:
-    """Only a story has readers. Any other speech stays whole."""
+    """Parts a story's reader from others' remarks. Any other speech stays whole."""
     if voices is None:
         return Parted(Speech(frames))
     samples = joined(frames)
@@ -39,7 +39,7 @@ def parted(frames: Sequence[Frame], voices: Voices | None) -> Parted:
 
 
 def _voice(prints: Sequence[Voiceprint], levels: Sequence[float], some: Sequence[int]) -> Voiceprint | None:
-    """Of the louder of those stretches. The rest may be talk further off, which would blur it."""
+    """The voiceprint of the louder stretches. The rest may be talk further off, which would blur it."""
     least = max((levels[at] for at in some), default=0) - _FURTHER_OFF_DB
     return combined([prints[at] for at in some if levels[at] >= least]) if some else None
 

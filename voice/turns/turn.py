@@ -41,7 +41,7 @@ def joined(frames: Sequence[Frame]) -> Samples:
 
 @dataclass(frozen=True)
 class Speech:
-    """One person's, as far as is known."""
+    """Frames of one person's speech, as far as is known."""
 
     frames: Sequence[Frame]
     voice: Voiceprint | None = None
@@ -121,7 +121,7 @@ class Turn:
 
     @property
     def is_in_noise(self) -> bool:
-        """Of a turn that has paused."""
+        """Whether the pause that the turn is in has other sound in it."""
         return decibels(joined(self.frames[-SHORT_PAUSE:])) > decibels(joined(self.speech)) - _NOISY_DB
 
     def last_phrase(self) -> list[Frame]:

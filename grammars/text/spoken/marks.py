@@ -11,7 +11,7 @@ _EMOJI = re.compile(
 
 
 def without_emoji(text: str) -> str:
-    """Where there is nothing else, as in a player called 🐱, the first is named."""
+    """Drops emoji. If nothing else is left, as of a player called 🐱, the first is named."""
     plain, first = _EMOJI.sub(" ", text), _EMOJI.search(text)
     if first and not any(map(str.isalnum, plain)):
         return unicodedata.name(first[0][0], "").lower()

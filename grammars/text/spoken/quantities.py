@@ -23,7 +23,7 @@ def in_words(text: str) -> str:
 
 @cache
 def _rules() -> list[tuple[re.Pattern[str], Callable[[_Found], str]]]:
-    """In order, since each takes digits that a later one would misread."""
+    """The rules for numbers. Their order matters, since each takes digits that a later one would misread."""
     language = read("spoken")
     sign, scale, unit, month = (
         "|".join(map(re.escape, sorted(language[name], key=len, reverse=True)))
@@ -60,7 +60,7 @@ def _counted(amount: str, names: list[str]) -> str:
 
 
 def _amount(written: str) -> str:
-    """In words if it is whole, so that no later rule takes it for a year."""
+    """Writes a whole amount in words, so that no later rule takes it for a year."""
     plain = written.replace(",", "")
     return cardinal(int(plain)) if plain.isdecimal() and len(plain) < 16 else written
 

@@ -62,7 +62,7 @@ def _bare(words: str) -> str:
 
 
 def _sound(words: str) -> str:
-    """It may be spelled aloud, where the recogniser keeps writing the name itself."""
+    """The pronunciation that was said. It may be spelled aloud, if the recogniser keeps writing the name itself."""
     letters = re.findall(r"[^\W\d_]+", words)
     return (
         names.spelled(words) if sum(len(one) == 1 for one in letters) > max(1, len(letters) / 2) else None

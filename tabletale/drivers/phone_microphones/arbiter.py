@@ -31,7 +31,7 @@ class Coverage:
     delivered: list[tuple[float, float]] = field(default_factory=list)
 
     def has_dropped(self, now: float) -> bool:
-        """For good: once the table's microphone has the words, a phone that comes back must not give them again."""
+        """Whether the phone has dropped out. That is final, or it might repeat the table microphone's words."""
         self.dropped |= self.ended is None and now - self.arrived > SILENT_SECONDS
         return self.dropped
 
@@ -49,14 +49,14 @@ class Arbiter(Generic[T]):
             self._phones = [*(one for one in self._phones if one.arrived > coverage.began - 60), coverage]
 
     def offer(self, began: float, ended: float, words: T, urgent: bool = False) -> None:
-        """Of the table's microphone. They come back from `released`, at once if no phone was listening."""
+        """Takes words from the table's microphone. `released` gives them back, at once if no phone was listening."""
         if not (urgent and self._listening(began, ended)):
             self._waiting.append((began, ended, words))
         elif self.is_first(began, ended):
             self._urgent.append(words)
 
     def is_first(self, began: float, ended: float) -> bool:
-        """Of urgent words, which count from whichever microphone has them first."""
+        """Whether no microphone has yet given these urgent words. They count from whichever has them first."""
         with self.lock:
             is_new, self._last_urgent = began > self._last_urgent, max(self._last_urgent, ended)
         return is_new

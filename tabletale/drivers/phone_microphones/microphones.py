@@ -73,7 +73,7 @@ class PhoneMicrophones:
         self._own_thread.shutdown(wait=False, cancel_futures=True)
 
     def take(self, phone: str, chunk: Chunk, host_says: str, post: Callable[[Input], None]) -> Future[str | None]:
-        """Once the chunk is heard: the words of a whisper that it ends, or None where they are not a whisper."""
+        """Hears a chunk of sound. The result is the words of a whisper that the chunk ends, or else None."""
         now = time.monotonic()
         with self.arbiter.lock:
             opened = self._begin(phone, chunk, now) if chunk.number == 0 else self._open.get(phone)

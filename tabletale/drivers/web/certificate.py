@@ -40,7 +40,7 @@ def _loaded(file: Path) -> ssl.SSLContext:
 
 
 def _made(addresses: Sequence[str]) -> bytes:
-    """It can sign no other, so a phone that trusts it trusts only this host."""
+    """A new certificate. It can sign no other, so a phone that trusts it trusts only this host."""
     key, now = ec.generate_private_key(ec.SECP256R1()), datetime.now(UTC)
     name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Tabletale")])
     names = [x509.DNSName("localhost"), *(x509.IPAddress(ipaddress.ip_address(one)) for one in addresses)]

@@ -118,7 +118,7 @@ class Connections:
 
 
 async def _first_byte(accepted: socket.socket) -> bytes:
-    """It is left in place for whoever reads the connection."""
+    """Peeks at the first byte, and leaves it for whoever reads the connection."""
     loop, arrived = asyncio.get_running_loop(), asyncio.Event()
     loop.add_reader(accepted, arrived.set)
     try:

@@ -103,7 +103,7 @@ class Server:
         self._thread.start()
 
     def announce(self, screen: bool, pictures: bool) -> None:
-        """On standard error, which leaves scripted play's output as it is."""
+        """Prints the addresses on standard error, so that scripted play's output is unchanged."""
         if self.invitation:
             if pictures and sys.stderr.isatty():
                 with suppress(UnicodeError):
@@ -115,7 +115,7 @@ class Server:
             print(label("screen", url=self.screen_url), file=sys.stderr, flush=True)
 
     def open_screen(self) -> None:
-        """Without a desktop, Python would start a text browser in the game's own terminal."""
+        """Opens a browser only on a desktop. Elsewhere Python would start a text browser in the game's terminal."""
         if sys.platform != "linux" or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
             threading.Thread(target=webbrowser.open, args=(self.screen_url,), daemon=True).start()
 

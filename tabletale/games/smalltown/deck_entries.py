@@ -119,7 +119,7 @@ def _requoted(text: str) -> str:
 
 
 def _check_size(file: TextFile, text: str) -> None:
-    """Before any tree is built. An alias stays one shared node, and nothing here walks deeper than an entry's lists."""
+    """Checks the size before any tree is built. An alias stays one shared node, so it cannot blow up."""
     depth = 0
     for count, event in enumerate(yaml.parse(text, Loader=_LOADER)):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)

@@ -45,7 +45,7 @@ class Editor:
         self._socket.close()
 
     def open_in_browser(self) -> None:
-        """Without a desktop, Python would start a text browser in this terminal."""
+        """Opens a browser only on a desktop. Elsewhere Python would start a text browser in this terminal."""
         if sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))):
             threading.Thread(target=webbrowser.open, args=(self.url,), daemon=True).start()
 

@@ -42,7 +42,7 @@ class Writer:
             self._thread.start()
 
     def close(self) -> None:
-        """Half a file is removed."""
+        """Stops writing, and removes a file that is half written."""
         self._stopping.set()
         if self._thread:
             self._thread.join()

@@ -121,7 +121,7 @@ class Vosk:
 
 
 def spoken_words(said: Sequence[Word], samples: Samples, phantoms: Sequence[str]) -> list[Word]:
-    """Without the marks for unknown sounds, and without the words that Vosk writes over silence."""
+    """Drops the marks for unknown sounds, and the words that Vosk writes over silence."""
     floor = decibels(samples) - _PHANTOM_DB
     known = [word for word in said if word.text.lower().strip("[]<>") != _UNKNOWN.strip("[]")]
     kept = [word for word in known if word.text not in phantoms or _level(word, samples) > floor]

@@ -28,7 +28,7 @@ class Vocabulary:
         return [word for part in parts for word in part] if all(parts) else []
 
     def named(self, said: Sequence[Word], names: Sequence[str]) -> list[Word]:
-        """With each name as its owner writes it. The best match for a word wins, and one name never becomes another."""
+        """Spells each name as its owner does. The best match wins, and one name never becomes another."""
         found = [(self._match(said[span], name), span, name) for name in names for span in spans(said, name)]
         result: list[Word | None] = list(said)
         for match, span, name in sorted(found, key=lambda one: (-one[0], one[1].start - one[1].stop)):
@@ -70,7 +70,7 @@ def spans(said: Sequence[Word], phrase: str) -> Iterator[slice]:
 
 
 def resemblance(one: str, other: str) -> float:
-    """Of sound, out of 100. Only Latin letters have a phonetic key; other scripts are compared part by part."""
+    """How alike two words sound, out of 100. Scripts other than Latin are compared part by part."""
     one, other = _unaccented(one), _unaccented(other)
     if (one + other).isascii():
         return sound_likeness(one, other)

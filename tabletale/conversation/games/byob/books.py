@@ -68,7 +68,7 @@ def _open_place(reply: Reply[Byob], seat: int) -> Browsing:
 
 
 def _anywhere(reply: Reply[Byob], seat: int, book: Book) -> int:
-    """Not a heading or a page number, if the book has anything else."""
+    """A random place in the book. It avoids headings and page numbers, if the book has anything else."""
     sentences = [at for at, text in enumerate(book.passages) if len(text.split()) >= _FULL_SENTENCE]
     chance = random.Random(f"{reply.state.seed} {seat} {reply.next_id()}")
     return chance.choice(sentences or range(len(book.passages)))
@@ -93,7 +93,7 @@ def browse(reply: Reply[Byob], seat: int, command: str, wanted: str = "") -> str
 
 
 def add_page(reply: Reply[Byob], seat: int | None, photo: Photo) -> str:
-    """It joins the seat's book, or begins one, and the book lies open at it."""
+    """Adds the page to the seat's book, or begins a book with it, and opens the book there."""
     if seat is None:
         raise Refusal("page_needs_a_player")
     require(photo.passages, "unreadable_picture", advice=advice(reply, photo))

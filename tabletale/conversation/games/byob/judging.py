@@ -103,7 +103,7 @@ def _by_its_words(reply: Reply[Byob], intent: Intent) -> None:
 
 
 def _about(intent: Intent, command: str, seats: tuple[int, ...]) -> Intent:
-    """With more than one seat, the host asks which."""
+    """The command, as an intent about the seats that were described. If several fit, the host asks which."""
     return replace(intent, name=command, mentions={"name": ((Mention("seats", seats),),)})
 
 

@@ -45,7 +45,7 @@ def _pool(reply: Reply[Smalltown], _: Intent) -> None:
 
 
 def _described(reply: Reply[Smalltown], cards: list[int], first: int) -> str:
-    """With the number that plays each card, its type and its points."""
+    """Lists the cards, each with the number that plays it, its type and its points."""
     faces = [box(reply.match).cards[card] for card in cards]
     return " ".join(
         reply.line(

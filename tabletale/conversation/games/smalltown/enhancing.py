@@ -51,7 +51,7 @@ def _speaker_among(reply: Reply[Smalltown], seats: tuple[int, ...]) -> tuple[int
 
 
 def _might_add(reply: Reply[Smalltown]) -> tuple[int, ...]:
-    """As far as the table knows."""
+    """The seats that could enhance the scene, as far as the table knows."""
     return scenes.could_add(reply.state, reply.dialogue.private_seats)
 
 

@@ -84,7 +84,7 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
 
 
 def _whose(reply: Reply[Smalltown], command: str) -> tuple[int, ...]:
-    """Where that leaves several, the host asks."""
+    """The seats that the command may be about. If there are several, the host asks which."""
     state = reply.state
     if known := [seat for seat in (reply.speaker, reply.voice.seat) if seat is not None]:
         return (known[0],)
@@ -130,7 +130,7 @@ def _say_hand(reply: Reply[Smalltown], seat: int) -> None:
 
 
 def _say_pool(reply: Reply[Smalltown]) -> None:
-    """Its numbers follow on from the hand of whoever asks, who may be drawing during the next player's turn."""
+    """Reads the Pool, numbered after the hand of whoever asks, who may be drawing in the next player's turn."""
     cards, first = pool(reply.state), len(hand(reply.state, _whose(reply, "my_cards")[0])) + 1
     reply.say("pool.described" if cards else "pool.unknown", cards=noting.listing(reply, cards, first))
     _leave_them_to_it(reply)

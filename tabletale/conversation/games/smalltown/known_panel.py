@@ -78,7 +78,7 @@ def _photograph(seat: int | None, reply: Reply[Smalltown], tap: Tap) -> str:
 
 
 def _listed(reply: Reply[Smalltown], cards: Cards) -> str:
-    """For the sender. It may be somebody else's turn, so the table hears nothing."""
+    """Lists the cards for the sender alone, since it may be somebody else's turn."""
     reply.prompting, reply.quietly = False, True
     return " ".join(noting.about(reply, card, with_text=False) for card in cards)
 

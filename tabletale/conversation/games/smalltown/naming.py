@@ -59,7 +59,7 @@ def holder(state: Smalltown) -> int:
 
 
 def within_reach(state: Smalltown, seat: int) -> Cards:
-    """In the order that the host reads them out, which gives each its number."""
+    """The cards that the seat can name, in the order that the host reads them out, which gives each its number."""
     return state.offers[seat] if any(state.offers) and state.offers[seat] else (*hand(state, seat), *pool(state))
 
 

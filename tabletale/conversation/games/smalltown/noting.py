@@ -20,7 +20,7 @@ _ALIKE = 85  # of 100
 
 
 def take_photo(reply: Reply[Smalltown], seat: int | None, photo: Photo) -> str:
-    """With no seat it is of the Pool. A plot card is read out, and joins neither. A page lists the others' text."""
+    """Notes the cards in a photo. With no seat they are the Pool's. A plot card is only read out."""
     require(reply.state.printed, "host_has_the_cards")
     require(photo.cards, "unreadable_picture", advice=advice(reply, photo))
     cards = note(reply, seat, [card for card in photo.cards if card.type != "plot"], whole=not photo.faults)
@@ -90,7 +90,7 @@ def without_points(state: Smalltown, cards: Iterable[int]) -> Cards:
 
 
 def listing(reply: Reply[Smalltown], cards: Iterable[int], first: int = 1) -> str:
-    """With the number that plays each card."""
+    """Lists the cards, each with the number that plays it."""
     return " ".join(f"{at}: {about(reply, card, with_text=False)}" for at, card in enumerate(cards, start=first))
 
 
