@@ -61,7 +61,7 @@ class QuestionForm:
     # Whether the classifier looks for table talk in this reading. The rest of a reading can be any fragment, so it is
     # not judged.
     judged: bool = True
-    any_words: bool = False  # of a reading: it may be as like table talk as can be, so none is passed over unasked
+    any_words: bool = False  # a reading here can look just like table talk, so the host always asks
     names_it: bool = False  # the words are a title or a prompt, so "How about…" is a lead-in
 
 

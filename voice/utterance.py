@@ -26,7 +26,7 @@ class Recognition:
     confidence: float | None = None  # in that text, from 0 to 1; None is unknown, and not certain
     no_speech: float = 0.0  # the recogniser's probability that nobody spoke
     rescored: bool = False  # the expected phrases are among the hypotheses
-    more_to_come: bool = False  # they will be, in a second pass, unless the application closes the turn
+    more_to_come: bool = False  # a second pass will rescore them, unless the application closes the turn
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ _SURE_ENOUGH_TO_ANSWER = 0.45  # after the wake word, where a wrong guess change
 _WORTH_ASKING = 0.4
 _MEANT_FOR_THE_HOST = 0.9
 _PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or last clause alone
-_FAMILIAR = 0.5  # of its words
+_FAMILIAR = 0.5  # the share of its words that the network must know
 _LONGEST = 30  # words
 
 

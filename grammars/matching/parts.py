@@ -10,7 +10,7 @@ from grammars.text.words import Phrase, plain, plain_words
 _FULL_STOP = re.compile(r"(?<!\.)[.!?](?!\.)")
 _LEAST_TALK = 5  # words; fewer are likelier to be the same speaker, who means the whole of it
 _SHORTEST_CLAUSE = 3  # words; a whole sentence may have one fewer
-_MOST_WORDS = 60  # from the end: a turn holds no more
+_MOST_WORDS = 60  # only so many last words are searched
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ from voice.utterance import Utterance
 
 _TICK_SECONDS = 0.05
 _LONGEST_OVERTIME = 10.0  # a timer waits this long at most for speech that began before its deadline
-_LONGEST_READING = 40.0  # that news waits for, with the time that a spare recogniser takes to load
+_LONGEST_READING = 40.0  # seconds that news waits for a reading, allowing for a spare recogniser to load
 _LONGEST_GOODBYE = 15.0
 _FIRST_WORDS_SECONDS = 2.0
 _DEAF = {"microphone_lost": True, "microphone_silent": True, "microphone_back": False}

@@ -16,7 +16,7 @@ from voice.recognition.recogniser import Recogniser
 from voice.recordings import frames_of
 from voice.turns.listener import Listener
 
-_UNHURRIED = 1.0  # as a backlog: all the sound is here already
+_UNHURRIED = 1.0  # a pretended backlog, which stops early decoding: all the sound is here already
 
 
 class Transcriber:

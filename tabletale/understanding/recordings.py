@@ -16,7 +16,7 @@ from voice.turns.listener import Listener
 from voice.turns.turn import Frame
 from voice.utterance import Utterance
 
-_UNHURRIED = 1.0  # as a backlog: all the sound is here already, so decoding ahead of need would gain nothing
+_UNHURRIED = 1.0  # a pretended backlog, which stops early decoding: all the sound is here already
 
 
 class Hearing:

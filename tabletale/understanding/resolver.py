@@ -31,9 +31,9 @@ _COST_OF_TELLING = 1.0  # it only said something that nobody wanted
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
-_CALLED = 0.8  # that somebody called the host, whatever for. Butting in is worse than being called twice
+_CALLED = 0.8  # the chance from which the host was called. Butting in is worse than being called twice
 _SURE = 0.9  # a second pass would seldom change it
-_SPOKEN = 0.5  # that a person spoke
+_SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 

@@ -12,7 +12,7 @@ from voice.utterance import Utterance
 # Chances.
 _NAMED = 0.75
 _CERTAIN = 0.9
-_NOT_THE_READER = 0.8  # it holds a reading up
+_NOT_THE_READER = 0.8  # the chance from which the host asks. It is high, because asking delays a reading
 _RULED_OUT = 0.03
 _THE_READER = 0.3  # who was called, after all
 

@@ -14,8 +14,8 @@ from voice.speakers.stretches import Span
 from voice.speakers.voices import Voiceprint, Voices, combined
 
 # These are log-odds.
-_SURE = 0.0  # that a remark is somebody else's
-_PUT_ON = -3.0  # that the reader is putting on a voice, against using their own
+_SURE = 0.0  # log odds from which a remark is somebody else's
+_PUT_ON = -3.0  # log odds that the reader is putting on a voice
 _UNLEARNT = -1.0  # for a reader whose voice is not known
 _AT_A_PAUSE, _AT_A_DIP = 1.0, 4.0  # against a change of speaker
 _PAUSE = frames_in(0.25)

@@ -51,7 +51,7 @@ _BEGAN_TOGETHER = 1.2  # seconds by which a reader can be ahead of a host that h
 _REVERBERATION = 0.25  # seconds after the host's last word
 _BESIDE_A_STORY = 0.8  # seconds of the reader's voice. With less, what another says may be the story itself
 _BEHIND = 0.25  # seconds of backlog at which decoding ahead of need stops
-_FAR_BEHIND = 3.0  # and at which chatter is dropped unheard
+_FAR_BEHIND = 3.0  # seconds of backlog at which table talk is dropped unheard
 
 
 class Listener:

@@ -24,7 +24,7 @@ _LONG_SPEECH = 8.0
 _BETWEEN_SENTENCES = 0.35
 _KNOWN_READER_AHEAD = {False: 0.12, True: 0.22}  # by whether the speech is long
 _LONGER_PAUSE = 1.6  # times the longest so far
-_NEXT_PAUSE = 1.2  # the same, where a longer one can be made good
+_NEXT_PAUSE = 1.2  # the same for a known reader, who can still go on after being cut off
 _IS_READER = 0.5  # a chance
 
 

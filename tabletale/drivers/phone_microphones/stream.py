@@ -15,7 +15,7 @@ from voice.turns.listener import Listener
 from voice.turns.turn import Frame
 from voice.utterance import Utterance
 
-_UNHURRIED = 1.0  # as a backlog, so that nothing is decoded ahead of need: the table's microphone shares the cores
+_UNHURRIED = 1.0  # a pretended backlog, which stops early decoding: the table's microphone needs the cores
 
 
 class _WholeUtterances:

@@ -57,7 +57,7 @@ def _the_end(reply: Reply[SamePage], intent: Intent) -> None:
         reply.confirm("whose_end", intent, own, name=reply.name(latest.seat))
         return
     if intent.confirmed:
-        reply.recording = None  # it is of the "yes"
+        reply.recording = None  # that is the sound of the "yes", not of the reading
     passages = (*latest.passages, *reply.keep(closing_phrase(), latest.seat))
     reply.play(Read(replace(latest, passages=passages, closing=True)))
     reply.say("the_end", name=reply.name(latest.seat))
