@@ -1,4 +1,5 @@
 import ctypes
+import signal
 import sys
 
 import pytest
@@ -6,6 +7,9 @@ import pytest
 import tabletale  # noqa: F401 (switches onnxruntime's telemetry off before any test imports it)
 from tests.slow import is_slow
 from tests.table import THREE, Table
+
+# A shell's background job ignores Ctrl-C, and the programs that the tests start would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
