@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import subprocess
 import sys
@@ -31,11 +32,13 @@ def measured(name: str, speech_config: "SpeechConfig", *arguments: object) -> An
     return json.loads(child.stdout.splitlines()[-1])
 
 
-def _megabytes() -> float:
-    """Now on Linux, and elsewhere the most so far."""
-    if (status := Path("/proc/self/statm")).exists():
-        return int(status.read_text().split()[1]) * resource.getpagesize() / 1e6
-    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+def megabytes() -> float:
+    """Of this process and its children, with shared pages counted once. Off Linux, this one's most so far."""
+    if sys.platform != "linux":
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+    children = [pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()]
+    rollups = "".join(Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in ("self", *children))
+    return sum(map(int, re.findall(r"^Pss: +(\d+)", rollups, re.MULTILINE))) * 1024 / 1e6
 
 
 def _start(started: float, stt: str, quality: str, model: str) -> None:
@@ -52,7 +55,7 @@ def _start(started: float, stt: str, quality: str, model: str) -> None:
         before = time.process_time()
         time.sleep(_QUIET_SECONDS)
         load = (time.process_time() - before) / _QUIET_SECONDS
-        print(json.dumps({"seconds": first_word, "load": load, "megabytes": _megabytes()}), flush=True)
+        print(json.dumps({"seconds": first_word, "load": load, "megabytes": megabytes()}), flush=True)
         os._exit(0)
 
     with simulated_air(np.array([0.3], dtype=np.float32)) as air:
@@ -71,6 +74,7 @@ def _evening(_: float, stt: str, quality: str, model: str, folder: str, minutes:
     from tabletale import backends
     from tabletale.conversation.inputs import Words
     from tabletale.conversation.lines import Effect, Say
+    from tabletale.second_listening import choosing
     from tabletale.speech_config import SpeechConfig
     from tabletale.understanding.recordings import Hearing
     from voice.audio.sound import FRAME, RATE
@@ -87,6 +91,7 @@ def _evening(_: float, stt: str, quality: str, model: str, folder: str, minutes:
     recogniser, detect = speech_config.recogniser(), Silero()
     renderer = Renderer(backends.piper(backends.HOST_VOICE))
     with new_host("same-page", record=True, can_record=True) as host:
+        host.listen_twice(choosing.for_a_room(speech_config.second_model))
         reply(host.start(0))
         for minute in range(int(minutes)):
             for line in ("no groups", "yes", "we're ready"):
@@ -99,7 +104,7 @@ def _evening(_: float, stt: str, quality: str, model: str, folder: str, minutes:
                 frame = sound[start : start + FRAME]
                 for one, words in hearing.feed(Frame(frame, 60 * minute + start / RATE, detect(frame))):
                     reply(host.feed(words, one.ended))
-            sizes.append(_megabytes())
+            sizes.append(megabytes())
     print(json.dumps(sizes))
 
 

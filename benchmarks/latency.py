@@ -228,7 +228,7 @@ def own_voice(bench: Bench) -> Iterator[Row]:
 
 def start(bench: Bench) -> Iterator[Row]:
     found = footprint.measured("start", bench.speech_config)
-    yield Row("Warm start to first word", f"{found['seconds']:.2f} s", "3 s", {"start_seconds": found["seconds"]})
+    yield Row("Warm start to first word", f"{found['seconds']:.2f} s", "1.2 s", {"start_seconds": found["seconds"]})
     yield Row("Processor in a quiet room", f"{found['load']:.1%} of a core", "10%", {"idle_load": found["load"]})
     yield Row("Memory at the start", f"{found['megabytes']:.0f} MB", "1 GB", {"start_megabytes": found["megabytes"]})
 
@@ -241,7 +241,7 @@ def memory(bench: Bench) -> Iterator[Row]:
     quarters = [float(np.median(part)) for part in np.array_split(sizes, min(4, minutes))]
     result = f"{', '.join(f'{size:.0f}' for size in quarters)} MB by quarters; at most {max(sizes):.0f}"
     figures = {"most_megabytes": max(sizes), "growth_megabytes": quarters[-1] - quarters[0]}
-    yield Row(f"Memory over {minutes} minutes of play", result, "1 GB, flat", figures)
+    yield Row(f"Memory over {minutes} minutes of play", result, "1.1 GB, flat", figures)
 
 
 SECTIONS: dict[str, report.Section] = {

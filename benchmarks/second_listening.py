@@ -1,11 +1,10 @@
 """What listening twice gains, and what it costs. Run it on a machine that is doing nothing else.
 
-python -m benchmarks.second_listening DIR... [--split fit|report] [--only words|cost] [--sample N]
+python -m benchmarks.second_listening DIR... [--split fit|report] [--only words|cost] [--sample N] [--quality best]
 """
 
 import argparse
 import random
-import re
 import statistics
 import threading
 import time
@@ -15,25 +14,26 @@ from itertools import cycle
 from pathlib import Path
 
 from benchmarks.conditions import Condition, acoustics
+from benchmarks.footprint import megabytes
 from benchmarks.hearing import word_error
 from benchmarks.players import SCRIPT, spoken, synthesiser
 from benchmarks.split import SPLITS, Recordings
 from benchmarks.table import moment
 from tabletale import backends, referee
+from tabletale.backends import Quality
 from tabletale.second_listening.job import Job
 from tabletale.second_listening.process import ListenerProcess
 from tabletale.second_listening.transcribing import Transcriber
 from voice.language import words
 
-_MODEL = backends.SECOND_MODELS[backends.Quality.BALANCED]
 _SETS: tuple[tuple[str, Condition], ...] = (("libri", "close"), ("libri", "table"), ("ocean", "close"))
 _COMMANDS = ("Narrator, what's the score?", "Narrator, undo.", "We're ready.", "Narrator, repeat that.")
 _ROUNDS = 4
 
 
-def _words(recordings: Recordings, sample: int) -> Iterator[str]:
+def _words(recordings: Recordings, sample: int, quality: Quality) -> Iterator[str]:
     """Through the path of `transcribe`, with both texts from one run."""
-    transcriber = Transcriber(backends.whisper(), _MODEL)
+    transcriber = Transcriber(backends.whisper(quality), backends.SECOND_MODELS[quality])
     for kind, condition in _SETS:
         clips = recordings.read(kind)
         clips = random.Random(0).sample(clips, min(sample, len(clips)))
@@ -53,16 +53,16 @@ def _words(recordings: Recordings, sample: int) -> Iterator[str]:
         )
 
 
-def _cost(recordings: Recordings, _: int) -> Iterator[str]:
+def _cost(recordings: Recordings, _: int, quality: Quality) -> Iterator[str]:
     """Hearing a command, by turns with the second listening idle and busy. Every model of a game is loaded."""
-    recogniser, writing, judge = backends.whisper(), moment("writing"), referee.LazyReferee()
+    recogniser, writing, judge = backends.whisper(quality), moment("writing"), referee.LazyReferee()
     synthesiser(backends.HOST_VOICE).synthesise(SCRIPT["opening"])
     commands = [spoken(4, text) for text in _COMMANDS]  # in the host's voice, so that no second one is loaded
     transcriber = Transcriber(recogniser, None)
     jobs = cycle([job for clip in recordings.read("libri")[:6] for job in transcriber.readings(clip.samples)])
     seconds: dict[bool, list[float]] = {False: [], True: []}
     sizes = []
-    with closing(ListenerProcess(_MODEL)) as listener, closing(judge):
+    with closing(ListenerProcess(backends.SECOND_MODELS[quality])) as listener, closing(judge):
         listener.prepare()
         for _round in range(_ROUNDS):
             judge.get().group([SCRIPT["opening"]], SCRIPT["sentences"][_round : _round + 4])
@@ -78,7 +78,7 @@ def _cost(recordings: Recordings, _: int) -> Iterator[str]:
                     seconds[busy].append(time.perf_counter() - began)
                 stop.set()
                 worker.join()
-            sizes.append(_megabytes())
+            sizes.append(megabytes())
     alone, beside = (statistics.median(seconds[busy]) * 1000 for busy in (False, True))
     yield f"hearing a command, median of {len(seconds[True])}: {alone:.0f} ms alone, {beside:.0f} ms beside it"
     yield "memory of both processes after each round: " + ", ".join(f"{size:.0f} MB" for size in sizes)
@@ -89,13 +89,6 @@ def _keep_busy(listener: ListenerProcess, jobs: Iterator[Job], stop: threading.E
         listener.hear(next(jobs))
 
 
-def _megabytes() -> float:
-    """Of this process and its children, with shared pages counted once. Linux only."""
-    children = [pid for path in Path("/proc/self/task").glob("*/children") for pid in path.read_text().split()]
-    rollups = "".join(Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in ("self", *children))
-    return sum(map(int, re.findall(r"^Pss: +(\d+)", rollups, re.MULTILINE))) * 1024 / 1e6
-
-
 def main() -> None:
     sections = {"words": _words, "cost": _cost}
     parser = argparse.ArgumentParser(description=__doc__)
@@ -103,9 +96,10 @@ def main() -> None:
     parser.add_argument("--split", choices=SPLITS, default="report")
     parser.add_argument("--only", choices=sections)
     parser.add_argument("--sample", type=int, default=80, help="the most clips of each set")
+    parser.add_argument("--quality", type=Quality, choices=list(backends.SECOND_MODELS), default=Quality.BALANCED)
     asked = parser.parse_args()
     for name in [asked.only] if asked.only else sections:
-        for line in sections[name](Recordings(tuple(asked.folders), asked.split), asked.sample):
+        for line in sections[name](Recordings(tuple(asked.folders), asked.split), asked.sample, asked.quality):
             print(line, flush=True)
 
 

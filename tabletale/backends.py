@@ -40,7 +40,8 @@ class Quality(StrEnum):
 
 
 WHISPER_MODELS = {Quality.FAST: "whisper-tiny", Quality.BALANCED: "whisper-base-en", Quality.BEST: "whisper-small"}
-SECOND_MODELS = {Quality.BALANCED: "whisper-small"}  # they hear the story's words again
+# These hear the story's words again. Turbo would add 600 MB to a default game's memory.
+SECOND_MODELS = {Quality.BALANCED: "whisper-small", Quality.BEST: "whisper-turbo"}
 
 
 def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":

@@ -89,16 +89,19 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
 
 
 _TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
-_ENGLISH_TOKENIZER = 2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"
+_OTHER_TOKENIZERS = {
+    "base.en": (2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"),
+    "large-v3-turbo": (2_710_337, "297b13372ac43916285644fb9687add3cc62ee2a1adb60da3dc25cc94c1871fd"),
+}
 
 
 def _whisper(size: str, commit: str, purpose: str, *files: tuple[int, str], default: bool = False) -> Model:
     names = ("config.json", "generation_config.json", "model.safetensors")
     own = [File(name, *file) for name, file in zip(names, files, strict=True)]
-    tokenizer = File("tokenizer.json", *(_ENGLISH_TOKENIZER if size.endswith(".en") else _TOKENIZER))
+    tokenizer = File("tokenizer.json", *_OTHER_TOKENIZERS.get(size, _TOKENIZER))
     return Model(
         purpose=purpose,
-        licence="Apache-2.0",
+        licence="MIT" if size.endswith("turbo") else "Apache-2.0",
         repository=f"openai/whisper-{size}",
         commit=commit,
         files={file.name: file for file in (*own, tokenizer)},
@@ -164,6 +167,14 @@ CATALOGUE: dict[str, Model] = {
         (3868, "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53"),
         (966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"),
         default=True,
+    ),
+    "whisper-turbo": _whisper(
+        "large-v3-turbo",
+        "41f01f3fe87f28c78e2fbf8b568835947dd65ed9",
+        "Hears the story's words again, with --quality best",
+        (1256, "c5b526b3e3cd64cd8940dabb45e8ba726629e22d8ed389c29b552f9140daf04a"),
+        (3772, "cce11bfe3aaa6ae9e072ea2637caaec8795e68d9b67e655a5af16ee509681a4c"),
+        (1_617_824_864, "542566a422ae4f3fd23f1ba11add198fca01bbf82e66e6a2857b3f608b1eb9d1"),
     ),
     "vosk": Model(
         purpose="Hears with --stt vosk",

@@ -109,7 +109,8 @@ def test_a_corrected_name_does_not_take_the_place_of_a_player():
     assert with_corrections(scorer, None, "So Mya ran.", corrected, ["Maya"]) == "So Mia ran."
 
 
-def test_only_whisper_at_its_default_quality_needs_a_second_model():
+def test_only_whisper_has_a_second_model_and_not_when_it_must_be_fast():
     assert SpeechConfig().second_model == "whisper-small"
-    others = [{"stt": "vosk"}, {"stt": "tcp://nas.local:10300"}, {"quality": "fast"}, {"quality": "best"}]
-    assert [SpeechConfig(**one).second_model for one in others] == [None] * 4
+    assert SpeechConfig(quality="best").second_model == "whisper-turbo"
+    others = [{"stt": "vosk"}, {"stt": "tcp://nas.local:10300"}, {"quality": "fast"}]
+    assert [SpeechConfig(**one).second_model for one in others] == [None] * 3

@@ -44,9 +44,12 @@ class _Layers(Graph):
 
     def __init__(self, checkpoint: Any, shape: dict[str, Any]) -> None:
         super().__init__()
-        self._weight = checkpoint.get_tensor
+        self._checkpoint = checkpoint
         self._width, self._heads = shape["d_model"], shape["decoder_attention_heads"]
         self._head_width = self._width // self._heads
+
+    def _weight(self, name: str) -> Array:
+        return np.asarray(self._checkpoint.get_tensor(name), dtype=np.float32)  # some are published in 16 bits
 
     def _keys_and_values(self, states: str, name: str) -> tuple[str, str]:
         weight = self._weight(f"{name}.k_proj.weight")
