@@ -1,5 +1,6 @@
 """Synthesised players through Silero and Whisper. Piper's takes differ, hence `near`."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,8 @@ from voice.backends.whisper.recogniser import Whisper
 from voice.echo.filter import EchoFilter
 from voice.errors import VoiceError
 from voice.language import Language, words
+from voice.recognition.passes import recognise
+from voice.recognition.recogniser import Transcript
 from voice.turns.detector import Silero
 from voice.turns.listener import Listener
 from voice.turns.turn import Frame
@@ -116,3 +119,25 @@ def test_a_folder_without_a_model_is_named(tmp_path: Path) -> None:
         Whisper(tmp_path)
     with pytest.raises(VoiceError, match="complete Whisper checkpoint"):
         convert(tmp_path, tmp_path / "out")
+
+
+class Mishearing:
+    """Whisper's real scores, after a first text such as it writes across a room."""
+
+    def __init__(self, whisper, text):
+        self.weigh, self.transcribe = whisper.weigh, lambda *_, **__: Transcript(text, 0.6)
+
+
+@pytest.mark.parametrize(
+    ("last", "written", "meant"),
+    [
+        ("End scene.", "And the same.", "End scene."),
+        ("And she sang.", "And she sang.", "And she sang."),
+        ("He fled the scene.", "He fled the scene.", "He fled the scene."),
+    ],
+)
+def test_a_scenes_last_words_are_its_end_where_that_fits_the_sound(whisper, last, written, meant):
+    samples = np.concatenate([players.spoken(0, LINE), silence(0.4), players.spoken(0, last), silence(0.2)])
+    expected = replace(expect("scene"), endings=("end scene",))
+    heard = next(recognise(Mishearing(whisper, f"{LINE} {written}"), samples, expected, story=True))
+    assert heard.hypotheses[0].text == f"{LINE} {meant}"

@@ -18,6 +18,7 @@ from voice.utterance import Hypothesis, Recognition
 _LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
 _ONE_WORD = 1.6  # seconds, with the quiet around it
 _LIKELY, _MOST = -3.0, -0.5  # log-probabilities: one in twenty with no prompt, and most of the chance with one
+_ENDING_BEHIND = -6.0  # log-probability. From -8, words such as "and she sang" began to end scenes
 _MOST_KEPT = 6  # each costs the application a parse
 
 
@@ -74,7 +75,18 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
         heard = replace(
             heard, text=spelling.respelled(spelling.with_ending(heard.text, hinted, endings), hinted, known)
         )
+    if expected.endings and isinstance(recogniser, TextScorer):
+        heard = replace(heard, text=_with_likely_ending(recogniser, samples, heard.text, expected.endings))
     return _as_written(heard)
+
+
+def _with_likely_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> str:
+    """Across a room "end scene" is written as commoner words, such as "and the same", but still fits the sound."""
+    if not (ended := spelling.ending_on(text, endings)):
+        return text
+    written, *others = recogniser.weigh(samples, [text, *ended])
+    score, best = max(zip(others, ended, strict=True))
+    return best if score - written > _ENDING_BEHIND else text
 
 
 def _as_written(heard: Transcript) -> Recognition:
