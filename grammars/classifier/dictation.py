@@ -12,7 +12,7 @@ from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.words import Phrase, between_pauses, original, split, without_leading
 
 _SURELY_TALK = 0.99
-_SURELY_A_LEAD_IN = 0.95  # words that are dropped in silence must not be the story's
+_SURELY_A_LEAD_IN = 0.85  # words that are dropped in silence must not be the story's
 _LONGEST_LEAD_IN = 14  # words
 _SPEECH_TAG = 3  # words: "Here goes, said the frog" and "Here goes, the frog said"
 

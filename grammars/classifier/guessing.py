@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 
 from grammars.classifier.features import features, sentence
 from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
-from grammars.classifier.masking import Token, masked
+from grammars.classifier.masking import NUMBER, Token, masked
 from grammars.classifier.slots import filled
 from grammars.grammar import Command
 from grammars.intent import Intent
 from grammars.matching.mood import mood
 from grammars.scope import Scope
+from grammars.text.numbers import number
 from grammars.text.words import Phrase, between_pauses, leading, original, split
 
 if TYPE_CHECKING:
@@ -69,10 +70,19 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     form, asked = scope.grammar.commands[command], mood(text, phrase)
     if asked == "question" and not (form.informs or form.asked):
         return None if route == "addressed" else replace(unsure, for_host=False)
-    intent = filled(command, text, tokens, scope)
+    intent = filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
     sure = sure and not (command == "yes" and _goes_on_with_but(phrase))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
+
+
+def _by_quotes_alone(command: str, text: str, phrase: Phrase, scope: Scope) -> Intent | None:
+    """For a choice whose words also look like a command's, or a number: "The alarm clock, a hundred percent"."""
+    if scope.quotes is None or command not in scope.bare:
+        return None
+    tokens = masked(text, phrase, scope, choosing=True)
+    plain = [one for one in tokens if one.text != NUMBER or 0 < (number(one.words) or 0) <= len(scope.quotes.texts)]
+    return filled(command, text, plain, scope) if any(one.quoted for one in tokens) else None
 
 
 def _by_one_clause(

@@ -36,12 +36,13 @@ class Token:
         return self.text if self.text[0] == "@" else stem(self.text)
 
 
-def masked(text: str, phrase: Phrase, scope: Scope) -> list[Token]:
+def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> list[Token]:
+    """Where the words are known to be `choosing`, any of them may be a quote, as "clock" is of the alarm clock."""
     tokens: list[Token] = []
     amounts = {words[0]: words for words in amounts_in(phrase)}
     while phrase:
         word = _word(text, amounts.get(phrase[0], phrase[:1]))
-        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope) or word
+        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope, choosing) or word
         phrase = phrase[len(token.words) :]
         _append(tokens, token)
     return tokens
@@ -77,13 +78,15 @@ def _names(text: str, phrase: Phrase, scope: Scope) -> Iterator[Token]:
                 yield Token(mark, tuple(replace(word, plain=own) for word, own in zip(words, plain, strict=True)))
 
 
-def _quote(word: Token, before: list[Token], scope: Scope) -> Token | None:
+def _quote(word: Token, before: list[Token], scope: Scope, choosing: bool) -> Token | None:
     """ "Soup, please" is said as "Ben, please" is. The grammar's own words keep their meaning, unless
     they stand as a noun would."""
     quotes, plain = scope.quotes, word.words[0].plain
     if quotes is None or word.text in (NUMBER, PLACE) or len(plain) < _SHORTEST_QUOTE:
         return None
-    noun = any(one.text in word_list("definite_article") for one in before) and plain not in word_list("table_words")
+    noun = any(one.text in word_list("definite_article") for one in before)
+    noun = noun or (choosing and plain not in word_list("speech_verbs"))
+    noun = noun and plain not in word_list("table_words")
     keys = quotes.holding(plain) if noun or {plain, word.stem}.isdisjoint(scope.grammar.vocabulary) else ()
     return Token(MARKS["seats"] if quotes.by_seat else PLACE, word.words, keys) if keys else None
 

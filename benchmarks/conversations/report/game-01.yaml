@@ -1,38 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "An English grandmother with two small grandchildren"
-start: {seed: 301}
+people: "A Scottish family with two children under ten and a grandad"
+start: {"seed": 401}
 moments:
-- {said: "Which one's best for little ones, dear?", answer: ["Same Page", "children", "young"]}
-- {said: "We'll try the Same Page one, I think.", do: ["Same Page"]}
-- {said: "Well, I'm Nana, and this is Poppy and Alfie.", do: ["Nana, Poppy and Alfie"]}
-- {said: "That's all of us, Grandad's asleep.", do: ["yes"]}
-- {said: "Oh, that would be lovely, their mum will want to hear.", do: ["yes"]}
-- {said: "Nana, how do you spell muscles?", talk: true}
-- {said: "Narrator, Alfie can't write yet, can he just say his?", answer: ["memory", "aloud", "say it", "out loud"]}
-- {said: "I think we've all got something now, dear.", do: ["we're ready"]}
-- {said: "Hang on, where have I put my glasses?", talk: true}
-- {said: "A tiny mouse rolled up his sleeve and won.", story: "A tiny mouse rolled up his sleeve and won."}
-- {said: "Mine says, a mouse beat her and she cried.", story: "A mouse beat her and she cried."}
-- {said: "A big dinosaur squashed her hand.", story: "A big dinosaur squashed her hand."}
-- {said: "Well, Poppy and I both had a mouse, didn't we?", do: ["Nana is with Poppy"]}
-- {said: "That's it, dear, well done.", do: ["yes"]}
-- {said: "Narrator, why didn't I get a point?", answer: ["group", "match"]}
-- {said: "We're all done, Mister Narrator!", do: ["we're ready"]}
-- {do: ["Narrator, my sentence is He got a big gold cheese."]}
-- {said: "He eated all the cheese.", story: "He eated all the cheese."}
-- {said: "The mouse asked for cheese as his prize.", story: "The mouse asked for cheese as his prize."}
-- {said: "Oh no, dear, all three of us had cheese.", do: ["everyone matches"]}
-- {said: "Yes, that's better.", do: ["yes"]}
-- {said: "Nana, I need a wee.", talk: true}
-- {said: "Narrator, hold on a minute, we're popping to the toilet.", do: ["Narrator, pause"]}
-- {said: "Narrator, we're back now, carry on.", do: ["Narrator, resume"]}
-- {said: "Okay, we're ready again.", do: ["we're ready"]}
-- {said: "He shared it with Grandma. The End.", story: "He shared it with Grandma. The End."}
-- {said: "Then he did a big burp. The End.", story: "Then he did a big burp. The End."}
-- {said: "He gave Grandma half and they were friends. The End.", story: "He gave Grandma half and they were friends. The End."}
-- {said: "Alfie and Poppy match, they both shared it.", do: ["Alfie is with Poppy"]}
-- {said: "That's right, my love.", do: ["yes"]}
-- {said: "What do you want to call it, sweetheart?", talk: true}
-- {said: "Um, I want it to be called The Strongest Mouse Ever.", story: "The Strongest Mouse Ever."}
-- {said: "Ooh yes, read it to us.", do: ["yes"]}
-- {said: "Narrator, say night night, it's their bedtime.", do: ["Narrator, goodbye"]}
+- {said: "Eilidh, get your feet off the table and come and sit by your grandad.", talk: true}
+- {said: "We'll have a wee go at the Same Page one, I think.", do: ["Same Page"]}
+- {said: "Right, so there's me, Morag, then wee Eilidh, then Grandad, and Fraser on the end.", do: ["Morag, Eilidh, Grandad", "Narrator, add Fraser"]}
+- {said: "Aye, that's the lot of us.", do: ["yes"]}
+- {said: "I'd rather you didnae, not with the bairns.", do: ["no"]}
+- {said: "Mum, how do you spell dragon?", talk: true}
+- {said: "Narrator, how do you get points?", answer: ["same", "word", "words", "match", "others"]}
+- {said: "That's us all finished now.", do: ["we're ready"]}
+- {said: "A wee dragon flew out and sneezed on her cardigan.", story: "A wee dragon flew out and sneezed on her cardigan."}
+- {said: "I put, a dragon came out and it was purple.", story: "a dragon came out and it was purple."}
+- {said: "Out fell a bus ticket and a cloud of dust.", story: "Out fell a bus ticket and a cloud of dust."}
+- {said: "A big dragon ate the librarian and did a burp.", story: "A big dragon ate the librarian and did a burp."}
+- {said: "No, hang on, Eilidh and me both had a dragon coming out. Morag and Eilidh should go together.", do: ["Morag is with Eilidh"]}
+- {said: "Aye, that'll do.", do: ["yes"]}
+- {said: "Och, don't greet, pal, you'll get a point next time.", talk: true}
+- {said: "Narrator, say that last bit again, Grandad never heard you.", do: ["Narrator, repeat"]}
+- {said: "We've done it! We've all done it!", do: ["we're ready"]}
+- {said: "The cardigan went on fire.", story: "The cardigan went on fire."}
+- {said: "Her good cardigan went on fire and she was black affronted.", story: "Her good cardigan went on fire and she was black affronted."}
+- {said: "Is it me? Right. The librarian said shush.", story: "The librarian said shush."}
+- {said: "She told the dragon to shush because it was a library.", story: "She told the dragon to shush because it was a library."}
+- {said: "You've missed the shushing ones. Fraser and Morag are a pair as well.", do: ["Fraser is with Morag"]}
+- {said: "That's it, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning? Is it me?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, can you make a real dragon come out the speaker?", cannot: true}
+- {said: "Pencils are down, on you go.", do: ["we're ready"]}
+- {said: "She put it oot wi her flask of tea.", story: "She put it oot wi her flask of tea."}
+- {said: "The dragon did a wee on it.", story: "The dragon did a wee on it."}
+- {said: "Fraser! We're at the table. Dad, don't encourage him.", talk: true}
+- {said: "She put it out with a cup of tea.", story: "She put it out with a cup of tea."}
+- {said: "The fire engine came and the dragon said sorry.", story: "The fire engine came and the dragon said sorry."}
+- {said: "Away ye go, Grandad and Morag both put it out with tea.", do: ["Grandad is with Morag"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Right, last one, then it's bath time. Put The End on it, everybody.", talk: true}
+- {said: "I think that's everybody, Narrator, we're good to go.", do: ["we're ready"]}
+- {said: "The dragon got a library card. The End.", story: "The dragon got a library card. The End."}
+- {said: "They gave the dragon a library card and he went home. The End.", story: "They gave the dragon a library card and he went home. The End."}
+- {said: "The dragon got his own library card. The End.", story: "The dragon got his own library card. The End."}
+- {said: "And they all went for a fish supper. The End.", story: "And they all went for a fish supper. The End."}
+- {said: "Aye, the three of us had the library card, right enough.", do: ["yes"]}
+- {said: "We'll call it The Dragon That Sneezed.", story: "The Dragon That Sneezed"}
+- {said: "Aye, go on, that can be their bedtime story.", do: ["yes"]}
+- {said: "That was braw, thank you. Night night, Narrator.", do: ["goodbye"]}

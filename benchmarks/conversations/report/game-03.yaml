@@ -1,40 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A primary teacher and her class, playing in teams"
-start: {seed: 303}
+people: "A US library book club with one blind member"
+start: {"seed": 403}
 moments:
-- {said: "Settle down please, Year Five.", talk: true}
-- {said: "The class voted for Same Page.", do: ["Same Page"]}
-- {said: "Mrs Okafor, Hamza, Lily and Jakub.", do: ["Mrs Okafor, Hamza, Lily and Jakub"]}
-- {said: "Those are the team captains, yes.", do: ["yes"]}
-- {said: "No, we're not allowed to record the children.", do: ["no"]}
-- {said: "Pencils moving, please, Jakub's table.", talk: true}
-- {said: "Narrator, could you read the opening again for the back row?", do: ["Narrator, what was the last sentence"]}
-- {said: "Right, all four teams have finished.", do: ["we're ready"]}
-- {said: "Suddenly the king turned into a frog.", story: "Suddenly the king turned into a frog."}
-- {said: "Miss, is it us now?", talk: true}
-- {said: "We put, his cat turned into a giant frog.", story: "His cat turned into a giant frog."}
-- {said: "Green slime went all over the castle.", story: "Green slime went all over the castle."}
-- {said: "The castle blew up and a frog fell out.", story: "The castle blew up and a frog fell out."}
-- {said: "Jakub had a frog as well, so he goes with us.", do: ["Mrs Okafor, Hamza and Jakub match"]}
-- {said: "That's correct now, thank you.", do: ["yes"]}
-- {said: "Narrator, Lily's team say they had a sensible sentence, can they have a bonus point?", do: ["Narrator, give Lily a point"]}
-- {said: "Pens down, we're ready to share.", do: ["we're ready"]}
-- {said: "The frog ordered flies for dinner.", story: "The frog ordered flies for dinner."}
-- {said: "The queen screamed and ran away.", story: "The queen screamed and ran away."}
-- {said: "Ours is, the queen had to kiss him.", story: "The queen had to kiss him."}
-- {said: "The queen gave him a kiss, but it did not work.", story: "The queen gave him a kiss, but it did not work."}
-- {said: "Yes, that seems fair to me.", do: ["yes"]}
-- {said: "Narrator, Hamza has to go to his violin lesson, so take him out please.", do: ["Narrator, Hamza is leaving"]}
-- {said: "Narrator, we've only two minutes until the bell, can this be the last round?", do: ["Narrator, last round"]}
-- {said: "I did, yes.", do: ["yes"]}
-- {said: "Everybody's finished writing.", do: ["we're ready"]}
-- {said: "The queen turned into a frog too. The End.", story: "The queen turned into a frog too. The End."}
-- {said: "They both lived in the pond forever. The End.", story: "They both lived in the pond forever. The End."}
-- {said: "She became a frog as well. The End.", story: "She became a frog as well. The End."}
-- {said: "Lily and Mrs Okafor had the same idea.", do: ["Lily is with Mrs Okafor"]}
-- {said: "Perfect.", do: ["yes"]}
-- {said: "Hands up if you have an idea for a title.", talk: true}
-- {said: "Bless You, Your Majesty.", story: "Bless You, Your Majesty."}
-- {said: "Not now, there goes the bell.", do: ["no"]}
-- {said: "Narrator, what were the final scores for the chart?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, that's all for today, thank you.", do: ["Narrator, goodbye"]}
+- {said: "Well, seeing as we're a book club, it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Okay, I'm Barbara, and to my left we have Denise, then Walt, and then Lorraine.", do: ["Barbara, Denise, Walt, Lorraine"]}
+- {said: "Oh, hang on, Hector just walked in. Put him down too, please.", do: ["Narrator, add Hector"]}
+- {said: "That's the whole gang now.", do: ["yes"]}
+- {said: "That's fine with us, dear, go right ahead.", do: ["yes"]}
+- {said: "Oh, I think we could all use the secret to a long life.", do: ["one"]}
+- {said: "Walt, honey, is your braille display awake, or do you want the outlet?", talk: true}
+- {said: "Ooh, I've got a good one!", do: ["got it"]}
+- {said: "Narrator, remind me what we're hunting for?", answer: ["secret", "happy life", "long and happy"]}
+- {said: "All right, I think everybody's found something.", do: ["we're ready"]}
+- {said: "Never go to bed with dishes in the sink.", story: "Never go to bed with dishes in the sink."}
+- {said: "Okay, mine says, a little more butter than seems reasonable.", story: "a little more butter than seems reasonable."}
+- {said: "She had stopped answering the telephone years ago.", story: "She had stopped answering the telephone years ago."}
+- {said: "Stay well back from the edge of the canyon.", story: "Stay well back from the edge of the canyon."}
+- {said: "Oh, they're all so good. I have to go with the butter.", do: ["Walt"]}
+- {said: "Could you give me those two again, a little slower?", do: ["Narrator, repeat"]}
+- {said: "Let's have the pep talk.", do: ["two"]}
+- {said: "Got mine! Page ninety.", do: ["got it"]}
+- {said: "Narrator, we need a bit longer, Lorraine's lost her glasses.", do: ["Narrator, more time"]}
+- {said: "They're on top of your head, Lorraine.", talk: true}
+- {said: "Okay, crisis over, we can go ahead and read.", do: ["we're ready"]}
+- {said: "Hold still, this will all be over by morning.", story: "Hold still, this will all be over by morning."}
+- {said: "You are made of stronger stuff than you know.", story: "You are made of stronger stuff than you know."}
+- {said: "Some shaking is normal and no cause for alarm.", story: "Some shaking is normal and no cause for alarm."}
+- {said: "This is from my cookbook. Chill until firm.", story: "Chill until firm."}
+- {said: "Narrator, which one was Lorraine's?", answer: ["stronger stuff", "made of"]}
+- {said: "Hector's made me snort, so it's his.", do: ["Hector"]}
+- {said: "Give me Grandma on the roller coaster.", do: ["one"]}
+- {said: "Narrator, could you turn the air conditioning down? It's freezing in this room.", cannot: true}
+- {said: "Bingo, I have one.", do: ["got it"]}
+- {said: "No need to wait out the clock, we've all got our fingers on a page.", do: ["we're ready"]}
+- {said: "I have buried two husbands and I am not afraid of you.", story: "I have buried two husbands and I am not afraid of you."}
+- {said: "Is this the way to Albuquerque?", story: "Is this the way to Albuquerque?"}
+- {said: "Let's see, here it is. Turn over and repeat on the other side.", story: "Turn over and repeat on the other side."}
+- {said: "Somebody hold my teeth.", story: "Somebody hold my teeth."}
+- {said: "Denise, that is not in Jane Austen.", talk: true}
+- {said: "The two husbands, hands down. That was Lorraine, wasn't it?", do: ["Lorraine"]}
+- {said: "Narrator, where does everybody stand on cards?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, and how many does it take to win, again?", answer: ["4", "four"]}
+- {said: "Folks, they're flicking the lights, the library closes at eight.", talk: true}
+- {said: "Narrator, I'm afraid we have to call it a night, they're locking up.", do: ["Narrator, end the game"]}
+- {said: "I'm afraid so, before they throw us out.", do: ["yes"]}
+- {said: "Oh, sure, while we get our coats on.", do: ["yes"]}
+- {said: "Thank you, Narrator, that was a hoot. See you next month.", do: ["goodbye"]}

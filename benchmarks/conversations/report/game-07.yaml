@@ -1,37 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A Scottish household, with a late arrival"
-start: {seed: 307}
+people: "Residents of a care home with an activities leader, one resident blind"
+start: {"seed": 407}
 moments:
-- {said: "Och, go on, Same Page then.", do: ["Same Page"]}
-- {said: "There's Morag, Ewan and Isla playing.", do: ["Morag, Ewan and Isla"]}
-- {said: "Aye.", do: ["yes"]}
-- {said: "Aye, on you go.", do: ["yes"]}
-- {said: "Has anybody a pen that works?", talk: true}
-- {said: "That's us ready.", do: ["we're ready"]}
-- {said: "She answered eight phones at once.", story: "She answered eight phones at once."}
-- {said: "Right, I've got, she spilled ink over the boss.", story: "She spilled ink over the boss."}
-- {said: "By lunchtime there was ink on all the phones.", story: "By lunchtime there was ink on all the phones."}
-- {said: "Ewan and Isla both had the ink.", do: ["Ewan is with Isla"]}
-- {said: "Aye, that's the one.", do: ["yes"]}
-- {said: "Narrator, what's the scores on the doors?", do: ["Narrator, what's the score"]}
-- {said: "Okay, we've all written one.", do: ["we're ready"]}
-- {said: "The boss turned purple and sacked her.", story: "The boss turned purple and sacked her."}
-- {said: "He told her she was fired.", story: "He told her she was fired."}
-- {said: "Luckily he needed a new black suit.", story: "Luckily he needed a new black suit."}
-- {said: "Sacked and fired's the same thing, so put Morag in with Ewan.", do: ["Morag is with Ewan"]}
-- {said: "Spot on.", do: ["yes"]}
-- {said: "Narrator, my brother Callum's just come in, can he join?", do: ["Narrator, Callum is joining"]}
-- {said: "Right, that's everybody done.", do: ["we're ready"]}
-- {said: "She went back to the sea in a huff. The End.", story: "She went back to the sea in a huff. The End."}
-- {said: "Is it me? I've only just sat down.", do: ["is it me?"]}
-- {said: "She opened a tattoo parlour in Oban. The End.", story: "She opened a tattoo parlour in Oban. The End."}
-- {said: "She got the bus home to the sea. The End.", story: "She got the bus home to the sea. The End."}
-- {said: "She swam away with the stapler. The End.", story: "She swam away with the stapler. The End."}
-- {said: "Isla and Morag both sent her home to the sea.", do: ["Isla is with Morag"]}
-- {said: "Aye, you've got it.", do: ["yes"]}
-- {said: "Eight Arms and No Job.", story: "Eight Arms and No Job."}
-- {said: "Go on then, give us it.", do: ["yes"]}
-- {said: "Narrator, can we have a shot of the book game now?", do: ["Narrator, let's play Bring Your Own Book"]}
-- {said: "The pigeons, definitely.", do: ["two"]}
-- {said: "Narrator, actually, we're away to our beds, stop the game.", do: ["Narrator, goodbye"]}
-- {said: "Aye, that'll be fine.", do: ["yes"]}
+- {said: "Can everybody hear that all right? Turn your aid up a bit, Stanley.", talk: true}
+- {said: "I think we'll try the Same Page one this afternoon, please.", do: ["Same Page"]}
+- {said: "Right, so we've got Edna by the window, then Stanley, then Maureen, and I'm Jackie.", do: ["Edna, Stanley, Maureen, Jackie"]}
+- {said: "Oh, hang on, Wilf's just been wheeled in, he'd like to join us as well.", do: ["add Wilf"]}
+- {said: "That's everybody now, thank you, my love.", do: ["yes"]}
+- {said: "I'd rather you didn't, we'd have to get forms signed by all the families.", do: ["no"]}
+- {said: "Narrator, I'm blind, dear, I can't write anything down. Can I just keep mine in my head?", answer: ["head", "think", "remember", "say it", "aloud", "mind"]}
+- {said: "Narrator, would you give us that first bit again for Stanley? He didn't catch it.", do: ["Narrator, repeat"]}
+- {said: "My Harold was just the same. He had the whole scullery under water in 1968.", talk: true}
+- {said: "Narrator, I think all the pens are down now.", do: ["we're ready"]}
+- {said: "Before long there was water all over the kitchen floor.", story: "Before long there was water all over the kitchen floor."}
+- {said: "He hit the pipe with a hammer and it burst.", story: "He hit the pipe with a hammer and it burst."}
+- {said: "Is it me? I've put, Mother went and telephoned the plumber.", story: "Mother went and telephoned the plumber."}
+- {said: "Ten minutes later the kitchen was flooded with water.", story: "Ten minutes later the kitchen was flooded with water."}
+- {said: "I'm reading Wilf's for him, he says, the water came up to his ankles.", story: "the water came up to his ankles."}
+- {said: "Well, Wilf's is a flood too, really, so I'd put him in with Edna.", do: ["Wilf is with Edna"]}
+- {said: "Yes, that's fair enough.", do: ["yes"]}
+- {said: "Is that the tea trolley I can hear?", talk: true}
+- {said: "We've all had a think, Narrator, you can come round to us now.", do: ["we're ready"]}
+- {said: "Mother came in and she was not best pleased.", story: "Mother came in and she was not best pleased."}
+- {said: "Mum came home and shouted at him.", story: "Mum came home and shouted at him."}
+- {said: "He ran to fetch the mop and bucket.", story: "He ran to fetch the mop and bucket."}
+- {said: "He went looking for a mop.", story: "He went looking for a mop."}
+- {said: "The cat sailed past in the washing-up bowl.", story: "The cat sailed past in the washing-up bowl."}
+- {said: "No, that's not right, Maureen and I said the same thing. This is Stanley speaking.", do: ["Stanley is with Maureen"]}
+- {said: "And the two mops go together, Jackie's and Wilf's.", do: ["Jackie is with Wilf"]}
+- {said: "There, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning, dear? I can't see the board.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, could you ask them to put the heating up? It's perishing in here.", cannot: true}
+- {said: "Narrator, I'm afraid the tea's arrived, so we'll have to finish there for today.", do: ["Narrator, end the game"]}
+- {said: "Oh no, don't, let's have one more go while it cools.", do: ["no"]}
+- {said: "Narrator, what do we do when we want the story to stop, did you say?", answer: ["The End"]}
+- {said: "Right you are, Narrator, we've all got our last one.", do: ["we're ready"]}
+- {said: "She rang for a proper plumber. The End.", story: "She rang for a proper plumber. The End."}
+- {said: "So they called the plumber after all. The End.", story: "So they called the plumber after all. The End."}
+- {said: "He slept in the shed that night.", story: "He slept in the shed that night."}
+- {said: "The plumber came and charged them fifty pounds. The End.", story: "The plumber came and charged them fifty pounds. The End."}
+- {said: "And he never touched a spanner again. The End.", story: "And he never touched a spanner again. The End."}
+- {said: "Well, three of us had the plumber, didn't we? Maureen, Jackie and Edna.", do: ["Maureen, Jackie and Edna are together"]}
+- {said: "That's it exactly.", do: ["yes"]}
+- {said: "Ooh, I think we'll call it Dad's Big Flood.", story: "Dad's Big Flood"}
+- {said: "Oh, yes please, I do like being read to.", do: ["yes"]}
+- {said: "Thank you, Narrator, that was lovely. Cheerio now.", do: ["goodbye"]}

@@ -1,29 +1,43 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A retired couple and their pastor in the American South"
-start: {seed: 310}
+people: "Adult learners of English with their tutor"
+start: {"seed": 410}
 moments:
-- {said: "Y'all want the book game?", talk: true}
-- {said: "We're fixing to play Bring Your Own Book.", do: ["Bring Your Own Book"]}
-- {said: "Earl, Loretta, and Pastor Jim.", do: ["Earl, Loretta and Pastor Jim"]}
-- {said: "Yes ma'am, that's all of us.", do: ["yes"]}
-- {said: "I'd just as soon you didn't.", do: ["no"]}
-- {said: "I believe I'll take the giant.", do: ["one"]}
-- {said: "Hand me that seed catalog, hon.", talk: true}
-- {said: "Well, I've got me one.", do: ["I've got it"]}
-- {said: "All right, I found mine too.", do: ["I've got it"]}
-- {said: "Sure enough.", do: ["yes"]}
-- {said: "Allow plenty of room to spread.", story: "Allow plenty of room to spread."}
-- {do: ["Narrator, my sentence is Everything looks smaller from up here."]}
-- {said: "Well, I can't vote against the preacher, give it to Jim.", do: ["Pastor Jim"]}
-- {said: "I want to hear about that vampire.", do: ["two"]}
-- {said: "Narrator, turn the porch light on.", cannot: true}
-- {said: "Here's one, I'm all set.", do: ["I've got it"]}
-- {said: "Narrator, we've both got ours picked out.", do: ["Narrator, everyone's got it"]}
-- {do: ["Narrator, my sentence is This is not as fresh as promised."]}
-- {said: "Contains garlic.", story: "Contains garlic."}
-- {said: "Lord have mercy, the garlic one.", do: ["Earl"]}
-- {said: "Narrator, Pastor Jim's got church early, so let's call it a night and see who won.", do: ["Narrator, end the game"]}
-- {said: "Yes, go on and end it.", do: ["yes"]}
-- {said: "Why, that'd be real nice.", do: ["yes"]}
-- {said: "Narrator, how many cards did Loretta wind up with?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, much obliged, good night now.", do: ["Narrator, goodbye"]}
+- {said: "We would like to play the Bring Your Own Book, please.", do: ["Bring Your Own Book"]}
+- {said: "My name is Helen, and my students are Marta, Yusuf and Linh.", do: ["Helen, Marta, Yusuf, Linh"]}
+- {said: "Yes, we are only four today.", do: ["yes"]}
+- {said: "Recap means a short summary at the end. Is everybody comfortable with that?", talk: true}
+- {said: "It's okay for us, you can record.", do: ["yes"]}
+- {said: "Sorry, can you say again the two choices? It was too fast for me.", do: ["Narrator, repeat"]}
+- {said: "Let's have the magician, I think that's easier for everyone.", do: ["two"]}
+- {said: "Teacher, what is magician? Like Harry Potter?", talk: true}
+- {said: "Narrator, I must take the whole sentence, or only some words is okay?", answer: ["any length", "phrase", "word", "part of"]}
+- {said: "Okay, I have! I found it.", do: ["I've got it"]}
+- {said: "Narrator, please, I need a little more time, I am slow reader.", do: ["Narrator, more time"]}
+- {said: "Now everybody is finish, Narrator. We can read.", do: ["we're ready"]}
+- {said: "Where is my husband?", story: "Where is my husband?"}
+- {said: "Mine is from the driving theory book. Stop immediately and call the police.", story: "Stop immediately and call the police."}
+- {said: "Please give the rabbit some water.", story: "Please give the rabbit some water."}
+- {said: "Oh, they're all lovely. I think the winner is Yusuf.", do: ["Yusuf"]}
+- {said: "Narrator, sorry, I made a mistake, I meant Linh, the rabbit one was hers.", do: ["Narrator, undo", "Linh"]}
+- {said: "Narrator, what means maze?", answer: ["paths", "labyrinth", "puzzle", "get lost"]}
+- {said: "I prefer the first, with the wolf.", do: ["one"]}
+- {said: "Yes, me, I find something!", do: ["I've got it"]}
+- {said: "Take your time, Linh, look at the dialogue, the parts in speech marks.", talk: true}
+- {said: "All right, Narrator, I think everyone's got a sentence now.", do: ["we're ready"]}
+- {said: "I always keep a safe distance.", story: "I always keep a safe distance."}
+- {said: "I love children very much.", story: "I love children very much."}
+- {said: "I am available for dinner on weekdays.", story: "I am available for dinner on weekdays."}
+- {said: "Helen's one is the most funny, I choose her.", do: ["Helen"]}
+- {said: "Narrator, how many cards has each person now?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, can you send these sentences to my WhatsApp? I want to study at home.", cannot: true}
+- {said: "I take the aliens, please.", do: ["one"]}
+- {said: "Ah, here, I have a good one.", do: ["I've got it"]}
+- {said: "Narrator, we don't need more time, all are ready.", do: ["we're ready"]}
+- {said: "How much is a return ticket to Bristol?", story: "How much is a return ticket to Bristol?"}
+- {said: "Okay, I'll read mine slowly. Mind the gap.", story: "Mind the gap."}
+- {said: "Sorry, sorry, after you.", story: "Sorry, sorry, after you."}
+- {said: "For me the best is Marta, because English people say sorry all the time.", do: ["Marta"]}
+- {said: "Narrator, that's the end of our lesson, so we need to stop now, I'm afraid.", do: ["Narrator, end the game"]}
+- {said: "Yes, finish, thank you very much.", do: ["yes"]}
+- {said: "Yes please, that would be good listening practice.", do: ["yes"]}
+- {said: "Thank you, Narrator, see you next week.", do: ["goodbye"]}

@@ -1,33 +1,44 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Three South African neighbours at a braai"
-start: {seed: 311}
+people: "Three role-playing hobbyists in Texas"
+start: {"seed": 411}
 moments:
-- {said: "Let's have that first one, hey.", do: ["Same Page"]}
-- {said: "Thabo, Annelie and Sipho.", do: ["Thabo, Annelie and Sipho"]}
-- {said: "Ja, that's everyone.", do: ["yes"]}
-- {said: "Ja, sure, why not.", do: ["yes"]}
-- {said: "Narrator, how long must the sentence be?", answer: ["any length", "one sentence", "as long as"]}
-- {said: "Okay, we're finished this side.", do: ["we're ready"]}
-- {said: "It was an ostrich wearing a saddle.", story: "It was an ostrich wearing a saddle."}
-- {said: "A fat pig came over the hill.", story: "A fat pig came over the hill."}
-- {said: "So I wrote, an angry ostrich knocked his hat off.", story: "An angry ostrich knocked his hat off."}
-- {said: "No man, Thabo and Sipho both said ostrich.", do: ["Thabo is with Sipho"]}
-- {said: "Hundred percent.", do: ["yes"]}
-- {said: "Who's turning the boerewors?", talk: true}
-- {said: "All three of us are done now.", do: ["we're ready"]}
-- {said: "The cowboy climbed on and rode to town.", story: "The cowboy climbed on and rode to town."}
-- {said: "He rode it straight into the saloon.", story: "He rode it straight into the saloon."}
-- {said: "It swallowed his whistle.", story: "It swallowed his whistle."}
-- {said: "Annelie and Sipho both have him riding it.", do: ["Annelie is with Sipho"]}
-- {said: "Ja, that's right.", do: ["yes"]}
-- {said: "Narrator, when is load shedding tonight?", cannot: true}
-- {said: "Right, we're ready when you are.", do: ["we're ready"]}
-- {said: "They made the ostrich sheriff. The End.", story: "They made the ostrich sheriff. The End."}
-- {said: "The sheriff arrested them both. The End.", story: "The sheriff arrested them both. The End."}
-- {said: "The ostrich became the new sheriff. The End.", story: "The ostrich became the new sheriff. The End."}
-- {said: "Lekker, that's correct.", do: ["yes"]}
-- {said: "Eish, I'm bad at titles.", talk: true}
-- {said: "Call it Sheriff Longneck.", story: "Sheriff Longneck."}
-- {said: "Yes please, let's hear the whole thing.", do: ["yes"]}
-- {said: "Narrator, who came last?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, thanks hey, we're going to eat now. Bye.", do: ["Narrator, goodbye"]}
+- {said: "We're fixing to try Smalltown Tales, since our GM bailed on us.", do: ["Smalltown Tales"]}
+- {said: "You got Wade, Marisol, and Cody over here.", do: ["Wade, Marisol, Cody"]}
+- {said: "Yes ma'am, that's the whole party.", do: ["yes"]}
+- {said: "Sure, knock yourself out.", do: ["yes"]}
+- {said: "What's the difference between the two, mechanically?", answer: ["together", "most points", "highest", "win or lose"]}
+- {said: "Let's go head to head, I want to beat Cody at something.", do: ["competitive"]}
+- {said: "Oh, we gotta do horror. It's October, y'all.", do: ["horror"]}
+- {said: "Tell me a little more about that Careful What You Wish one.", answer: ["wish", "price", "granted", "cost"]}
+- {said: "All right, give us the monster one, then.", do: ["The Monster Next Door"]}
+- {said: "Does a monster manual count? No? Then it's Marisol.", do: ["Marisol"]}
+- {said: "How about, Something's Wrong with Mister Pruitt.", story: "Something's Wrong with Mister Pruitt"}
+- {said: "Narrator, what's the deal with Stubborn Misha? Who is that?", answer: ["Misha"]}
+- {said: "I'll take Brilliant Tammy out of the pool, and put her in the Stormy Park with Give Chase.", do: ["Brilliant Tammy, the Stormy Park and Give Chase"]}
+- {said: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond.", story: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond."}
+- {said: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him.", story: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him."}
+- {said: "Oh, that's nasty. I love it.", talk: true}
+- {said: "And, scene.", do: ["end scene"]}
+- {said: "Yeah, Cody wants in on that.", do: ["Cody"]}
+- {said: "Let me throw in Lovestruck Fred.", do: ["Lovestruck Fred"]}
+- {said: "Flash back to that morning. Fred's leaving a love note in Tammy's mailbox, and he sees Pruitt burying a whole mess of dog collars.", story: "Flash back to that morning. Fred's leaving a love note in Tammy's mailbox, and he sees Pruitt burying a whole mess of dog collars."}
+- {said: "That's all I got, end scene.", do: ["end scene"]}
+- {said: "Nope, I'm sitting this one out.", do: ["no"]}
+- {said: "Yeah, just deal me one off the top.", do: ["yes"]}
+- {said: "Go ahead and hit me.", do: ["yes"]}
+- {said: "Narrator, whose go is it, and what are we supposed to be doing?", answer: ["Cody", "play one Character", "what do you play"]}
+- {do: ["Narrator, help"]}
+- {said: "Narrator, run that pool by me one more time.", do: ["Narrator, what's in the Pool"]}
+- {said: "Okay, I'm going with Cornered Dawn at the Graveyard Gate, and she's gonna Confess.", do: ["I play Cornered Dawn, the Graveyard Gate and Confess"]}
+- {said: "Dawn's backed up against the gate, and she tells the sheriff she's been leaving raw brisket on Pruitt's porch since June. The sheriff just laughs and tells her to go sleep it off.", story: "Dawn's backed up against the gate, and she tells the sheriff she's been leaving raw brisket on Pruitt's porch since June. The sheriff just laughs and tells her to go sleep it off."}
+- {said: "Man, that's a waste of good brisket.", talk: true}
+- {said: "Narrator, can you put on some creepy banjo music from Spotify?", cannot: true}
+- {said: "That'll do it for my scene.", do: ["end scene"]}
+- {said: "Naw, we're good.", do: ["no"]}
+- {said: "Fine, yeah, draw 'em for me.", do: ["yes"]}
+- {said: "Narrator, how are we looking on points?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, the barbecue just showed up, so let's go ahead and shut this thing down.", do: ["Narrator, end the game"]}
+- {said: "Yes ma'am, we're done.", do: ["yes"]}
+- {said: "Not really, she went first, so there wasn't anything to pick up.", do: ["no"]}
+- {said: "Nah, save it for next time.", do: ["no"]}
+- {said: "Appreciate it, Narrator. You have a good night now.", do: ["goodbye"]}

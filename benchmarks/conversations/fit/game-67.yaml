@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three trawlermen and the cook stormbound in a Peterhead mission canteen, gruff and bored"
+start: {"seed": 421}
+moments:
+- {do: ["Narrator, help"]}
+- {said: "Is the harbour still shut, Dod, or did ye hear?", talk: true}
+- {said: "Och, gie us the Same Page one, we've nothing better to do", do: ["Same Page"]}
+- {said: "There's Dod, Sandy, Callum, and Morag fae the galley", do: ["Dod, Sandy, Callum, Morag"]}
+- {said: "That's the hale crew", do: ["yes"]}
+- {do: ["Narrator, explain the rules"]}
+- {said: "Nae chance, I'm not having my voice on a tape", do: ["no"]}
+- {said: "Lend us that bookie's pen, Callum", talk: true}
+- {said: "Narrator, fit was it the mayor did? The urn was hissing", do: ["Narrator, repeat"]}
+- {said: "Right, that's all four of us scribbled something", do: ["we're ready"]}
+- {said: "The statue had no trousers on.", story: "The statue had no trousers on."}
+- {said: "A gull was already sitting on its head.", story: "A gull was already sitting on its head."}
+- {said: "I've put, it was wearing nothing below the belt", story: "it was wearing nothing below the belt"}
+- {said: "It looked exactly like the mayor's first wife.", story: "It looked exactly like the mayor's first wife."}
+- {said: "Ye have not. Callum and Dod both had the mannie with nae breeks", do: ["Dod is with Callum"]}
+- {said: "That's mair like it", do: ["yes"]}
+- {said: "Narrator, how lang does this go on for? We sail when the wind drops", answer: ["rounds", "ends", "sentences", "points"]}
+- {said: "Aye, fire on, we're done writing", do: ["we're ready"]}
+- {said: "The minister's wife fainted.", story: "The minister's wife fainted."}
+- {said: "Somebody threw a coat over it.", story: "Somebody threw a coat over it."}
+- {said: "An old woman fainted into the flower bed.", story: "An old woman fainted into the flower bed."}
+- {said: "The mayor put the sheet back on quick.", story: "The mayor put the sheet back on quick."}
+- {said: "Sandy and Morag baith had a wifie fainting, so that's a pair", do: ["Sandy is with Morag"]}
+- {said: "And mine goes wi' Dod's, covering the thing up. Callum and Dod", do: ["Callum is with Dod"]}
+- {said: "Ye've got it now", do: ["yes"]}
+- {said: "Narrator, could ye ring the coastguard for the forecast?", cannot: true}
+- {said: "Narrator, here's Wullie in oot the rain, deal him in", do: ["Narrator, add Wullie"]}
+- {said: "Narrator, read it a' back fae the start so he kens far we are", do: ["Narrator, read the story"]}
+- {said: "Five bits o' paper, all filled", do: ["we're ready"]}
+- {said: "The sculptor legged it for the bus. The End.", story: "The sculptor legged it for the bus. The End."}
+- {said: "The council sent for a kilt. The End.", story: "The council sent for a kilt. The End."}
+- {said: "They put a kilt on it and went to the pub. The End.", story: "They put a kilt on it and went to the pub. The End."}
+- {said: "It has worn a kilt ever since. The End.", story: "It has worn a kilt ever since. The End."}
+- {do: ["Narrator, help"]}
+- {said: "Narrator, leave me oot this time, my pen's deid", do: ["pass"]}
+- {said: "Three kilts, min! Morag, Wullie and Dod", do: ["Morag is with Wullie and Dod"]}
+- {said: "Spot on, skipper", do: ["yes"]}
+- {said: "Ca' it A Cauld Day for the Provost", story: "A Cauld Day for the Provost"}
+- {said: "Narrator, and fa came last? Gie's the full tally", do: ["Narrator, scores"]}
+- {said: "Ye'll be unbearable for a week, Dod", talk: true}
+- {said: "Narrator, that's us awa to check the ropes, cheerio", do: ["Narrator, goodbye"]}

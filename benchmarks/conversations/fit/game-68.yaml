@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Chennai family on a power-cut evening: blind grandfather, his daughter, two teenage grandchildren"
+start: {"seed": 422}
+moments:
+- {said: "Thatha has his Braille book ready, so we will take the own book game only", do: ["Bring Your Own Book"]}
+- {said: "Myself Lakshmi, then my father Raman, then Arjun and Divya", do: ["Lakshmi, Raman, Arjun, Divya"]}
+- {said: "Correct, four of us only", do: ["yes"]}
+- {do: ["Narrator, explain the rules"]}
+- {said: "Please keep, it will be nice to have Appa's voice", do: ["yes"]}
+- {said: "Camel is better, I think", do: ["two"]}
+- {said: "Arjun, don't hog the torch, Thatha is the only one who doesn't need it", talk: true}
+- {said: "Ah, my finger has landed on one", do: ["I've got it"]}
+- {said: "Narrator, can it be two full sentences, or is that too much?", answer: ["paragraph", "one word", "unbroken", "any length"]}
+- {said: "All three have found, no need to wait out the minute", do: ["we're ready"]}
+- {said: "I have come too far to turn back, and my feet know it.", story: "I have come too far to turn back, and my feet know it."}
+- {said: "From my chemistry guide, water is essential for all living things", story: "water is essential for all living things"}
+- {said: "Are we there yet, said Ron miserably.", story: "Are we there yet, said Ron miserably."}
+- {said: "Narrator, an auto went past, what had Divya read?", do: ["Narrator, repeat Divya's"]}
+- {said: "Sorry children, Appa's was too good. Raman", do: ["Raman"]}
+- {said: "Narrator, my hearing aid whistled. Kindly tell both choices once more", do: ["Narrator, repeat"]}
+- {said: "Let us have the villain", do: ["one"]}
+- {said: "Got, got, got!", do: ["I've got it"]}
+- {said: "Narrator, Amma is still searching, give her some extra", do: ["Narrator, more time"]}
+- {said: "Okay she has also found, we can read", do: ["we're ready"]}
+- {said: "First we heat the mixture until it changes colour.", story: "First we heat the mixture until it changes colour."}
+- {said: "I'll be in my bedroom, pretending I don't exist.", story: "I'll be in my bedroom, pretending I don't exist."}
+- {said: "Grind everything coarsely and keep aside.", story: "Grind everything coarsely and keep aside."}
+- {said: "My own daughter, grinding people! Give it to Lakshmi", do: ["Lakshmi"]}
+- {said: "Narrator, how many more does Thatha need for winning?", answer: ["4", "four", "5 cards", "1 card"]}
+- {said: "Perfume, perfume, no doubt", do: ["two"]}
+- {said: "Yes, something is here on page forty", do: ["I've got it"]}
+- {said: "Divya, beta, keep the candle away from the curtain", talk: true}
+- {said: "We are all set with our lines", do: ["we're ready"]}
+- {said: "Essence of troll", story: "Essence of troll"}
+- {said: "Two days old buttermilk", story: "Two days old buttermilk"}
+- {said: "The damp smell of the railway waiting room", story: "The damp smell of the railway waiting room"}
+- {said: "Buttermilk, chee! That one wins, Amma's", do: ["Lakshmi"]}
+- {said: "Narrator, what is the position now, who is leading?", do: ["Narrator, scores"]}
+- {said: "Current has come! Somebody switch on the motor", talk: true}
+- {said: "Narrator, power is back and these two have homework, so wind up the game", do: ["Narrator, end the game"]}
+- {said: "Yes ma, finish it off", do: ["yes"]}
+- {said: "Do read, Appa would like to hear himself", do: ["yes"]}
+- {said: "Narrator, thank you so much, good night", do: ["Narrator, goodbye"]}

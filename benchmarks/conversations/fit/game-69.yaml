@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three drama students in a Dublin flat at one in the morning, giddy"
+start: {"seed": 423}
+moments:
+- {said: "Ah we have to do the small town one, that's us all over", do: ["Smalltown Tales"]}
+- {said: "So you've got Aoife, you've got Cian, and last and least, Niamh", do: ["Aoife, Cian, Niamh"]}
+- {said: "It is, unless you count the mouse", do: ["yes"]}
+- {do: ["Narrator, explain the rules"]}
+- {said: "Work away, I was born to be recorded", do: ["yes"]}
+- {said: "Cutthroat, please. Every man for himself", do: ["competitive"]}
+- {said: "Oh go on, scare the life out of us, the horror", do: ["horror"]}
+- {said: "What happens in the stranger one, now?", do: ["tell me about Stranger in Town"]}
+- {said: "Grand, we'll have the stranger so", do: ["Stranger in Town"]}
+- {said: "Does Cian's CV count? No? Then it's Niamh", do: ["Niamh"]}
+- {said: "The Lodger Who Never Blinked", story: "The Lodger Who Never Blinked"}
+- {said: "Narrator, what's the story with this Misha one?", do: ["Narrator, tell me about Visionary Misha"]}
+- {said: "I'll stick Misha in the deserted bar, having an eavesdrop", do: ["Visionary Misha, the Deserted Bar and Eavesdrop"]}
+- {said: "Misha was under a table measuring the bar for a monorail when a man with no shadow came in and ordered a glass of soil.", story: "Misha was under a table measuring the bar for a monorail when a man with no shadow came in and ordered a glass of soil."}
+- {said: "Jesus, Niamh, I've to sleep in this house", talk: true}
+- {said: "Aaand blackout", do: ["end scene"]}
+- {said: "Leave it be, it's perfect", do: ["no"]}
+- {said: "Yeah, top me up there", do: ["yes"]}
+- {said: "Poor lovestruck Fred, and he's getting the stormy park", do: ["Lovestruck Fred and the Stormy Park"]}
+- {said: "Fred held his umbrella over the stranger and noticed the rain was going round him anyway.", story: "Fred held his umbrella over the stranger and noticed the rain was going round him anyway."}
+- {said: "That's me, I've peaked", do: ["end scene"]}
+- {said: "Narrator, can I put my own flashback on after, or is that only for the others?", answer: ["teller", "own scene", "Others", "Enhance card"]}
+- {said: "Cian wants in on this", do: ["Cian"]}
+- {said: "Throw in your man Shiloh, the suspicious one", do: ["Suspicious Shiloh"]}
+- {said: "Shiloh rose up out of the hedge with a notebook and wrote down, not wet.", story: "Shiloh rose up out of the hedge with a notebook and wrote down, not wet."}
+- {said: "Exit Shiloh, and that's my bit", do: ["end scene"]}
+- {said: "God no, it's crowded enough", do: ["no"]}
+- {said: "Deal away there", do: ["yes"]}
+- {said: "Sure why not, hit me", do: ["yes"]}
+- {said: "Narrator, be honest, am I getting hammered on points?", do: ["Narrator, scores"]}
+- {said: "Narrator, would you ever put the kettle on", cannot: true}
+- {said: "Silent Benito, wearing a disguise, thank you very much", do: ["Silent Benito and Wear a Disguise"]}
+- {said: "Narrator, no, scrap that, wrong card, I meant him to open the parcel", do: ["Narrator, undo", "Silent Benito and Open a Parcel"]}
+- {said: "Benito cut the string, and inside, neatly folded, was the stranger's shadow.", story: "Benito cut the string, and inside, neatly folded, was the stranger's shadow."}
+- {said: "Curtain. Applause.", do: ["end scene"]}
+- {said: "Ah no, you couldn't follow that", do: ["no"]}
+- {said: "Narrator, we've voice class at nine, we'll have to knock it on the head", do: ["Narrator, end the game"]}
+- {said: "We will, yeah, sadly", do: ["yes"]}
+- {said: "She did in fairness, they all did", do: ["yes"]}
+- {said: "Ah he did, the shadow in the parcel and all", do: ["yes"]}
+- {said: "Spare us, we lived it", do: ["no"]}
+- {said: "Narrator, night night, you absolute legend", do: ["Narrator, goodbye"]}

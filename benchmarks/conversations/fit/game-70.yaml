@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A precise retired German couple in Freiburg and their Chilean lodger, practising English"
+start: {"seed": 424, "game": "smalltown", "players": ["Helga", "Dieter", "Camila"], "choices": {"printed": true}}
+moments:
+- {said: "We would prefer to work together, it is better for the peace in the house", do: ["cooperative"]}
+- {said: "That is surely Helga, she had her crime novel at breakfast", do: ["Helga"]}
+- {said: "I would call it The Clock That Went Backwards", story: "The Clock That Went Backwards"}
+- {said: "Narrator, a question of understanding: how many cards may one lay down in a turn?", answer: ["one Character", "one Activity", "Setting", "four"]}
+- {said: "I have the watchmaker with two and the cellar with one, so three altogether", do: ["3 points"]}
+- {said: "The old watchmaker went down into the cellar, because something there was ticking which he had not built.", story: "The old watchmaker went down into the cellar, because something there was ticking which he had not built."}
+- {said: "So, with this my scene is concluded", do: ["end scene"]}
+- {said: "Yes, me, Camila, I have a card for that", do: ["Camila"]}
+- {said: "It's a little one, only one point", do: ["1 point"]}
+- {said: "And behind the potatoes, his cat was walking backwards, very slowly.", story: "And behind the potatoes, his cat was walking backwards, very slowly."}
+- {said: "Ya, that's all from me", do: ["end scene"]}
+- {said: "No, thank you, it is enough like this", do: ["no"]}
+- {said: "The postwoman and the market square, this makes six", do: ["6 points"]}
+- {said: "At the market, the postwoman delivered letters which people would only write next week.", story: "At the market, the postwoman delivered letters which people would only write next week."}
+- {said: "Dieter, you are always so philosophical", talk: true}
+- {said: "Finished. I have nothing to add", do: ["end scene"]}
+- {said: "Nobody wants", do: ["no"]}
+- {said: "Narrator, I have forgotten, how did Helga name our story?", answer: ["Clock That Went Backwards", "Backwards", "The Clock"]}
+- {said: "Ay, I have a good hand, seven!", do: ["7 points"]}
+- {said: "The baker woke up younger every morning, and she was afraid for her recipes.", story: "The baker woke up younger every morning, and she was afraid for her recipes."}
+- {said: "Listo, I stop there", do: ["end scene"]}
+- {said: "We let it stand so", do: ["no"]}
+- {said: "Narrator, I must correct something. Camila had in truth eight points, not seven", do: ["Narrator, give Camila 1 point"]}
+- {said: "Narrator, please tell us the intermediate result", do: ["Narrator, scores"]}
+- {said: "This time a modest four", do: ["4 points"]}
+- {said: "The watchmaker took his smallest screwdriver and politely asked the clock to stop.", story: "The watchmaker took his smallest screwdriver and politely asked the clock to stop."}
+- {said: "Here I make a full stop", do: ["end scene"]}
+- {said: "I'll put something on top, says Dieter", do: ["Dieter"]}
+- {said: "Two, if I read it correctly without my glasses", do: ["2 points"]}
+- {said: "The clock answered that it would need this request in writing.", story: "The clock answered that it would need this request in writing."}
+- {said: "That was already everything", do: ["end scene"]}
+- {said: "No further cards", do: ["no"]}
+- {said: "Narrator, would you speak a little more slowly, please? English is not our mother tongue", do: ["Narrator, speak slower"]}
+- {said: "Narrator, and in which way does this game actually come to its end?", answer: ["ends", "rounds", "deck", "end the game", "plot"]}
+- {said: "Narrator, it is ten o'clock and the house rules demand quiet. We must break off the game", do: ["Narrator, end the game"]}
+- {said: "Yes, unfortunately it must be", do: ["yes"]}
+- {said: "Indeed, I continued with the clock", do: ["yes"]}
+- {said: "Honestly speaking, we did not", do: ["no"]}
+- {said: "A pity. But yes, let us hear it once from the beginning", do: ["yes"]}
+- {said: "Narrator, many thanks for the evening and auf Wiedersehen", do: ["Narrator, goodbye"]}

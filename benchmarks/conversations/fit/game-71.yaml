@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Texas dad with twins aged eight and their grandma, rainy Saturday, loud"
+start: {"seed": 425}
+moments:
+- {said: "We wanna do Same Page! Same Page!", do: ["Same Page"]}
+- {said: "Okay, it's me, Travis, the twins, Mason and Harper, and then Nana", do: ["Travis, Mason, Harper, Nana"]}
+- {said: "Yes sir, that's the whole posse", do: ["yes"]}
+- {said: "I'd just as soon you didn't, with the kids and all", do: ["no"]}
+- {said: "Daddy, how do you spell dinosaur?", talk: true}
+- {said: "Narrator, do we gotta have the exact same words for it to count?", answer: ["same thing", "same idea", "much the same", "meaning", "exact"]}
+- {said: "Pencils are down, partner", do: ["we're ready"]}
+- {said: "All the teddy bears turned their heads.", story: "All the teddy bears turned their heads."}
+- {said: "The toys came alive and attacked them!", story: "The toys came alive and attacked them!"}
+- {said: "Mine says the dolls woke up and said boo", story: "the dolls woke up and said boo"}
+- {said: "One of them stepped on a rubber duck.", story: "One of them stepped on a rubber duck."}
+- {said: "Aw, come on now, me and both kids all had the toys coming to life", do: ["Travis is with Mason and Harper"]}
+- {said: "Now you're cookin'", do: ["yes"]}
+- {said: "Mason, quit peeking at your sister's paper", talk: true}
+- {said: "Narrator, am I winning?", do: ["Narrator, scores"]}
+- {said: "Okay okay we all wrote it!", do: ["we're ready"]}
+- {said: "They screamed and ran for the door.", story: "They screamed and ran for the door."}
+- {said: "The big bear said, we're closed.", story: "The big bear said, we're closed."}
+- {said: "Those rascals ran for the door hollering.", story: "Those rascals ran for the door hollering."}
+- {said: "The tall burglar wet his pants.", story: "The tall burglar wet his pants."}
+- {said: "Hold up, Mason and Nana both said run for the door", do: ["Mason is with Nana"]}
+- {said: "Yup yup yup", do: ["yes"]}
+- {said: "Narrator, Harper's gotta go potty, give us a minute", do: ["Narrator, pause"]}
+- {said: "Wash your hands, young lady. With soap.", talk: true}
+- {said: "Narrator, all righty, she's back", do: ["Narrator, continue"]}
+- {said: "Everybody's got theirs, go go go", do: ["we're ready"]}
+- {said: "But the door was locked by a unicorn.", story: "But the door was locked by a unicorn."}
+- {said: "A policeman was waiting right outside.", story: "A policeman was waiting right outside."}
+- {said: "They slipped on a whole mess of marbles.", story: "They slipped on a whole mess of marbles."}
+- {said: "The cops got them.", story: "The cops got them."}
+- {said: "Cops and a policeman are the same thing, sugar. Put me with Mason, this is Nana", do: ["Nana is with Mason"]}
+- {said: "That's the ticket", do: ["yes"]}
+- {said: "Narrator, can you make a fart noise?", cannot: true}
+- {said: "Narrator, tell us the whole thing like a bedtime story", do: ["Narrator, read the story"]}
+- {said: "We're fixin' to read, everybody's finished", do: ["we're ready"]}
+- {said: "He marched them straight to jail. The End.", story: "He marched them straight to jail. The End."}
+- {said: "They went to jail and the bears waved bye. The End.", story: "They went to jail and the bears waved bye. The End."}
+- {said: "The policeman was a giant action figure. The End.", story: "The policeman was a giant action figure. The End."}
+- {said: "They had to clean up toys forever.", story: "They had to clean up toys forever."}
+- {said: "Narrator, no wait, I wasn't done, lemme say mine over", do: ["Narrator, that wasn't it"]}
+- {said: "They had to clean up toys forever in jail. The End.", story: "They had to clean up toys forever in jail. The End."}
+- {said: "Nana said jail too, she goes with Travis and Harper", do: ["Nana is with Travis and Harper"]}
+- {said: "You nailed it, bud", do: ["yes"]}
+- {said: "Me and Nana picked Bears Don't Like Robbers", story: "Bears Don't Like Robbers"}
+- {said: "Narrator, say bye-bye, it's bath time for these two", do: ["Narrator, goodbye"]}

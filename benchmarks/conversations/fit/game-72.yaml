@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four junior lawyers in Lagos after hours, fiercely competitive"
+start: {"seed": 426}
+moments:
+- {said: "Everybody has carried a book come, so set up Bring Your Own Book for us", do: ["Bring Your Own Book"]}
+- {said: "Appearances for the record: Chidi, Funke, Tunde and Amaka", do: ["Chidi, Funke, Tunde, Amaka"]}
+- {said: "We are complete", do: ["yes"]}
+- {said: "Consent is granted", do: ["yes"]}
+- {said: "Give me the handshake matter", do: ["two"]}
+- {said: "Found it o! Start the clock on these people", do: ["I've got it"]}
+- {said: "Narrator, I seek a short adjournment, my pages are stuck together, add small time", do: ["Narrator, more time"]}
+- {said: "Everybody has seen something now, let's proceed", do: ["we're ready"]}
+- {said: "I shall require this back by Friday.", story: "I shall require this back by Friday."}
+- {said: "The deceased was also left-handed.", story: "The deceased was also left-handed."}
+- {said: "Listen to this one: possession is nine tenths of the law", story: "possession is nine tenths of the law"}
+- {said: "Judgment is entered in favour of Funke", do: ["Funke"]}
+- {said: "Narrator, ah, sorry, I mixed them up, the deceased one was Tunde's, it's his card", do: ["Narrator, undo", "Tunde"]}
+- {said: "The baby name, obviously", do: ["two"]}
+- {said: "Tunde, that's the Evidence Act, you can't name a child from there", talk: true}
+- {said: "Eh-hen, I have my own", do: ["I've got it"]}
+- {said: "Narrator, what's the clock saying?", do: ["Narrator, how much time is left"]}
+- {said: "Search is concluded on all sides", do: ["we're ready"]}
+- {said: "Hearsay", story: "Hearsay"}
+- {said: "Mine is just, Exhibit B", story: "Exhibit B"}
+- {said: "Miscellaneous Provisions", story: "Miscellaneous Provisions"}
+- {said: "Narrator, run through all three for me before I rule", do: ["Narrator, repeat the readings"]}
+- {said: "Imagine calling Exhibit B to come and eat. Amaka takes it", do: ["Amaka"]}
+- {said: "Narrator, Chidi's principal has summoned him, strike his name out", do: ["Narrator, remove Chidi"]}
+- {said: "Let's hear from the teddy bear, he's the eyewitness", do: ["two"]}
+- {said: "Sharp sharp, I'm there already", do: ["I've got it"]}
+- {said: "Both of us are good to go", do: ["we're ready"]}
+- {said: "Conduct unbecoming of a gentleman", story: "Conduct unbecoming of a gentleman"}
+- {said: "She wept until morning and then ate the whole chicken.", story: "She wept until morning and then ate the whole chicken."}
+- {said: "The chicken has finished me. Funke, collect", do: ["Funke"]}
+- {said: "Narrator, read out the standings, let Amaka hear it", do: ["Narrator, scores"]}
+- {said: "Narrator, order suya for three to the fourth floor", cannot: true}
+- {said: "Narrator, these two prompts are dry, bring fresh ones", do: ["Narrator, new prompts"]}
+- {said: "Pet rock, abeg", do: ["two"]}
+- {said: "I've located my authority", do: ["I've got it"]}
+- {said: "Funke is done too, call the case", do: ["we're ready"]}
+- {said: "failure to perform within a reasonable time", story: "failure to perform within a reasonable time"}
+- {said: "It was not of merchantable quality.", story: "It was not of merchantable quality."}
+- {said: "I'll go with the second counsel, Tunde", do: ["Tunde"]}
+- {said: "Narrator, security wants to lock up, we have to close proceedings here", do: ["Narrator, end the game"]}
+- {said: "As the court pleases, end it", do: ["yes"]}
+- {said: "No time, the man is jingling keys", do: ["no"]}
+- {said: "Narrator, you've tried, well done, bye for now", do: ["Narrator, goodbye"]}

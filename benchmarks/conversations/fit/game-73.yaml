@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three women on a New Zealand sheep station after shearing, dry humour, Ngaire is blind"
+start: {"seed": 427}
+moments:
+- {said: "Reckon we'll give Smalltown Tales a crack, eh", do: ["Smalltown Tales"]}
+- {said: "Just us three, Ngaire, Bev and Jo", do: ["Ngaire, Bev, Jo"]}
+- {said: "Yep, the blokes have gone to the pub", do: ["yes"]}
+- {said: "Yeah, nah, rather you didn't", do: ["no"]}
+- {said: "All on the same side, we're too knackered to fight", do: ["cooperative"]}
+- {said: "Just the bog-standard one'll do us", do: ["standard"]}
+- {said: "None of those grab me, what else have you got?", do: ["other plots"]}
+- {said: "Ooh, the sweethearts, Bev could use some romance", do: ["Unlikely Sweethearts"]}
+- {said: "That'd be Ngaire, she's always got a talking book going", do: ["Ngaire"]}
+- {said: "Let's go with Love in the Woolshed", story: "Love in the Woolshed"}
+- {said: "Narrator, you went a bit quick, what am I holding again?", do: ["Narrator, what's in my hand"]}
+- {said: "I'll have the guilty fella out in the stormy park", do: ["Guilty Benito and the Stormy Park"]}
+- {said: "Benito stood in the rain with the ewe he'd pinched, and that's how he met the constable.", story: "Benito stood in the rain with the ewe he'd pinched, and that's how he met the constable."}
+- {said: "That'll do me", do: ["end scene"]}
+- {said: "Nah, she's right as it is", do: ["no"]}
+- {said: "If you would, ta", do: ["yes"]}
+- {said: "Narrator, what's lying in the middle at the moment?", do: ["Narrator, what's in the Pool"]}
+- {said: "Silent Benito's going to confess, in the noisy bar", do: ["Silent Benito, Confess and the Noisy Bar"]}
+- {said: "He finally told her he loved her, right as the band struck up, and she said no thanks, she'd eaten.", story: "He finally told her he loved her, right as the band struck up, and she said no thanks, she'd eaten."}
+- {said: "Ha! That's how Trevor proposed to you", talk: true}
+- {said: "Righto, I'm finished", do: ["end scene"]}
+- {said: "Jo's keen to butt in", do: ["Jo"]}
+- {said: "Dawn, the unmasked one", do: ["Unmasked Dawn"]}
+- {said: "Dawn pulled off her tuba and told the whole pub what he'd really said.", story: "Dawn pulled off her tuba and told the whole pub what he'd really said."}
+- {said: "There, that's my two cents", do: ["end scene"]}
+- {said: "Think we've done enough damage", do: ["no"]}
+- {said: "Narrator, which bits of the plot have we still got to tick off?", answer: ["meeting", "spark", "misunderstanding", "grand gesture"]}
+- {said: "Might as well fill me up", do: ["yes"]}
+- {said: "Same again for me, barman", do: ["yes"]}
+- {said: "Narrator, remind me what went on in Bev's scene, the dog was barking", answer: ["loved her", "band", "eaten", "tuba"]}
+- {said: "Sleepless Dawn, up on the hospital roof", do: ["Sleepless Dawn and the Hospital Roof"]}
+- {said: "At three in the morning Dawn spelled out his apology in bedsheets for the rescue helicopter.", story: "At three in the morning Dawn spelled out his apology in bedsheets for the rescue helicopter."}
+- {said: "And that's the end of that chapter", do: ["end scene"]}
+- {said: "Nothing from us two", do: ["no"]}
+- {said: "Narrator, we're up at five for the hoggets, better pull the pin", do: ["Narrator, end the game"]}
+- {said: "Too right", do: ["yes"]}
+- {said: "All three of us did, I'd say", do: ["yes"]}
+- {said: "She sure did, she ran with my Benito", do: ["yes"]}
+- {said: "Yep, that was the stolen ewe business", do: ["yes"]}
+- {said: "Near enough, with the tuba", do: ["yes"]}
+- {said: "You bet, she thought he was offering her tea", do: ["yes"]}
+- {said: "Bedsheets on a roof, can't get grander", do: ["yes"]}
+- {said: "Save it for smoko tomorrow", do: ["no"]}
+- {said: "Narrator, hooray, sleep tight", do: ["Narrator, goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four board game hobbyists in a Montreal cafe, thirties, rules-minded"
+start: {"seed": 428, "game": "smalltown", "players": ["Luc", "Priya", "Owen", "Chantal"], "choices": {"printed": true}}
+moments:
+- {said: "Co-op is for cowards, we're playing against each other", do: ["competitive"]}
+- {said: "Me, on the metro coming here. It's Priya", do: ["Priya"]}
+- {said: "Last Bus to Saint-Tite", story: "Last Bus to Saint-Tite"}
+- {said: "Bus driver, snowstorm, gas station, that adds up to five", do: ["5 points"]}
+- {said: "Narrator, hang on, I misread the snowstorm, I only get four", do: ["Narrator, undo", "4 points"]}
+- {said: "The driver pulled in at the dark gas station and counted one more passenger than she had sold tickets for.", story: "The driver pulled in at the dark gas station and counted one more passenger than she had sold tickets for."}
+- {said: "And cut, that's mine", do: ["end scene"]}
+- {said: "Owen here, I'm slapping a flashback on that", do: ["Owen"]}
+- {said: "It's worth a deuce, two", do: ["2 points"]}
+- {said: "Ten years earlier she had left a boy standing at that very pump.", story: "Ten years earlier she had left a boy standing at that very pump."}
+- {said: "Done, back to you guys", do: ["end scene"]}
+- {said: "Nope, we're all hoarding", do: ["no"]}
+- {said: "Narrator, before I commit, where's everybody at points-wise?", do: ["Narrator, scores"]}
+- {said: "Mechanic plus diner, I make it six", do: ["6 points"]}
+- {said: "The mechanic at the diner swore that bus had been scrapped in ninety-eight.", story: "The mechanic at the diner swore that bus had been scrapped in ninety-eight."}
+- {said: "I'll leave it hanging there", do: ["end scene"]}
+- {said: "Pass all round", do: ["no"]}
+- {said: "Narrator, rules check, can I take from the Pool or only my own hand?", answer: ["Pool", "hand or", "either"]}
+- {said: "Bon, eight for me, read it and weep", do: ["8 points"]}
+- {said: "The nurse lifted the extra passenger's hood and started describing the wound.", story: "The nurse lifted the extra passenger's hood and started describing the wound."}
+- {said: "Narrator, sorry, that's too gory for me, can we have a different scene", do: ["change story"]}
+- {said: "Okay, instead: the nurse lifted the hood and found only a heap of warm snow.", story: "the nurse lifted the hood and found only a heap of warm snow."}
+- {said: "Voilà, c'est tout, scene over", do: ["end scene"]}
+- {said: "No takers", do: ["no"]}
+- {do: ["Narrator, help"]}
+- {said: "Chantal, is that your pager? Tell me you're not on call", talk: true}
+- {said: "A measly three", do: ["3 points"]}
+- {said: "The cashier came out with a thermos and asked which of them was his brother.", story: "The cashier came out with a thermos and asked which of them was his brother."}
+- {said: "Fade to black", do: ["end scene"]}
+- {said: "Ooh, I'll add to that one, Priya", do: ["Priya"]}
+- {said: "Just a single", do: ["1 point"]}
+- {said: "Every hand on the bus went up.", story: "Every hand on the bus went up."}
+- {said: "Mic drop, I'm through", do: ["end scene"]}
+- {said: "Narrator, FYI, we're out of character cards, Luc played the final one", do: ["Narrator, that was the last Character"]}
+- {said: "We're tapped out", do: ["no"]}
+- {said: "Narrator, we're late for trivia, skip the epilogue and call it", do: ["Narrator, end the game"]}
+- {said: "Affirmative", do: ["yes"]}
+- {said: "He did, he picked up my extra passenger", do: ["yes"]}
+- {said: "Not really, hers was kind of its own thing", do: ["no"]}
+- {said: "Zilch for me", do: ["0 points"]}
+- {said: "I completed one, so put me down for three", do: ["3 points"]}
+- {said: "Big fat goose egg", do: ["0 points"]}
+- {said: "Uh, two of mine were", do: ["2 points"]}
+- {said: "None, sadly", do: ["0 points"]}
+- {said: "We'll pass on the recap, merci", do: ["no"]}
+- {said: "Narrator, good game, we're packing up, salut", do: ["Narrator, goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Five night-shift call centre workers in Manila on their meal break, teasing each other"
+start: {"seed": 429}
+moments:
+- {said: "Uy, let's try the one where you guess the same sentence, Same Page", do: ["Same Page"]}
+- {said: "So we have Jun, Maricel, Paolo, and Bea po", do: ["Jun, Maricel, Paolo, Bea"]}
+- {said: "Ay wait, we forgot Carlo, he's at the microwave", do: ["add Carlo"]}
+- {said: "Okay na, complete attendance", do: ["yes"]}
+- {said: "Please no, we're recorded the whole shift already", do: ["no"]}
+- {said: "Who took my adobo from the ref? It had my name!", talk: true}
+- {said: "Game na, we're all done", do: ["we're ready"]}
+- {said: "There was a cat sleeping inside the tuba.", story: "There was a cat sleeping inside the tuba."}
+- {said: "The tuba player was on lunch break.", story: "The tuba player was on lunch break."}
+- {said: "Somebody had hidden a sandwich in it.", story: "Somebody had hidden a sandwich in it."}
+- {said: "A kitten crawled out of the tuba.", story: "A kitten crawled out of the tuba."}
+- {said: "Sakin naman, the player was fast asleep", story: "the player was fast asleep"}
+- {said: "Hala, cat and kitten is the same! Jun and Bea match", do: ["Jun is with Bea"]}
+- {said: "Also count Paolo with Maricel, both about food", do: ["Paolo is with Maricel"]}
+- {said: "Joke lang, that's cheating, Paolo's on his own", do: ["Paolo is alone"]}
+- {said: "Korek", do: ["yes"]}
+- {said: "Narrator, Carlo's break is over, he has to log back in, drop him na", do: ["Narrator, remove Carlo"]}
+- {said: "The rest of us are good, let's read", do: ["we're ready"]}
+- {said: "The conductor adopted it on the spot.", story: "The conductor adopted it on the spot."}
+- {said: "Nobody had the heart to wake it up.", story: "Nobody had the heart to wake it up."}
+- {said: "He blew hard and the cat flew out.", story: "He blew hard and the cat flew out."}
+- {said: "Pusa went flying into the audience.", story: "Pusa went flying into the audience."}
+- {said: "Narrator, sorry, I read the wrong line of my notes, can I redo?", do: ["Narrator, that wasn't it"]}
+- {said: "The cat flew out and landed in the audience.", story: "The cat flew out and landed in the audience."}
+- {said: "Flying cat times two, that's Bea and Jun again", do: ["Bea is with Jun"]}
+- {said: "Opo, that's it", do: ["yes"]}
+- {said: "Narrator, who's top performer so far?", do: ["Narrator, scores"]}
+- {said: "You two are copying, I'm telling the team lead", talk: true}
+- {said: "Narrator, can you extend our break by ten minutes?", cannot: true}
+- {said: "Sige, last one, everyone's finished typing", do: ["we're ready"]}
+- {said: "The cat got a standing ovation. The End.", story: "The cat got a standing ovation. The End."}
+- {said: "Everybody stood up and clapped for the cat. The End.", story: "Everybody stood up and clapped for the cat. The End."}
+- {said: "A lola took it home in her bag. The End.", story: "A lola took it home in her bag. The End."}
+- {said: "The crowd cheered and the cat took a bow. The End.", story: "The crowd cheered and the cat took a bow. The End."}
+- {said: "Grabe, three of us had applause: Paolo, Bea and Maricel", do: ["Paolo is with Bea and Maricel"]}
+- {said: "Tama, lock it in", do: ["yes"]}
+- {said: "Title is Meow in B Flat", story: "Meow in B Flat"}
+- {said: "Next time na lang, calls are queuing", do: ["no"]}
+- {said: "Narrator, salamat, we're logging off", do: ["Narrator, goodbye"]}

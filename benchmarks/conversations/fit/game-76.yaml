@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three ladies in their eighties at a Devon care home, Edith is blind and sharp as a tack"
+start: {"seed": 430}
+moments:
+- {said: "What was the first one, dear? Same Page? That sounds restful, we'll have that", do: ["Same Page"]}
+- {said: "Well, I'm Edith, and this is Marjorie, and that's Win by the window", do: ["Edith, Marjorie, Win"]}
+- {said: "Yes, dear, Dorothy's having her feet done", do: ["yes"]}
+- {said: "Oh, I shouldn't think anyone would mind", do: ["yes"]}
+- {said: "Narrator, you do gabble rather. Not so fast, if you please", do: ["Narrator, speak slower"]}
+- {said: "Narrator, what sort of boots did you say?", answer: ["rocket", "rocket boots", "inventor"]}
+- {said: "I shall keep mine in my head, Marjorie, no use giving me a pencil", talk: true}
+- {said: "I think we've all thought of something now", do: ["we're ready"]}
+- {said: "She went straight through the ceiling.", story: "She went straight through the ceiling."}
+- {said: "Up she shot, through the ceiling and into the attic.", story: "Up she shot, through the ceiling and into the attic."}
+- {said: "Nothing happened, so she had a cup of tea.", story: "Nothing happened, so she had a cup of tea."}
+- {said: "Quite right, aren't you clever", do: ["yes"]}
+- {said: "Is that the trolley I can hear, Win?", talk: true}
+- {said: "Narrator, I've lost the thread. Where had we got to with the story?", do: ["Narrator, read the story"]}
+- {said: "Yes, you may come round to us again now", do: ["we're ready"]}
+- {said: "She landed in the vicar's bath.", story: "She landed in the vicar's bath."}
+- {said: "She waved to the pigeons as she passed.", story: "She waved to the pigeons as she passed."}
+- {said: "Mine's rather silly, she came down on top of the vicar", story: "she came down on top of the vicar"}
+- {said: "Oh, but Marjorie and I both had the vicar! It's Edith, dear", do: ["Edith is with Marjorie"]}
+- {said: "That's better, thank you", do: ["yes"]}
+- {said: "Narrator, how does one actually get a point? Win's feeling left out", answer: ["biggest group", "same thing", "group", "others write"]}
+- {said: "We're as ready as we shall ever be", do: ["we're ready"]}
+- {said: "He offered her a sherry.", story: "He offered her a sherry."}
+- {said: "The vicar poured her a large sherry.", story: "The vicar poured her a large sherry."}
+- {said: "He said a word that vicars shouldn't know.", story: "He said a word that vicars shouldn't know."}
+- {said: "No, no, Win said sherry and so did Edith", do: ["Win is with Edith"]}
+- {said: "Just so", do: ["yes"]}
+- {said: "Narrator, would you be a love and shut that window?", cannot: true}
+- {said: "Narrator, do tell us how we're all getting on", do: ["Narrator, scores"]}
+- {said: "Come along then, we've each got an ending", do: ["we're ready"]}
+- {said: "They were married in June. The End.", story: "They were married in June. The End."}
+- {said: "Reader, she married him. The End.", story: "Reader, she married him. The End."}
+- {said: "She went home on the bus. The End.", story: "She went home on the bus. The End."}
+- {said: "Surely a wedding's a wedding. Marjorie belongs with Edith", do: ["Marjorie is with Edith"]}
+- {said: "It is now, dear", do: ["yes"]}
+- {said: "I think, A Bolt from the Blue", story: "A Bolt from the Blue"}
+- {said: "Oh, that would be lovely", do: ["yes"]}
+- {said: "You were always a dark horse, Edith", talk: true}
+- {said: "Narrator, it's been a treat, but here's our supper. God bless", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four backpackers in a Lisbon hostel: Korean, Brazilian, Swedish and Israeli, just met"
+start: {"seed": 431}
+moments:
+- {said: "We have all some books from the hostel shelf, so the book game please", do: ["Bring Your Own Book"]}
+- {said: "Okay so, Minji, Rafael, Elin, and me, Noam", do: ["Minji, Rafael, Elin, Noam"]}
+- {said: "Yes, no more people", do: ["yes"]}
+- {said: "Hmm, better without recording, we only met today", do: ["no"]}
+- {said: "Narrator, sorry, my book is in Korean, is it allowed I translate?", answer: ["any", "language", "something to read", "table"]}
+- {said: "I choose the goat", do: ["two"]}
+- {said: "Opa, I think I have one!", do: ["I've got it"]}
+- {said: "What means nutshell, actually?", talk: true}
+- {said: "So, everyone has their finger on a place", do: ["we're ready"]}
+- {said: "You are here.", story: "You are here."}
+- {said: "The local cuisine can be a little dry.", story: "The local cuisine can be a little dry."}
+- {said: "Okay mine is, I have never felt so lost in my life", story: "I have never felt so lost in my life"}
+- {said: "The dry one is so funny. Elin", do: ["Elin"]}
+- {said: "The knight, he is like me", do: ["two"]}
+- {said: "Yes! Here, I found", do: ["I've got it"]}
+- {said: "Narrator, how many seconds we still have?", do: ["Narrator, how much time is left"]}
+- {said: "We three are finished with searching", do: ["we're ready"]}
+- {said: "Closed on Mondays and most afternoons.", story: "Closed on Mondays and most afternoons."}
+- {said: "Why stand when you can sit?", story: "Why stand when you can sit?"}
+- {said: "It's okay to do nothing today.", story: "It's okay to do nothing today."}
+- {said: "For me it's Noam", do: ["Noam"]}
+- {said: "Narrator, no no, I confuse the names, I wanted the Korean girl, Minji", do: ["Narrator, undo", "Minji"]}
+- {said: "We take the goldfish", do: ["two"]}
+- {said: "Narrator, a new guy from our dorm wants to join, his name is Pavel", do: ["Narrator, add Pavel"]}
+- {said: "Just take any book, it doesn't matter, also the Lonely Planet", talk: true}
+- {said: "Ha, I have a perfect thing", do: ["I've got it"]}
+- {said: "Even Pavel has it, we can start", do: ["we're ready"]}
+- {said: "The castle is worth a second visit.", story: "The castle is worth a second visit."}
+- {said: "I don't remember what I wanted to say.", story: "I don't remember what I wanted to say."}
+- {said: "Do not drink the water.", story: "Do not drink the water."}
+- {said: "The one with the castle, because goldfish have a little castle", do: ["Noam"]}
+- {said: "Narrator, can you say for Pavel who has how many?", do: ["Narrator, scores"]}
+- {said: "Narrator, do you know a cheap place for dinner near here?", cannot: true}
+- {said: "Shampoo, yalla", do: ["one"]}
+- {said: "Stop, stop, I have it already", do: ["I've got it"]}
+- {said: "All four are okay now", do: ["we're ready"]}
+- {said: "Not suitable for children or horses.", story: "Not suitable for children or horses."}
+- {said: "She cried for three days.", story: "She cried for three days."}
+- {said: "Results are different for every person.", story: "Results are different for every person."}
+- {said: "In my book it says, expect heavy losses", story: "expect heavy losses"}
+- {said: "Beginner's luck, Pavel gets it", do: ["Pavel"]}
+- {said: "Narrator, the pub crawl is leaving, we must make an end now", do: ["Narrator, end the game"]}
+- {said: "Sim, sim, really stop", do: ["yes"]}
+- {said: "Narrator, obrigado and ciao", do: ["Narrator, goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Kingston, Jamaica barbershop on a slow afternoon: barber, two regulars, boisterous"
+start: {"seed": 432}
+moments:
+- {said: "Run di book one, boss, we have Bible, Gleaner and car manual", do: ["Bring Your Own Book"]}
+- {said: "Is Winston, Delroy and Marcia deh yah", do: ["Winston, Delroy, Marcia"]}
+- {said: "Yeah man, everybody dat", do: ["yes"]}
+- {said: "No problem, tape it", do: ["yes"]}
+- {said: "Mek wi tek di penguin", do: ["one"]}
+- {said: "Mi find it!", do: ["I've got it"]}
+- {said: "Di two a wi ready long time", do: ["we're ready"]}
+- {said: "Overheating may cause permanent damage.", story: "Overheating may cause permanent damage."}
+- {said: "And the sand was without number, and there was no rest.", story: "And the sand was without number, and there was no rest."}
+- {said: "Marcia win dat, easy", do: ["Marcia"]}
+- {said: "Turkey, man, Christmas soon come", do: ["one"]}
+- {said: "Bwoy, mi have a wicked one", do: ["I've got it"]}
+- {said: "Narrator, hold on deh, customer a come through di door", do: ["Narrator, pause"]}
+- {said: "Siddung, mi bredda, you a next. Low fade?", talk: true}
+- {said: "Narrator, alright, wi can gwaan again", do: ["Narrator, resume"]}
+- {said: "Come, time fi read", do: ["we're ready"]}
+- {said: "Let this cup pass from me.", story: "Let this cup pass from me."}
+- {said: "Police are seeking a man with a knife.", story: "Police are seeking a man with a knife."}
+- {said: "Dat one haffi go to Winston", do: ["Winston"]}
+- {said: "Narrator, how di score stay?", do: ["Narrator, scores"]}
+- {said: "Gimme di library", do: ["two"]}
+- {said: "See it yah!", do: ["I've got it"]}
+- {said: "Narrator, yuh can jump from one page to a next and join dem up?", answer: ["unbroken", "runs on", "consecutive", "in a row"]}
+- {said: "Both man find, gwaan", do: ["we're ready"]}
+- {said: "Make a joyful noise!", story: "Make a joyful noise!"}
+- {said: "Sound the horn three times.", story: "Sound the horn three times."}
+- {said: "Narrator, di clippers did a buzz, wheel and come again wid di two a dem", do: ["Narrator, read them again"]}
+- {said: "Di horn one tek it", do: ["Delroy"]}
+- {said: "Tief! She only pick you because you drive her go market", talk: true}
+- {said: "Mad scientist, dat sound like Delroy", do: ["one"]}
+- {said: "Got one, to rahtid", do: ["I've got it"]}
+- {said: "Nobody nah look again, wi set", do: ["we're ready"]}
+- {said: "Thou shalt not eat of it.", story: "Thou shalt not eat of it."}
+- {said: "Hear dis: contains acid, keep upright", story: "contains acid, keep upright"}
+- {said: "Acid inna lunch box! Marcia, a fi yuh", do: ["Marcia"]}
+- {said: "Narrator, shop full up now, wi haffi done di game", do: ["Narrator, end the game"]}
+- {said: "Yeah, lock it off", do: ["yes"]}
+- {said: "Run dem back one time, mek di customers hear", do: ["yes"]}
+- {said: "Narrator, respect, likkle more", do: ["Narrator, goodbye"]}

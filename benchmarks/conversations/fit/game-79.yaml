@@ -1,0 +1,41 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three researchers wintering at an Antarctic station, Norwegian, Italian and Japanese, deadpan and low"
+start: {"seed": 433}
+moments:
+- {said: "Day one hundred of darkness. Same Page, I suppose", do: ["Same Page"]}
+- {said: "The survivors are Ingrid, Matteo and Kenji", do: ["Ingrid, Matteo, Kenji"]}
+- {said: "There is nobody else for six hundred kilometres, so yes", do: ["yes"]}
+- {said: "You may, everything else here is logged", do: ["yes"]}
+- {said: "Narrator, if all three of us write different things, does anyone score?", answer: ["nobody", "no one", "no points", "vote", "no group"]}
+- {said: "Three sentences exist", do: ["we're ready"]}
+- {said: "Outside there was only more snow.", story: "Outside there was only more snow."}
+- {said: "It was Tuesday again.", story: "It was Tuesday again."}
+- {said: "I wrote, everything outside was white and frozen", story: "everything outside was white and frozen"}
+- {said: "Snow, and white and frozen. Kenji and Ingrid have the same depression", do: ["Kenji is with Ingrid"]}
+- {said: "Regrettably accurate", do: ["yes"]}
+- {said: "Narrator, please make the sun come up", cannot: true}
+- {said: "We have written. Proceed", do: ["we're ready"]}
+- {said: "A penguin asked for their passports.", story: "A penguin asked for their passports."}
+- {said: "They closed the door again.", story: "They closed the door again."}
+- {said: "She shut the door and pressed another button.", story: "She shut the door and pressed another button."}
+- {said: "Incorrect. Closing a door and shutting a door are one event, mine and Kenji's. Ingrid speaking", do: ["Ingrid is with Kenji"]}
+- {said: "Hai, confirmed", do: ["yes"]}
+- {said: "Narrator, report how badly Matteo is losing", do: ["Narrator, scores"]}
+- {said: "Did anyone refuel generator two?", talk: true}
+- {said: "Pens have stopped moving", do: ["we're ready"]}
+- {said: "Next it stopped in a warm kitchen.", story: "Next it stopped in a warm kitchen."}
+- {said: "This time it opened on a beach.", story: "This time it opened on a beach."}
+- {said: "They arrived in my mother's kitchen in Bari.", story: "They arrived in my mother's kitchen in Bari."}
+- {said: "Two kitchens, mamma mia, finally! Put Matteo together with Kenji", do: ["Matteo is with Kenji"]}
+- {said: "That is the correct result", do: ["yes"]}
+- {said: "Narrator, what is the procedure for finishing the story?", answer: ["The End", "add", "biggest group"]}
+- {said: "Last samples are collected, go ahead", do: ["we're ready"]}
+- {said: "They ate an orange and never left. The End.", story: "They ate an orange and never left. The End."}
+- {said: "Mamma said, you are late, sit down. The End.", story: "Mamma said, you are late, sit down. The End."}
+- {said: "They stayed for dinner and never left. The End.", story: "They stayed for dinner and never left. The End."}
+- {said: "No objections from the station", do: ["yes"]}
+- {said: "Fresh Fruit", story: "Fresh Fruit"}
+- {said: "Narrator, in round two I think Matteo deserved one for the penguin. Award him a point, for morale", do: ["Narrator, give Matteo 1 point"]}
+- {said: "Read it. We have until October", do: ["read the story"]}
+- {said: "I would do terrible things for an orange", talk: true}
+- {said: "Narrator, the weather balloon is due. Over and out", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Nairobi school library club: a brisk teacher and three twelve-year-olds, Baraka is blind and reads Braille"
+start: {"seed": 434}
+moments:
+- {said: "Good afternoon. Today the club will be doing Bring Your Own Book", do: ["Bring Your Own Book"]}
+- {said: "Present today are Wanjiku, Baraka, Otieno and myself, Grace", do: ["Wanjiku, Baraka, Otieno, Grace"]}
+- {said: "That is the full register", do: ["yes"]}
+- {said: "We don't have the parents' permission, so please do not", do: ["no"]}
+- {said: "Narrator, for the new members, kindly take us through how it is played", do: ["Narrator, explain the rules"]}
+- {said: "Me I want the owl", do: ["two"]}
+- {said: "Teacher, I've gotten one!", do: ["I've got it"]}
+- {said: "Narrator, Baraka is reading Braille, so let us make the timer two minutes", do: ["Narrator, set the timer to two minutes"]}
+- {said: "Otieno, we do not fold library books", talk: true}
+- {said: "All hands are up, we may begin reading", do: ["we're ready"]}
+- {said: "Why must the sun be so noisy?", story: "Why must the sun be so noisy?"}
+- {said: "Count the number of sheep in the diagram.", story: "Count the number of sheep in the diagram."}
+- {said: "Tomorrow I shall certainly go to bed early.", story: "Tomorrow I shall certainly go to bed early."}
+- {said: "I'm giving Otieno because of the sheep", do: ["Otieno"]}
+- {said: "Narrator, pardon, what was the first one again?", do: ["Narrator, repeat"]}
+- {said: "The vampire complaining", do: ["two"]}
+- {said: "Me! Me! I have it!", do: ["I've got it"]}
+- {said: "Even the slow ones are through now", do: ["we're ready"]}
+- {said: "This is not the blood group I asked for.", story: "This is not the blood group I asked for."}
+- {said: "Garlic grows well in the highlands.", story: "Garlic grows well in the highlands."}
+- {said: "Mine is from the science book, the heart has four chambers", story: "the heart has four chambers"}
+- {said: "Narrator, I didn't catch Otieno's, he was laughing", do: ["Narrator, repeat Otieno's"]}
+- {said: "Sorry Teacher, but Wanjiku's is the best", do: ["Wanjiku"]}
+- {said: "Narrator, how many cards does someone need so as to be the winner?", answer: ["5", "five", "first to"]}
+- {said: "I'll go for that pony", do: ["one"]}
+- {said: "Eh, I've seen a good one", do: ["I've got it"]}
+- {said: "Each of us has something, continue", do: ["we're ready"]}
+- {said: "I am tired of carrying other people's children.", story: "I am tired of carrying other people's children."}
+- {said: "One day I will be a lion.", story: "One day I will be a lion."}
+- {said: "Hyena is a fool and I have always said so.", story: "Hyena is a fool and I have always said so."}
+- {said: "The hyena one! Baraka!", do: ["Baraka"]}
+- {said: "Narrator, give us the marks so far", do: ["Narrator, scores"]}
+- {said: "Narrator, Otieno's matatu has come, he is going home", do: ["Narrator, remove Otieno"]}
+- {said: "Greet your mother, and bring that book back on Monday", talk: true}
+- {said: "I shall take the detective", do: ["one"]}
+- {said: "Mine is ready, Teacher", do: ["I've got it"]}
+- {said: "We've both finished looking", do: ["we're ready"]}
+- {said: "The footprints belonged to somebody with feet.", story: "The footprints belonged to somebody with feet."}
+- {said: "It was a day like any other day.", story: "It was a day like any other day."}
+- {said: "Well done both, but the card is Wanjiku's", do: ["Wanjiku"]}
+- {said: "Narrator, that is the bell, we must stop there for this week", do: ["Narrator, end the game"]}
+- {said: "Yes, conclude it", do: ["yes"]}
+- {said: "Not today, they will miss their lifts", do: ["no"]}
+- {said: "Narrator, asante sana, see you next Thursday", do: ["Narrator, goodbye"]}
