@@ -31,3 +31,4 @@ class Claim:
     """An utterance was meant for the host. Its turn is kept whole, and the host does not talk over it."""
 
     quiet: float | None = None  # if set, nothing more need be heard, and this many seconds of quiet end the turn
+    remarks: tuple[str, ...] = ()  # instead of a claim on the turn: sentences of a reading that look like table talk

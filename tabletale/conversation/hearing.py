@@ -22,7 +22,7 @@ from tabletale.conversation.speaker import as_speaker, caption
 LONGEST_UTTERANCE = 20_000  # characters, which only typing can reach: about twenty minutes of speech
 # Chances that words in somebody's turn to read were table talk. See docs/developers/understanding.md.
 _WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
-_WORTH_ASKING_IF_TYPED = 0.97  # people seldom type what they say to the table
+_WORTH_ASKING_IF_WARY = 0.97
 
 
 def hear(reply: Reply[Any], words: Words) -> None:
@@ -38,7 +38,7 @@ def hear(reply: Reply[Any], words: Words) -> None:
     reply.for_host = understood.guess is not None and understood.guess.for_host
     reply.update(summoned=False)
     try:
-        _act(reply, understood, words.doubtful, in_turn or _story_goes_on(before, words))
+        _act(reply, understood, words, in_turn or _story_goes_on(before, words))
     except NotMeant:
         reply.dialogue, reply.effects = replace(before, summoned=before.summoned and not in_turn), []
 
@@ -59,7 +59,7 @@ def scope_for(dialogue: Dialogue, words: Words) -> Scope:
     return scope if _in_turn(dialogue, words) else replace(scope, summoned=False, late=True)
 
 
-def _act(reply: Reply[Any], understood: Understanding, doubtful: bool, in_turn: bool) -> None:
+def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bool) -> None:
     summons = understood.addressed and not understood.request
     if reply.dialogue.paused and not summons and [intent.name for intent in understood.intents] != ["resume"]:
         raise NotMeant
@@ -67,15 +67,15 @@ def _act(reply: Reply[Any], understood: Understanding, doubtful: bool, in_turn: 
         reply.effects.append(caption(reply, understood))
     if summons:
         reply.update(summoned=True, bookmark=_place_in_recap(reply))
-    elif doubtful:
+    elif words.doubtful:
         clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
     elif understood.intents:
         try:
             obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
         except NotMeant:
-            _not_a_command(reply, replace(understood, guess=None), in_turn)
+            _not_a_command(reply, replace(understood, guess=None), in_turn, words.unclear)
     else:
-        _not_a_command(reply, understood, in_turn)
+        _not_a_command(reply, understood, in_turn, words.unclear)
 
 
 def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
@@ -84,7 +84,7 @@ def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
     return (reply.during if whole else None) or reply.dialogue.bookmark
 
 
-def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:
+def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool, unclear: bool) -> None:
     if understood.addressed:
         clarifying.answer_request(reply, understood)
     elif readers.is_set_aside(reply, in_turn):
@@ -92,7 +92,7 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
     elif not in_turn:
         raise NotMeant
     elif reply.dialogue.match and (scope := scope_of(reply.dialogue)).dictating:
-        _take_reading(reply, scope)
+        _take_reading(reply, scope, wary=reply.typed or unclear)
     elif reply.dialogue.match and not reply.typed and is_said_to_a_player(reply.heard, scope):
         _leave_out(reply)
     else:
@@ -102,20 +102,24 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
             clarifying.offer_choices(reply, understood)
 
 
-def _take_reading(reply: Reply[Any], scope: Scope) -> None:
-    """Words that seem to be said to the table are held back. Said a second time, they are the reading."""
+def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
+    """Words that seem to be said to the table are held back. Said a second time, they are the reading.
+
+    The host is `wary` of that judgement for typed words, which are seldom talk, and for misheard ones, which often
+    look like it. Those are never passed over in silence.
+    """
     question = main_question(reply.dialogue)
     said = dictated(reply.heard, scope)
     text = said.text
     again = any(plain_words(earlier.text) == plain_words(text) for earlier in reply.dialogue.overheard)
     chance = 0.0 if again else said.talk
-    if chance < (_WORTH_ASKING_IF_TYPED if reply.typed else _WORTH_ASKING):
+    if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
         readers.take_down(reply, text)
         return
     first_doubt = reply.grammar.form(question.name).any_words and not reply.dialogue.overheard
     reply.effects.clear()
     reply.update(overheard=(Overheard(text, reply.recording),))
-    if chance < _SURELY_TALK or first_doubt or reply.typed:  # what was typed is never dropped unasked
+    if chance < _SURELY_TALK or first_doubt or wary:
         reply.repeatable = False
         reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
 

@@ -25,6 +25,7 @@ class Words:
     recording: object = None
     during: tuple[int, int] | None = None  # the mark of the recap line that was playing
     understood: Understanding | None = None  # the resolver's verdict. Words that come without one are certain
+    unclear: bool = False  # the recogniser had little confidence in them
     doubtful: bool = False  # its command is to be asked about first
     voice: Voice = field(default_factory=Voice)
 

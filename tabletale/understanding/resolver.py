@@ -10,9 +10,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from grammars.classifier.dictation import dictated
 from grammars.grammar import Command
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
+from grammars.text.sentences import sentences
 from grammars.text.words import split, tidy
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
@@ -35,6 +37,8 @@ _CALLED = 0.8  # the chance from which the host was called. Butting in is worse 
 _SURE = 0.9  # a second pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
+_LIKE_TALK = 0.9  # the chance from which a sentence in another voice is cut off a reading
+_CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or more were wrong on the fit split
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 
 
@@ -123,8 +127,17 @@ class Resolver:
         understood = self._understand(text, utterance.tag)
         if understood.addressed or understood.intents:
             return Verdict("ignore", unclaimed)
-        claim = Claim() if utterance.final and self._scope(utterance.tag).story else None
+        claim = _claim_on_story(utterance, text, self._scope(utterance.tag))
         return Verdict("story", unclaimed * spoken, _words(utterance, text, understood), claim)
+
+
+def _claim_on_story(utterance: Utterance, text: str, scope: Scope) -> Claim | None:
+    """Until the turn ends, hearing can still cut a remark off it, if that is in another voice."""
+    if utterance.final:
+        return Claim() if scope.story else None
+    parts = sentences(text) if scope.dictating and utterance.voice else []
+    talk = tuple(one for one in dict.fromkeys(parts[:1] + parts[-1:]) if dictated(one, scope).talk >= _LIKE_TALK)
+    return Claim(remarks=talk) if talk else None
 
 
 def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
@@ -166,4 +179,5 @@ def _words(utterance: Utterance, text: str, understood: Understanding, doubtful:
     # Other people's talk must not be shown, or kept as a recording.
     said = understood.own_words or text
     recording = None if understood.own_words else utterance.samples
-    return Words(said, utterance.tag, recording=recording, understood=understood, doubtful=doubtful)
+    unclear = (confidence := utterance.recognition.confidence) is not None and confidence < _CLEARLY_HEARD
+    return Words(said, utterance.tag, recording=recording, understood=understood, unclear=unclear, doubtful=doubtful)

@@ -8,6 +8,8 @@ import pytest
 from benchmarks.clips import at_level
 from benchmarks.players import spoken
 from benchmarks.speakers.tables import Scene, heard, known
+from grammars.text.words import plain_words
+from tabletale.encoder import sentence_encoder
 from tabletale.understanding.voices import judged
 from tests.table import THREE, Table
 from voice.audio.sound import RATE, Sound, silence
@@ -119,4 +121,25 @@ def test_a_table_is_learnt_from_one_round_of_play(tmp_path):
 
     assert hear((players[first], READING)) == []
     assert table.question == "whose_words"
+    table.close()
+
+
+@pytest.mark.parametrize("before", [True, False], ids=["before", "after"])
+def test_a_heckle_is_kept_out_before_any_voice_is_known(tmp_path, before):
+    table = Table(tmp_path, "same-page", THREE, referee=False, encoder=sentence_encoder()).say("we're ready")
+    reading, heckle = (BEN, READING), (MAYA, "Oh, this should be good.")
+    table.driver.hear(said(heckle, 0.5, reading) if before else said(reading, 0.5, heckle))
+    table.driver.listen()
+    assert table.state["readings"] == {"Maya": READING}
+    table.close()
+
+
+@pytest.mark.parametrize(
+    "ending", [(MAYA, "Oh, this should be good."), (SAM, REST)], ids=["talk in her voice", "story in another"]
+)
+def test_one_sign_alone_cuts_nothing_off_a_first_reading(tmp_path, ending):
+    table = Table(tmp_path, "same-page", THREE, referee=False, encoder=sentence_encoder()).say("we're ready")
+    table.driver.hear(said((MAYA, LEARNT), 0.5, ending))
+    table.driver.listen()
+    assert plain_words(table.state["readings"]["Maya"]).endswith(plain_words(ending[1]))
     table.close()

@@ -24,6 +24,7 @@ from voice.speakers.identity import chances
 from voice.turns import going_on, pauses
 from voice.turns.cues import cues, has_voice
 from voice.turns.floor import Event, Floor, State
+from voice.turns.heckles import without_talk
 from voice.turns.shouts import Shouts
 from voice.turns.speakers import parted
 from voice.turns.turn import (
@@ -230,6 +231,8 @@ class Listener:
 
     def _take_claim(self, turn: Turn, utterance: Utterance) -> bool:
         """True if it closes the turn. A claim on the last phrase drops the talk before that."""
+        if self._claim and self._claim.remarks:
+            turn.talk, self._claim = self._claim.remarks, None
         if self._claim and utterance.began > turn.began and not turn.is_story:
             turn.frames = [one for one in turn.frames if one.time >= utterance.began - SHORT_PAUSE * FRAME_SECONDS]
             turn.began = utterance.began
@@ -241,9 +244,7 @@ class Listener:
     def _offers(self, turn: Turn) -> Iterator[Utterance]:
         """The turn, and its last phrase alone: with other talk before it, a recogniser may leave a command out."""
         if turn.is_story:
-            parts = parted(turn.speech, self._asks(turn).voices)
-            turn.remarks = parts.remarks
-            yield from (_after(turn.settled, one) for one in self._recognised(turn, parts.own, turn.began))
+            yield from self._story_offers(turn)
             return
         answering = turn.expectation is not None and turn.expectation.mode == "answer"
         if len(turn.frames) - turn.quiet > _TALK_WINDOW and not (turn.claimed or answering):
@@ -254,6 +255,16 @@ class Listener:
         for frames, began in spans if whole_first else reversed(spans):
             if not turn.claimed:
                 yield from self._recognised(turn, self._whole(turn, frames), began)
+
+    def _story_offers(self, turn: Turn) -> Iterator[Utterance]:
+        """The reader's words. They are offered again if a remark in an unknown voice turns out to be among them."""
+        parts = parted(turn.speech, self._asks(turn).voices)
+        turn.remarks = parts.remarks
+        for one in self._recognised(turn, parts.own, turn.began):
+            yield _after(turn.settled, one)
+        if turn.talk and (trimmed := without_talk(parts, turn.talk, self._recogniser)) != parts:
+            turn.remarks = trimmed.remarks
+            yield from (_after(turn.settled, one) for one in self._recognised(turn, trimmed.own, turn.began))
 
     def _offer_shout(self, turn: Turn, shout: list[Frame]) -> Iterator[Utterance]:
         """A command that is called out over other talk has no quiet after it, so a claim ends it at once."""

@@ -29,7 +29,7 @@ def parted(frames: Sequence[Frame], voices: Voices | None) -> Parted:
     levels = [decibels(joined(frames[start:stop])) for start, stop in spans]
     runs = remarks(spans, prints, voices)
     kept = [at for at in range(len(spans)) if not any(at in run for run in runs)]
-    cuts = [range(_cut(frames, spans, run.start), _cut(frames, spans, run.stop)) for run in runs]
+    cuts = [range(cut_before(frames, spans, run.start), cut_before(frames, spans, run.stop)) for run in runs]
     own = [at for at in range(len(frames)) if not any(at in cut for cut in cuts)]
     theirs = (
         Speech(frames[cut.start : cut.stop], _voice(prints, levels, run), cut.start < own[0])
@@ -44,7 +44,7 @@ def _voice(prints: Sequence[Voiceprint], levels: Sequence[float], some: Sequence
     return combined([prints[at] for at in some if levels[at] >= least]) if some else None
 
 
-def _cut(frames: Sequence[Frame], spans: Sequence[Span], before: int) -> int:
+def cut_before(frames: Sequence[Frame], spans: Sequence[Span], before: int) -> int:
     """The quietest frame before that stretch. The first and the last reach to the turn's ends."""
     if before in (0, len(spans)):
         return len(frames) if before else 0

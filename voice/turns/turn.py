@@ -74,6 +74,7 @@ class Turn:
     offers: Iterator[Utterance] | None = None  # what is still to be recognised
     heard: Utterance | None = None  # the best evidence for all of `speech`
     remarks: Sequence[Speech] = ()  # what others said in it
+    talk: Sequence[str] = ()  # its sentences that the application took for table talk
     closing_quiet: float | None = None  # as the application set it
 
     def add(self, frame: Frame) -> None:
@@ -86,7 +87,7 @@ class Turn:
 
     def reopen(self) -> None:
         self.offers = self.heard = self.closing_quiet = None
-        self.remarks = ()
+        self.remarks = self.talk = ()
 
     @property
     def is_story(self) -> bool:

@@ -42,7 +42,7 @@ townsfolk: There's {people}.
 places: There's {places}.
 offer: "{name}, you drew {cards}."
 hand: "{name}'s cards. {cards}"
-hand.turn: "{name}, you hold {cards}."
+hand.turn: "{name}, your turn. You hold {cards}."
 hand.empty: "{name} holds no cards."
 # What the table hears when the line itself goes to a phone.
 offer.public: "{name}, your cards are on your phone."

@@ -8,7 +8,8 @@ points: {one: 1 point, many: "{count} points"}
 points.none: no points
 score: "{ranks}"
 score.none: Nobody has scored yet.
-score.rank: {one: "{names} has {points}.", many: "{names} have {points}."}
+score.rank: {one: "{names} has {points}.", many: "{names} have {points} each."}
+score.rank.none: {one: "{names} has {points}.", many: "{names} have {points}."}
 score.changed: "{name} now has {points}."
 give_time: '{name}, take all the time you need, and say "done" at the end of each reading.'
 usual_time: "{name} is back to the usual timing."

@@ -42,7 +42,12 @@ def say_scores(reply: Reply[Any], intent: Intent) -> None:
     scores = sorted({seats[seat].score for seat in asked}, reverse=True)
     ranks = [(score, [seat for seat in asked if seats[seat].score == score]) for score in scores]
     parts = [
-        reply.line("score.rank", names=reply.names(tied), count=len(tied), points=points(reply, score))
+        reply.line(
+            "score.rank" if score else "score.rank.none",
+            names=reply.names(tied),
+            count=len(tied),
+            points=points(reply, score),
+        )
         for score, tied in ranks
     ]
     reply.say("score", ranks=" ".join(parts))

@@ -58,7 +58,8 @@ def test_the_wake_word_alone_takes_the_next_utterance_for_a_while(same_page):
     table = same_page().say("we're ready").speak("Narrator.")
     assert (table.said, table.effects[-1].chime) == ("", True)
     assert "Nobody has scored" in table.speak("What's the score?").said
-    assert table.speak("Narrator.").say("/wait 9").speak("What's the score?").state["turn"] == "Ben"
+    assert "Nobody has scored" not in table.speak("Narrator.").say("/wait 9").speak("What's the score?").said
+    assert table.speak("Rain fell on the roof.").state["readings"]
 
 
 @pytest.mark.parametrize("aside", ["Hang on.", "Is it me?", "Ha ha ha!", "[applause]", ""])

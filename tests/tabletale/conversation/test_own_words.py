@@ -2,11 +2,12 @@
 
 import pytest
 
-from benchmarks.conversations import moments
+from benchmarks.conversations import moments, replay
 from benchmarks.conversations.judging import judge
 from benchmarks.wordings.examples import near_copies
 from grammars.text.words import split
 from tabletale import downloads
+from tabletale.conversation.inputs import Words
 from tabletale.conversation.questions import scope_of
 from tabletale.encoder import sentence_encoder
 from tests.table import FOUR
@@ -24,7 +25,7 @@ SENTENCES = (
 PHRASES = (
     "one",
     "everyone's got it",
-    "Merry Christmas, everyone.",
+    "Christmas came early that year.",
     "Open the parachute.",
     "Nobody came.",
     "Stir well.",
@@ -246,3 +247,22 @@ def test_the_judge_tells_a_good_host_from_one_that_does_nothing():
     played = [moment for moment, _ in zip(moments.moments("fit"), range(40), strict=False) if moment.label.get("do")]
     assert {judge(moment, moment.after) for moment in played} == {"right"}
     assert "right" not in {judge(moment, moment.before.hear("")) for moment in played}
+
+
+def test_a_misheard_reading_that_looks_like_talk_is_asked_about_and_not_passed_over(seat):
+    table, talk = seat("same-page", FOUR).say("we're ready"), "Hang on, where did I put my glasses?"
+    assert table.speak(talk).said == ""
+    table.feed(Words("Sorry, what's wrong with you?", table.host.listen.id, unclear=True))
+    assert table.question == "is_that_it"
+
+
+@pytest.mark.parametrize("choice", ["Oh, the sock, a hundred percent.", "Lost sock, obviously."])
+def test_a_prompt_is_picked_by_its_words(choice):
+    downloads.ensure("minilm")
+    table = replay.Table.start({"game": "byob", "players": FOUR}, sentence_encoder())
+    assert table.hear(choice).said[0] == "What the lost sock wrote home."
+
+
+def test_having_nothing_can_be_a_pass(seat):
+    table = seat("smalltown", FOUR, choices={"quick": True, "printed": True})
+    assert table.speak("I've got nothing decent, I'll sit this one out.").state["turn"] == "Ben"

@@ -69,7 +69,7 @@ def test_a_player_names_a_hand_plays_from_it_and_the_host_keeps_the_total(table)
     table.say("Odile climbed the mill. End scene.", "no", "I drew Hector, a character, four points")
     assert (table.state["turn"], [name for name, _, _ in held(table)]) == ("Ben", ["Climb a Wall", "Hector"])
     table = table.say("pass", "pass").resumed()
-    assert "Maya, you hold Climb a Wall and Hector." in table.said
+    assert "Maya, your turn. You hold Climb a Wall and Hector." in table.said
     assert table.say("I play cards one and two").state["scores"]["Maya"] == 10
     assert table.say("Narrator, undo").state["scores"]["Maya"] == 5 and len(held(table)) == 2
     table.close()

@@ -33,14 +33,14 @@ _ABOUT_A_HAND = ("hold_cards", "have_cards", "my_cards", *_AFTER_A_TURN)
 _THEN = "then"  # among an aside's answers, the play that waits for it
 
 
-def _only_points(reply: Reply[Smalltown], text: str) -> Intent | None:
-    """In "I've got a five and a one, so six", no card is named: a name would have a capital."""
-    scope = replace(scope_of(reply.dialogue), bare=("call_points",))
+def _points_or_pass(reply: Reply[Smalltown], text: str) -> Intent | None:
+    """What "I've got a five and a one" or "I've got nothing" means. A card's name would have a capital."""
+    scope = replace(scope_of(reply.dialogue), bare=("call_points", "pass"))
     names = [name for name, _ in card_words.named(text)]
     if not _is_about_numbers(names):
         return None
     guessed = guess(reply.heard, split(reply.heard), scope, "bare")
-    return guessed.intent if guessed and guessed.sure and guessed.command == "call_points" else None
+    return guessed.intent if guessed and guessed.sure and guessed.command in scope.bare else None
 
 
 def _is_about_numbers(names: list[str]) -> bool:
@@ -65,8 +65,8 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     aside = reply.dialogue.aside
     if aside and aside.question.name == "card_points" and intent.name in ("number_of_points", "call_points"):
         return replace(intent, name="known.points")
-    if intent.name == "have_cards" and (points := _only_points(reply, intent.texts["text"])):
-        return points
+    if intent.name == "have_cards" and (meant := _points_or_pass(reply, intent.texts["text"])):
+        return meant
     if intent.name == "ready":
         intent = _cards_in(reply) or intent
     if intent.name in _ABOUT_A_HAND and not intent.many("name"):
