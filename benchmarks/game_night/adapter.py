@@ -26,6 +26,9 @@ from tabletale.drivers.voice import VoiceDriver
 from tabletale.encoder import sentence_encoder
 from tabletale.host import Host
 from tabletale.referee.referee import MODELS as REFEREE_MODELS
+from tabletale.second_listening.backlog import Backlog
+from tabletale.second_listening.hearing import WhisperListener
+from tabletale.second_listening.job import Final, Job
 from tabletale.store.game_store import GameStore
 from voice.audio.sound import Samples, Sound
 from voice.backends.piper import Piper
@@ -33,18 +36,25 @@ from voice.recognition.recogniser import Recogniser
 
 WAKE_WORD = "Narrator"
 
+_SECOND_MODEL = backends.SECOND_MODELS[backends.Quality.BALANCED]
 _CHOICES = {"quick": True, "mode": "competitive"}
 
 
 def download(voices: Sequence[str]) -> None:
     """Before the workers start, so that each finds everything on disk."""
-    for model in (backends.WHISPER_MODELS[backends.Quality.BALANCED], backends.HOST_VOICE, *REFEREE_MODELS, *voices):
+    hearing = backends.WHISPER_MODELS[backends.Quality.BALANCED], _SECOND_MODEL
+    for model in (*hearing, backends.HOST_VOICE, *REFEREE_MODELS, *voices):
         downloads.ensure(model)
 
 
 @cache
 def _recogniser() -> Recogniser:
     return backends.whisper()
+
+
+@cache
+def _stronger() -> WhisperListener:
+    return WhisperListener(_SECOND_MODEL)
 
 
 @cache
@@ -72,6 +82,25 @@ class _HostVoice:
         """The next game uses it too."""
 
 
+class _SecondListener:
+    """In this process, so that it takes no simulated time."""
+
+    def __init__(self) -> None:
+        self.seconds = 0.0  # of the processor
+
+    def prepare(self) -> None:
+        """The first `hear` loads the model."""
+
+    def hear(self, job: Job) -> Final:
+        began = time.process_time()
+        final = _stronger().hear(job)
+        self.seconds += time.process_time() - began
+        return final
+
+    def close(self) -> None:
+        """The next game uses it too."""
+
+
 @dataclass
 class Hosted:
     air: Air
@@ -80,10 +109,14 @@ class Hosted:
     running: bool = True
     press: Callable[[Key], None] = lambda _: None
     voice: _HostVoice = field(default_factory=_HostVoice)
+    second: _SecondListener = field(default_factory=_SecondListener)
 
     def work(self) -> float:
-        """Processor seconds so far, but for the host's synthesis, which depends on what earlier games left cached."""
-        return time.process_time() - self.voice.seconds
+        """Processor seconds so far, without the second listening, for which no reply waits.
+
+        The host's synthesis is left out too, since it depends on what earlier games left cached.
+        """
+        return time.process_time() - self.voice.seconds - self.second.seconds
 
     def show(self, effect: Effect) -> None:
         if line := as_json(effect):
@@ -116,6 +149,7 @@ def hosted(game: str, players: Sequence[str], seed: int, echo: Samples, voices: 
     def play() -> None:
         with tempfile.TemporaryDirectory() as home, Host(GameStore(Path(home)), options, seed) as host:
             host.expect_referee()
+            host.listen_twice(Backlog(table.second))
             VoiceDriver(host, table, recogniser, table.voice).run(status_bar=False)
         table.running = False
 

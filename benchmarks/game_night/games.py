@@ -117,7 +117,11 @@ class _Game:
     def _dismiss(self, view: View) -> None:
         question = self._floor.question
         self._players.correct("question that nobody wanted")
-        if self._first_time("dismiss", question, view["round"]) or question in _WAYS_OUT:
+        if question == "is_that_it" and (
+            view["phase"] == "titling" or self._readings[view["round"], view["turn"]].said
+        ):
+            self._agree(view, "yes", lambda _: self._floor.question != question)
+        elif self._first_time("dismiss", question, view["round"]) or question in _WAYS_OUT:
             self._agree(view, _WAYS_OUT.get(question, "no"), lambda _: self._floor.question != question)
         else:  # it is a step of the game, which a wrong move led to
             self._agree(view, "undo", lambda _: self._floor.question != question)

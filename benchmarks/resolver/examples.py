@@ -15,7 +15,7 @@ from voice.recognition.names import sound_likeness
 from voice.recognition.passes import unscored
 from voice.utterance import Recognition, Utterance
 
-_TALK_WEIGHT = 12.0  # an evening holds far more ordinary talk, for each command, than the trials do
+_TALK_WEIGHT = 8.0  # an evening holds far more ordinary talk, for each command, than the trials do
 _NOISE_WEIGHT = 4.0  # and far more noise, for each reading
 _LIKE_THE_TRIAL = 25  # likeness of sound, out of 100
 _SLACK = 0.35  # seconds by which an utterance may miss either end of the speech, and still be all of it

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import islice
+from itertools import islice, product
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -16,8 +16,10 @@ from benchmarks.clips import Clip, at_level
 from benchmarks.conditions import BABBLE_BELOW, Condition, acoustics
 from benchmarks.players import synthesiser
 from benchmarks.split import VOICES, Recordings, wordings
-from benchmarks.table import Moment, moment
+from benchmarks.table import WAYS, Moment, moment
+from benchmarks.wordings.situations import DATA, entries
 from grammars.data import word_list
+from tabletale.conversation.view import view
 from voice.audio.sound import RATE, Samples, Sound, decibels, frames_in, silence
 from voice.recordings import frames_of
 from voice.turns.turn import Frame
@@ -38,6 +40,9 @@ _LEAD = 4.5  # seconds, in which the detector learns the room
 _UNHEARD_LEAD = 4.0
 _TALK_SECONDS = 3.0
 _SHOUT_DB = 10.0
+_MOST_WORDS = 11
+_QUESTIONS = {"confirming": "confirm_end"}  # where the wordings call one by another name
+_PLAYS = ("{} and {}.", "I play {} and {}.", "I'll go with {}, and {}.")
 
 
 @dataclass(frozen=True)
@@ -129,7 +134,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
             number=number // len(conditions) + number,
             recordings=recordings,
         )
-        for number, make in enumerate((*_synthetic(recordings), *_recorded(recordings)))
+        for number, make in enumerate((*_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays()))
     ]
 
 
@@ -143,6 +148,27 @@ def _synthetic(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
                 yield partial(make, setting="over talk")
             elif question in ("writing", "groups") and at % 3 == 0:
                 yield partial(make, setting="after talk" if at % 9 else "over talk")
+
+
+def _own_words() -> Iterator[Callable[..., Trial]]:
+    """Longer answers, which only the classifier understands, from the wordings that it was fitted on."""
+    listed = (one for path in sorted(DATA.glob("idioms-*.yaml")) for one in entries(path))
+    asked = [(_QUESTIONS.get(situation, situation), label, text) for situation, label, text in listed]
+    usable = [one for one in asked if one[0] in WAYS and len(one[2].split()) <= _MOST_WORDS]
+    for at, (question, label, text) in enumerate(usable[::3]):
+        setting: Setting = "over talk" if question == "seeking" and at % 2 else "alone"
+        yield partial(Trial, "talk" if label == "remarks" else "command", question, text, setting=setting)
+
+
+def _card_plays() -> Iterator[Callable[..., Trial]]:
+    """Cards have rare names, which a recogniser finds unlikely even when it hears them well."""
+    shown = view(_moment("choosing", TABLES[0], "Narrator").dialogue.match)
+    cards = [*shown["hands"][shown["turn"]], *shown["pool"]]
+    people, things = (
+        [card["name"] for card in cards if (card["type"] == "character") == is_it] for is_it in (True, False)
+    )
+    for (person, thing), form in product(product(people, things), _PLAYS):
+        yield partial(Trial, "command", "choosing", form.format(person, thing))
 
 
 def _recorded(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
@@ -159,7 +185,7 @@ def _recorded(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
             for question in ("confirm_end", ("writing", "judging")[at % 2]):
                 yield partial(Trial, "talk", question, word.text, clip=word)
     questions = ("writing", "groups", "seeking", "judging", "reading")
-    for at, clip in enumerate(recordings.read()[::8]):
+    for at, clip in enumerate(recordings.read()[::4]):
         question = questions[at % len(questions)]
         yield partial(Trial, "story" if question == "reading" else "talk", question, clip.text, clip=clip)
     for at, noise in enumerate(one for one in recordings.noise() if "_snap" not in one.path.name):
