@@ -162,7 +162,9 @@ def _own_words() -> Iterator[Callable[..., Trial]]:
 
 def _card_plays() -> Iterator[Callable[..., Trial]]:
     """Cards have rare names, which a recogniser finds unlikely even when it hears them well."""
-    shown = view(_moment("choosing", TABLES[0], "Narrator").dialogue.match)
+    match = _moment("choosing", TABLES[0], "Narrator").dialogue.match
+    assert match
+    shown = view(match)
     cards = [*shown["hands"][shown["turn"]], *shown["pool"]]
     people, things = (
         [card["name"] for card in cards if (card["type"] == "character") == is_it] for is_it in (True, False)
