@@ -31,6 +31,9 @@ _LOOSE = {
     "book_phrases": (("phrase",), "taken"),
     "titles": (("title",), "taken"),
     "sentences": (("phrase",), "taken"),
+    "scene_pieces": (("scene",), "taken"),
+    "talk_in_a_scene": (("scene",), "answered"),  # the host says that it left the words out
+    "scene_endings": (("scene",), "moved"),
 }
 _LEAD_INS = {"lead_ins": "phrase", "title_lead_ins": "title"}
 

@@ -11,7 +11,7 @@ from rapidfuzz import fuzz, process
 
 from benchmarks.conversations import moments
 from benchmarks.wordings.situations import DATA, SITUATIONS, WAITS, entries, reach
-from grammars.classifier.labels import LEAD_IN, OTHER, REMARK, STORY
+from grammars.classifier.labels import END_SCENE, LEAD_IN, OTHER, REMARK, STORY, Route
 from grammars.data import word_list
 from grammars.matching.matcher import after_wake_word, understand
 from grammars.scope import Scope
@@ -31,6 +31,7 @@ _DICTATED = {
     "book_phrases": (STORY, ("phrase",)),
     "titles": (STORY, ("title",)),
 }
+_IN_A_SCENE = {"scene_pieces": STORY, "talk_in_a_scene": REMARK, "scene_endings": END_SCENE}
 # The classifier is taught one of several commands that do the same.
 _TAUGHT = {
     "give_card": "choose",
@@ -52,7 +53,7 @@ class Example:
     scope: Scope
     source: str
     elsewhere: Sequence[Scope] = ()  # other moments at which it means the same
-    opening: bool = False  # it is only the first words of what was said
+    route: Route | None = None  # where it can come only one way
 
 
 def _example(text: str, label: str, scope: Scope, source: str) -> Example:
@@ -100,6 +101,9 @@ def _played() -> Iterator[Example]:
         scope = scope_of(moment.before.dialogue)
         if label := _label(moment, scope):
             yield _example(moment.said, label, scope, moment.game)
+        label = STORY if moment.label.get("story") == moment.said else label
+        if scope.question == "scene" and label in _IN_A_SCENE.values() and "narrator" not in moment.said.casefold():
+            yield replace(_example(moment.said, label or "", scope, moment.game), route="scene")
 
 
 def _label(moment: moments.Moment, scope: Scope) -> str | None:
@@ -131,6 +135,15 @@ def _dictated(sentences: Iterable[str]) -> Iterator[Example]:
             yield replace(_example(text, label, scopes[0], "lines"), elsewhere=scopes)
 
 
+def _in_a_scene() -> Iterator[Example]:
+    """Sentences of other stories and ordinary remarks stand in for more of each kind."""
+    story = moments.lines("fit", "story_sentences")
+    more = {STORY: [*story[::2], *_about_the_players(story[1::4])], REMARK: moments.lines("fit", "remarks")[::5]}
+    for kind, label in _IN_A_SCENE.items():
+        for text in (*moments.lines("fit", kind), *more.get(label, ())):
+            yield replace(_example(text, label, _scope("scene"), "lines"), route="scene")
+
+
 def _about_the_players(sentences: Iterable[str]) -> Iterator[str]:
     """People put each other into their stories, so a player's name is no sign of talk."""
     named = (re.subn(r"\b([Ss]he|[Hh]e|him)\b(?!')", "Ben", text, count=1) for text in sentences)
@@ -149,7 +162,7 @@ def _openings(readings: Sequence[str]) -> Iterator[Example]:
     scopes = _scopes("reading", "phrase", "title")
     for label, texts in ((LEAD_IN, leads), (STORY, own)):
         for text in dict.fromkeys(text.rstrip(".!?") for text in texts):
-            yield replace(_example(text, label, scopes[0], "lines"), elsewhere=scopes, opening=True)
+            yield replace(_example(text, label, scopes[0], "lines"), elsewhere=scopes, route="opening")
 
 
 def _clauses(text: str) -> list[str]:
@@ -167,4 +180,4 @@ def examples(sentences: Iterable[str] = ()) -> list[Example]:
     """`sentences` are more readings."""
     every = [one for one in (*_written(), *_played(), *_remarks(), *_dictated(sentences)) if one.request]
     readings = [one.text for one in every if one.label == STORY]
-    return [*every, *_spoilt(every), *(one for one in _openings(readings) if one.request)]
+    return [*every, *_spoilt(every), *(one for one in (*_openings(readings), *_in_a_scene()) if one.request)]

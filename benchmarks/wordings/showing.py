@@ -70,8 +70,8 @@ def _ways(example: Example) -> list[tuple[Scope, Route]]:
 
 def _routes(example: Example) -> list[Route]:
     """The same words mean the same with the wake word and without, wherever that command needs none."""
-    if example.opening:
-        return ["opening"]
+    if example.route:
+        return [example.route]
     if example.addressed:
         return ["addressed", "addressed", "typed", "bare"]
     return ["addressed"] if example.label == OTHER else ["bare", "bare", "bare", "typed", "addressed"]

@@ -26,7 +26,7 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
     if counts[-1] == sum(counts[:-1]) and len(counts) > 2:
         return counts[-1:]
     listed = len(counts) > 1 and words & set(word_list("joiners")) and not words & set(word_list("totals"))
-    return [sum(counts)] if listed else counts
+    return [sum(counts)] if listed else list(dict.fromkeys(counts))  # "Four, I have four"
 
 
 def _only_duration(tokens: list[Token]) -> list[int]:

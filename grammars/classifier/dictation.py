@@ -1,6 +1,6 @@
 """What was said in somebody's turn to read: which words are the reading, and whether it is one at all."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from grammars.classifier.guessing import classify, guess
 from grammars.classifier.labels import LEAD_IN
@@ -8,10 +8,8 @@ from grammars.classifier.masking import masked
 from grammars.data import word_list
 from grammars.scope import Scope
 from grammars.text.lead_ins import as_a_sentence, without_lead_in
-from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.words import Phrase, between_pauses, original, split, without_leading
 
-_SURELY_TALK = 0.99
 _SURELY_A_LEAD_IN = 0.85  # words that are dropped in silence must not be the story's
 _LONGEST_LEAD_IN = 14  # words
 _SPEECH_TAG = 3  # words: "Here goes, said the frog" and "Here goes, the frog said"
@@ -32,16 +30,6 @@ def dictated(heard: str, scope: Scope) -> Dictated:
     text, judged = (text, heard) if rest == heard else (rest, rest)
     guessed = guess(judged, split(judged), scope, "dictated")
     return Dictated(text, guessed.talk if guessed else 0.0)
-
-
-def is_said_to_a_player(heard: str, scope: Scope) -> bool:
-    """Whether words in a scene are table talk. A scene may hold any words, so they must name a player too."""
-    words = split(heard)
-    called = any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(words))
-    if not called or scope.grammar.form(scope.question).mode != "scene" or without_scene_end(heard, scope.wake_word)[1]:
-        return False
-    guessed = guess(heard, words, replace(scope, dictating=scope.question), "dictated")
-    return guessed is not None and guessed.talk >= _SURELY_TALK and not without_sign_off(heard, "change_story")[1]
 
 
 def _without_learnt_lead_in(text: str, scope: Scope, title: bool) -> str:

@@ -8,14 +8,17 @@ OTHER = "other"  # said to the host, and nothing that it can do
 REMARK = "remarks"  # said to the table
 STORY = "story"
 LEAD_IN = "lead_in"  # said before a reading, and no part of it
+END_SCENE = "end_scene"
 
-# "opening" is for the first words of what was dictated.
-Route = Literal["addressed", "bare", "typed", "dictated", "opening"]
+# "opening" is for the first words of what was dictated, and "scene" for what is said during one.
+Route = Literal["addressed", "bare", "typed", "dictated", "opening", "scene"]
 
 
 def labels(scope: Scope, route: Route) -> list[str]:
     if route == "opening":
         return [LEAD_IN, STORY]
+    if route == "scene":
+        return [END_SCENE, REMARK, STORY]
     if route == "addressed":
         return [*scope.grammar.sayable(scope.bare), OTHER]
     if route == "typed":
@@ -28,5 +31,5 @@ def labels(scope: Scope, route: Route) -> list[str]:
 
 def context(scope: Scope, route: Route) -> list[str]:
     """Features of the moment: "we're good" is yes to one question and no to another."""
-    question = scope.dictating if route in ("dictated", "opening") else scope.question
+    question = {"dictated": scope.dictating, "opening": scope.dictating, "scene": "scene"}.get(route, scope.question)
     return [f"route={route}", f"question={scope.grammar.form(question).like or question}"]

@@ -15,6 +15,7 @@ from grammars.matching.mood import mood
 from grammars.matching.templates import Templates
 from grammars.scope import Scope
 from grammars.text import sounds
+from grammars.text.sentences import sentences
 from grammars.text.words import Phrase, between_pauses, leading, original, plain, plain_words, split
 
 _LONGEST_COMMAND = 45  # words: enough to put ten players in groups
@@ -39,9 +40,12 @@ def understand(text: str, scope: Scope) -> Understanding:
     if stop := _with_a_reason(text, phrase, scope):
         return stop
     whole = _whole(text, phrase, scope)
-    if whole.intents or whole.addressed or scope.story:
+    if whole.addressed or scope.story or not all(intent.guessed for intent in whole.intents):
         return whole
-    return _inside_talk(text, phrase, scope, addressed=False) or whole
+    # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
+    inside = _inside_talk(text, phrase, scope, addressed=False)
+    meant = [intent.name for intent in whole.intents]
+    return inside if inside and meant in ([], [intent.name for intent in inside.intents]) else whole
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -54,6 +58,18 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     intent = _single(_templates(text, scope, anytime), first, addressed=False) if anytime else None
     words = original(text, first)
     return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None
+
+
+def call_after_story(text: str, scope: Scope) -> tuple[str, str] | None:
+    """Parts "She hid. Narrator, what's the score?" where the call begins. In quotation marks it is the story's."""
+    parts = sentences(text) if scope.story and not set(text) & set('"“”') else []
+    for at in range(1, len(parts)):
+        call = " ".join(parts[at:])
+        if [plain(clause) for clause in between_pauses(split(call))[:1]] == [plain_words(scope.wake_word)]:
+            understood = _whole(call, split(call), scope)
+            if understood.intents or (understood.guess and understood.guess.intent):
+                return " ".join(parts[:at]), call
+    return None
 
 
 def mentions_wake_word(text: str, wake_word: str) -> bool:

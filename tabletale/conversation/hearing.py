@@ -4,13 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import require
-from grammars.classifier.dictation import dictated, is_said_to_a_player
-from grammars.intent import Intent
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
-from grammars.text.words import is_speech, plain_words, tidy
-from tabletale.conversation import clarifying, readers
-from tabletale.conversation.dialogue import Dialogue, Overheard
+from grammars.text.words import is_speech, tidy
+from tabletale.conversation import clarifying, dictation, readers
+from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.pronunciation import with_names
@@ -20,9 +18,6 @@ from tabletale.conversation.script import NotMeant
 from tabletale.conversation.speaker import as_speaker, caption
 
 LONGEST_UTTERANCE = 20_000  # characters, which only typing can reach: about twenty minutes of speech
-# Chances that words in somebody's turn to read were table talk. See docs/developers/understanding.md.
-_WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
-_WORTH_ASKING_IF_WARY = 0.97
 
 
 def hear(reply: Reply[Any], words: Words) -> None:
@@ -91,42 +86,8 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool, 
         return
     elif not in_turn:
         raise NotMeant
-    elif reply.dialogue.match and (scope := scope_of(reply.dialogue)).dictating:
-        _take_reading(reply, scope, wary=reply.typed or unclear)
-    elif reply.dialogue.match and not reply.typed and is_said_to_a_player(reply.heard, scope):
-        _leave_out(reply)
     else:
         try:
-            readers.take_down(reply, reply.heard)
+            dictation.take(reply, unclear)
         except NotMeant:
             clarifying.offer_choices(reply, understood)
-
-
-def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
-    """Words that seem to be said to the table are held back. Said a second time, they are the reading.
-
-    The host is `wary` of that judgement for typed words, which are seldom talk, and for misheard ones, which often
-    look like it. Those are never passed over in silence.
-    """
-    question = main_question(reply.dialogue)
-    said = dictated(reply.heard, scope)
-    text = said.text
-    again = any(plain_words(earlier.text) == plain_words(text) for earlier in reply.dialogue.overheard)
-    chance = 0.0 if again else said.talk
-    if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
-        readers.take_down(reply, text)
-        return
-    first_doubt = reply.grammar.form(question.name).any_words and not reply.dialogue.overheard
-    reply.effects.clear()
-    reply.update(overheard=(Overheard(text, reply.recording),))
-    if chance < _SURELY_TALK or first_doubt or wary:
-        reply.repeatable = False
-        reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
-
-
-def _leave_out(reply: Reply[Any]) -> None:
-    """A scene gets no reply until its end, so silence would hide that these words were not kept."""
-    reply.effects.clear()
-    reply.update(overheard=(Overheard(reply.heard, reply.recording),))
-    reply.say("left_out")
-    reply.prompting, reply.repeatable = False, False

@@ -49,8 +49,8 @@ def test_flags_override_the_file(home):
         result = run(write(home, CLEAN), *HUNT, *flags, script="one\ngot it\nSeñor, flibble\n")
         return [line["text"] for line in json_lines(result.stdout) if line["type"] == "say"]
 
-    assert {"20 seconds.", 'I heard "flibble".'} <= set(said())
-    assert said("--timer", "45", "--wake-word", "Owl")[-1] == "45 seconds."
+    assert {"20 seconds on the clock.", 'I heard "flibble".'} <= set(said())
+    assert said("--timer", "45", "--wake-word", "Owl")[-1] == "45 seconds on the clock."
 
 
 def test_what_the_table_asks_for_is_noted_and_the_rest_is_kept(home, same_page):

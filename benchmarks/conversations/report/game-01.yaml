@@ -1,47 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A Scottish family with two children under ten and a grandad"
-start: {"seed": 401}
+people: "a Welsh family: Nia (mam), Gareth (dad) and teenagers Carys and Rhys"
+start: {"seed": 501}
 moments:
-- {said: "Eilidh, get your feet off the table and come and sit by your grandad.", talk: true}
-- {said: "We'll have a wee go at the Same Page one, I think.", do: ["Same Page"]}
-- {said: "Right, so there's me, Morag, then wee Eilidh, then Grandad, and Fraser on the end.", do: ["Morag, Eilidh, Grandad", "Narrator, add Fraser"]}
-- {said: "Aye, that's the lot of us.", do: ["yes"]}
-- {said: "I'd rather you didnae, not with the bairns.", do: ["no"]}
-- {said: "Mum, how do you spell dragon?", talk: true}
-- {said: "Narrator, how do you get points?", answer: ["same", "word", "words", "match", "others"]}
-- {said: "That's us all finished now.", do: ["we're ready"]}
-- {said: "A wee dragon flew out and sneezed on her cardigan.", story: "A wee dragon flew out and sneezed on her cardigan."}
-- {said: "I put, a dragon came out and it was purple.", story: "a dragon came out and it was purple."}
-- {said: "Out fell a bus ticket and a cloud of dust.", story: "Out fell a bus ticket and a cloud of dust."}
-- {said: "A big dragon ate the librarian and did a burp.", story: "A big dragon ate the librarian and did a burp."}
-- {said: "No, hang on, Eilidh and me both had a dragon coming out. Morag and Eilidh should go together.", do: ["Morag is with Eilidh"]}
-- {said: "Aye, that'll do.", do: ["yes"]}
-- {said: "Och, don't greet, pal, you'll get a point next time.", talk: true}
-- {said: "Narrator, say that last bit again, Grandad never heard you.", do: ["Narrator, repeat"]}
-- {said: "We've done it! We've all done it!", do: ["we're ready"]}
-- {said: "The cardigan went on fire.", story: "The cardigan went on fire."}
-- {said: "Her good cardigan went on fire and she was black affronted.", story: "Her good cardigan went on fire and she was black affronted."}
-- {said: "Is it me? Right. The librarian said shush.", story: "The librarian said shush."}
-- {said: "She told the dragon to shush because it was a library.", story: "She told the dragon to shush because it was a library."}
-- {said: "You've missed the shushing ones. Fraser and Morag are a pair as well.", do: ["Fraser is with Morag"]}
-- {said: "That's it, you've got it now.", do: ["yes"]}
-- {said: "Narrator, who's winning? Is it me?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, can you make a real dragon come out the speaker?", cannot: true}
-- {said: "Pencils are down, on you go.", do: ["we're ready"]}
-- {said: "She put it oot wi her flask of tea.", story: "She put it oot wi her flask of tea."}
-- {said: "The dragon did a wee on it.", story: "The dragon did a wee on it."}
-- {said: "Fraser! We're at the table. Dad, don't encourage him.", talk: true}
-- {said: "She put it out with a cup of tea.", story: "She put it out with a cup of tea."}
-- {said: "The fire engine came and the dragon said sorry.", story: "The fire engine came and the dragon said sorry."}
-- {said: "Away ye go, Grandad and Morag both put it out with tea.", do: ["Grandad is with Morag"]}
-- {said: "Spot on.", do: ["yes"]}
-- {said: "Right, last one, then it's bath time. Put The End on it, everybody.", talk: true}
-- {said: "I think that's everybody, Narrator, we're good to go.", do: ["we're ready"]}
-- {said: "The dragon got a library card. The End.", story: "The dragon got a library card. The End."}
-- {said: "They gave the dragon a library card and he went home. The End.", story: "They gave the dragon a library card and he went home. The End."}
-- {said: "The dragon got his own library card. The End.", story: "The dragon got his own library card. The End."}
-- {said: "And they all went for a fish supper. The End.", story: "And they all went for a fish supper. The End."}
-- {said: "Aye, the three of us had the library card, right enough.", do: ["yes"]}
-- {said: "We'll call it The Dragon That Sneezed.", story: "The Dragon That Sneezed"}
-- {said: "Aye, go on, that can be their bedtime story.", do: ["yes"]}
-- {said: "That was braw, thank you. Night night, Narrator.", do: ["goodbye"]}
+- {said: "Rhys, phone down now please, we said half an hour.", talk: true}
+- {said: "We'll have a go at that Same Page one, please.", do: ["Same Page"]}
+- {said: "Right, so there's me, Nia, then Gareth, Carys, and Rhys on the end.", do: ["Nia, Gareth, Carys, Rhys"]}
+- {said: "Aye, that's the lot of us, unless you count the dog.", do: ["yes"]}
+- {said: "Go on then, no harm in it.", do: ["yes"]}
+- {said: "Mam, this biro's dead, is there another one?", talk: true}
+- {said: "Narrator, what was the sentence again?", do: ["Narrator, repeat"]}
+- {said: "Right, I think we've all got something down now.", do: ["we're ready"]}
+- {said: "I put, she had eight cups of tea before ten o'clock.", story: "she had eight cups of tea before ten o'clock."}
+- {said: "She shook hands with everybody at once.", story: "She shook hands with everybody at once."}
+- {said: "Ugh, Dad, that's basically mine. Okay. It took ages to shake everyone's hand.", story: "It took ages to shake everyone's hand."}
+- {said: "She got sacked on Tuesday.", story: "She got sacked on Tuesday."}
+- {said: "No, hang on, Gareth and Carys both had the shaking hands.", do: ["Gareth is with Carys"]}
+- {said: "There we are, that's it now.", do: ["yes"]}
+- {said: "Don't you copy me, I can see you looking.", talk: true}
+- {said: "Yeah, done, all of us.", do: ["we're ready"]}
+- {said: "The boss got tangled up and fell over.", story: "The boss got tangled up and fell over."}
+- {said: "She got nervous and squirted ink on the boss.", story: "She got nervous and squirted ink on the boss."}
+- {said: "Mine's, then she inked herself.", story: "then she inked herself."}
+- {said: "Oh, I can't read my own writing. Everyone went to wash their hands.", story: "Everyone went to wash their hands."}
+- {said: "No! Me and Rhys both said ink. Carys and Rhys.", do: ["Carys is with Rhys"]}
+- {said: "Yeah, tidy.", do: ["yes"]}
+- {said: "Narrator, who's winning?", do: ["Narrator, what's the score"]}
+- {said: "Ready when you are, butt.", do: ["we're ready"]}
+- {said: "The boss sent her home.", story: "The boss sent her home."}
+- {said: "She got sacked. I'm sticking with it.", story: "She got sacked."}
+- {said: "I've got, luckily the printer had just run out.", story: "luckily the printer had just run out."}
+- {said: "So they put her in charge of the printer.", story: "So they put her in charge of the printer."}
+- {said: "Well, me and Gareth both had the printer, so Nia's with Gareth.", do: ["Nia is with Gareth"]}
+- {said: "Sent home's not the same as sacked, mun, ask your father.", talk: true}
+- {said: "Yes, leave it like that.", do: ["yes"]}
+- {said: "Okay, we're ready, last one now because tea's nearly done.", do: ["we're ready"]}
+- {said: "She got sacked anyway. The End.", story: "She got sacked anyway. The End."}
+- {said: "By Friday she was running the place. The End.", story: "By Friday she was running the place. The End."}
+- {said: "Here's mine now. She won employee of the month. The End.", story: "She won employee of the month. The End."}
+- {said: "She got promoted to manager. The End.", story: "She got promoted to manager. The End."}
+- {said: "Mine goes with Mam's, that's Carys and Nia, we both made her the boss.", do: ["Carys is with Nia"]}
+- {said: "That's the one.", do: ["yes"]}
+- {said: "Oh, I dunno. Armed and Dangerous.", story: "Armed and Dangerous."}
+- {said: "Oh yes, let's hear it all the way through.", do: ["yes"]}
+- {said: "Lovely, diolch. Ta-ra now.", do: ["goodbye"]}

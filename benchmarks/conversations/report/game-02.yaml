@@ -1,47 +1,43 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four software colleagues in Bangalore after work"
-start: {"seed": 402}
+people: "American co-workers on a lunch break: Denise, Marcus, Priya, Todd and Kyle"
+start: {"seed": 502}
 moments:
-- {said: "Narrator, can we order food through you? Two masala dosas and a filter coffee.", cannot: true}
-- {said: "First one only we'll take, Same Page.", do: ["Same Page"]}
-- {said: "Myself Karthik, then Divya, Anirudh and Meghana.", do: ["Karthik, Divya, Anirudh, Meghana"]}
-- {said: "Ya ya, that's all, four of us only.", do: ["yes"]}
-- {said: "Okay, keep it, no issues.", do: ["yes"]}
-- {said: "Anirudh, pass one pen, da. And close that laptop.", talk: true}
-- {said: "Narrator, one doubt. It has to be the exact same sentence, or same words is enough?", answer: ["word", "words", "match"]}
-- {said: "Done, all four have written.", do: ["we're ready"]}
-- {said: "We grabbed the biryani and ran to the car.", story: "We grabbed the biryani and ran to the car."}
-- {said: "Mine is, everyone ran to the car except my uncle.", story: "everyone ran to the car except my uncle."}
-- {said: "My manager called to ask if I could still join the standup.", story: "My manager called to ask if I could still join the standup."}
-- {said: "We ran to the car but got stuck at Silk Board.", story: "We ran to the car but got stuck at Silk Board."}
-- {said: "No no, Karthik and Meghana wrote basically the same thing, no? Club those two.", do: ["Karthik is with Meghana"]}
-- {said: "Correct, go ahead.", do: ["yes"]}
-- {said: "Guys, my cab is at eight thirty, so write fast.", talk: true}
-- {said: "Ya, we're all set, you can start.", do: ["we're ready"]}
-- {said: "But the car keys were still lying on the picnic mat.", story: "But the car keys were still lying on the picnic mat."}
-- {said: "Nobody could find the car keys.", story: "Nobody could find the car keys."}
-- {said: "Okay so I wrote, the keys were locked inside the car.", story: "the keys were locked inside the car."}
-- {said: "We had forgotten the raita, so we went back.", story: "We had forgotten the raita, so we went back."}
-- {said: "Arre, what about me? Anirudh also had the keys, put me along with Divya.", do: ["Anirudh is with Divya"]}
-- {said: "Haan, now it's proper.", do: ["yes"]}
-- {said: "Narrator, just tell the scores once.", do: ["Narrator, what's the score"]}
-- {said: "Narrator, how long does this go on, is there some fixed number of rounds?", answer: ["The End", "ends", "finished"]}
-- {said: "Everybody's done, I think. Shall we start?", do: ["we're ready"]}
-- {said: "So we booked an auto and he asked for double the meter.", story: "So we booked an auto and he asked for double the meter."}
-- {said: "The auto driver refused to come.", story: "The auto driver refused to come."}
-- {said: "Karthik went back bravely to get the keys.", story: "Karthik went back bravely to get the keys."}
-- {said: "Obviously he made himself the hero. Appraisal season, no?", talk: true}
-- {said: "We tried to book an auto but he cancelled.", story: "We tried to book an auto but he cancelled."}
-- {said: "Meghana's and Divya's are same to same, the auto didn't come in both.", do: ["Meghana is with Divya"]}
-- {said: "Yes, perfect.", do: ["yes"]}
-- {said: "Let's wind it up this round, okay? Everyone put The End.", talk: true}
-- {said: "Finished writing, Narrator.", do: ["we're ready"]}
-- {said: "Then it rained and the volcano went off like the power. The End.", story: "Then it rained and the volcano went off like the power. The End."}
-- {said: "It started raining and the volcano stopped. The End.", story: "It started raining and the volcano stopped. The End."}
-- {said: "It started raining and the volcano cooled down. The End.", story: "It started raining and the volcano cooled down. The End."}
-- {said: "We raised a ticket and the volcano was closed as a duplicate. The End.", story: "We raised a ticket and the volcano was closed as a duplicate. The End."}
-- {said: "That's fine, leave it like that.", do: ["yes"]}
-- {said: "Divya, you only say, I'm blank.", talk: true}
-- {said: "Okay, our title is Biryani Under Pressure.", story: "Biryani Under Pressure"}
-- {said: "Ya, read it out once, full thing.", do: ["yes"]}
-- {said: "Super. Okay Narrator, we'll make a move, thanks a lot.", do: ["goodbye"]}
+- {said: "Uh, let's do Same Page, I guess.", do: ["Same Page"]}
+- {said: "Wait, which way's clockwise, toward the microwave?", talk: true}
+- {said: "Okay, we've got Denise, Marcus, Priya, Todd and Kyle.", do: ["Denise, Marcus, Priya, Todd, Kyle"]}
+- {said: "Yep, that's all of us.", do: ["yes"]}
+- {said: "Ooh, I'd rather you didn't, we're at work.", do: ["no"]}
+- {said: "Narrator, so do we want to be original, or match each other?", answer: ["same", "match", "others", "share"]}
+- {said: "Okay, we're all set.", do: ["we're ready"]}
+- {said: "So his mom bought him a night-light.", story: "So his mom bought him a night-light."}
+- {said: "Mine says, he asked to be moved to the day shift.", story: "he asked to be moved to the day shift."}
+- {said: "She slept with a night-light on.", story: "She slept with a night-light on."}
+- {said: "Okay, don't judge me. All the other owls made fun of him.", story: "All the other owls made fun of him."}
+- {said: "He got a night-light on sale, is what I have.", story: "He got a night-light on sale"}
+- {said: "Yeah, that's right, three night-lights.", do: ["yes"]}
+- {said: "Is anybody gonna eat that pickle?", talk: true}
+- {said: "Alright, pens down, we're good to go.", do: ["we're ready"]}
+- {said: "It attracted every moth in the county.", story: "It attracted every moth in the county."}
+- {said: "Then the power went out.", story: "Then the power went out."}
+- {said: "I went with, but there's no outlet in a tree.", story: "but there's no outlet in a tree."}
+- {said: "One night the bulb burned out.", story: "One night the bulb burned out."}
+- {said: "Is it me? Oh. The batteries died at midnight.", story: "The batteries died at midnight."}
+- {said: "I mean, I feel like Kyle and Denise are pretty much the same thing.", do: ["Kyle is with Denise"]}
+- {said: "And put Priya in with them too.", do: ["Priya is with Kyle"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Narrator, how many rounds is this? I've got a one o'clock.", answer: ["round", "sentences", "points"]}
+- {said: "I think everybody's done writing.", do: ["we're ready"]}
+- {said: "He looked up and saw the stars. The End.", story: "He looked up and saw the stars. The End."}
+- {said: "He submitted a ticket to IT.", story: "He submitted a ticket to IT."}
+- {said: "For the first time he noticed the stars. The End.", story: "For the first time he noticed the stars. The End."}
+- {said: "Aw, you guys are sweet. I wrote, he screamed until morning.", story: "he screamed until morning."}
+- {said: "Some fireflies came to help.", story: "Some fireflies came to help."}
+- {said: "Nope, Priya and Kyle both said stars.", do: ["Priya is with Kyle"]}
+- {said: "Yup, you got it.", do: ["yes"]}
+- {said: "You pick, Priya, I'm terrible at naming stuff.", talk: true}
+- {said: "We're gonna go with Owl Be Fine.", story: "Owl Be Fine."}
+- {said: "Sure, we've got a couple minutes.", do: ["yes"]}
+- {said: "Narrator, can you Slack that to the team?", cannot: true}
+- {said: "Narrator, how many did Todd end up with?", answer: ["no points", "zero", "0"]}
+- {said: "Oh shoot, it's twelve fifty-eight, who has the conference room?", talk: true}
+- {said: "Alright, that's it for us, back to work. Bye!", do: ["goodbye"]}

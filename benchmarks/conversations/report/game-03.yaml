@@ -1,48 +1,46 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A US library book club with one blind member"
-start: {"seed": 403}
+people: "university flatmates in Toronto: Maya, Devon, Farah and Liam"
+start: {"seed": 503}
 moments:
-- {said: "Well, seeing as we're a book club, it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
-- {said: "Okay, I'm Barbara, and to my left we have Denise, then Walt, and then Lorraine.", do: ["Barbara, Denise, Walt, Lorraine"]}
-- {said: "Oh, hang on, Hector just walked in. Put him down too, please.", do: ["Narrator, add Hector"]}
-- {said: "That's the whole gang now.", do: ["yes"]}
-- {said: "That's fine with us, dear, go right ahead.", do: ["yes"]}
-- {said: "Oh, I think we could all use the secret to a long life.", do: ["one"]}
-- {said: "Walt, honey, is your braille display awake, or do you want the outlet?", talk: true}
-- {said: "Ooh, I've got a good one!", do: ["got it"]}
-- {said: "Narrator, remind me what we're hunting for?", answer: ["secret", "happy life", "long and happy"]}
-- {said: "All right, I think everybody's found something.", do: ["we're ready"]}
-- {said: "Never go to bed with dishes in the sink.", story: "Never go to bed with dishes in the sink."}
-- {said: "Okay, mine says, a little more butter than seems reasonable.", story: "a little more butter than seems reasonable."}
-- {said: "She had stopped answering the telephone years ago.", story: "She had stopped answering the telephone years ago."}
-- {said: "Stay well back from the edge of the canyon.", story: "Stay well back from the edge of the canyon."}
-- {said: "Oh, they're all so good. I have to go with the butter.", do: ["Walt"]}
-- {said: "Could you give me those two again, a little slower?", do: ["Narrator, repeat"]}
-- {said: "Let's have the pep talk.", do: ["two"]}
-- {said: "Got mine! Page ninety.", do: ["got it"]}
-- {said: "Narrator, we need a bit longer, Lorraine's lost her glasses.", do: ["Narrator, more time"]}
-- {said: "They're on top of your head, Lorraine.", talk: true}
-- {said: "Okay, crisis over, we can go ahead and read.", do: ["we're ready"]}
-- {said: "Hold still, this will all be over by morning.", story: "Hold still, this will all be over by morning."}
-- {said: "You are made of stronger stuff than you know.", story: "You are made of stronger stuff than you know."}
-- {said: "Some shaking is normal and no cause for alarm.", story: "Some shaking is normal and no cause for alarm."}
-- {said: "This is from my cookbook. Chill until firm.", story: "Chill until firm."}
-- {said: "Narrator, which one was Lorraine's?", answer: ["stronger stuff", "made of"]}
-- {said: "Hector's made me snort, so it's his.", do: ["Hector"]}
-- {said: "Give me Grandma on the roller coaster.", do: ["one"]}
-- {said: "Narrator, could you turn the air conditioning down? It's freezing in this room.", cannot: true}
-- {said: "Bingo, I have one.", do: ["got it"]}
-- {said: "No need to wait out the clock, we've all got our fingers on a page.", do: ["we're ready"]}
-- {said: "I have buried two husbands and I am not afraid of you.", story: "I have buried two husbands and I am not afraid of you."}
-- {said: "Is this the way to Albuquerque?", story: "Is this the way to Albuquerque?"}
-- {said: "Let's see, here it is. Turn over and repeat on the other side.", story: "Turn over and repeat on the other side."}
-- {said: "Somebody hold my teeth.", story: "Somebody hold my teeth."}
-- {said: "Denise, that is not in Jane Austen.", talk: true}
-- {said: "The two husbands, hands down. That was Lorraine, wasn't it?", do: ["Lorraine"]}
-- {said: "Narrator, where does everybody stand on cards?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, and how many does it take to win, again?", answer: ["4", "four"]}
-- {said: "Folks, they're flicking the lights, the library closes at eight.", talk: true}
-- {said: "Narrator, I'm afraid we have to call it a night, they're locking up.", do: ["Narrator, end the game"]}
-- {said: "I'm afraid so, before they throw us out.", do: ["yes"]}
-- {said: "Oh, sure, while we get our coats on.", do: ["yes"]}
-- {said: "Thank you, Narrator, that was a hoot. See you next month.", do: ["goodbye"]}
+- {said: "Oh, the book one, we've got like a million textbooks.", do: ["Bring Your Own Book"]}
+- {said: "Maya, Devon, um, Farah, and then Liam.", do: ["Maya, Devon, Farah, Liam"]}
+- {said: "Is Jess coming or is she still at Robarts?", talk: true}
+- {said: "Yeah, no, that's everyone.", do: ["yes"]}
+- {said: "Sure, go for it.", do: ["yes"]}
+- {said: "Oh, the queen one, a hundred percent.", do: ["two"]}
+- {said: "Why did I grab organic chem, there's no dialogue in this.", talk: true}
+- {said: "Oh, oh, I got one!", do: ["I've got it"]}
+- {said: "Okay, we've all got something, you can kill the timer.", do: ["we're ready"]}
+- {said: "This motion is repeated until the joint fails.", story: "This motion is repeated until the joint fails."}
+- {said: "Okay so mine's from my econ book, none of these people are paying enough tax.", story: "none of these people are paying enough tax."}
+- {said: "Avoid all contact with the skin.", story: "Avoid all contact with the skin."}
+- {said: "Sorry guys, it's gotta be Liam.", do: ["Liam"]}
+- {said: "Wait, can you say those again? The kettle was going.", do: ["Narrator, repeat"]}
+- {said: "Let's go zombie.", do: ["two"]}
+- {said: "Got it, got it, this is so good.", do: ["I've got it"]}
+- {said: "Narrator, am I allowed to switch books?", answer: ["book", "swap", "pass"]}
+- {said: "Alright, we're good, let's hear them.", do: ["we're ready"]}
+- {said: "Reduce consumption per head.", story: "Reduce consumption per head."}
+- {said: "It says, walk briskly for thirty minutes a day.", story: "walk briskly for thirty minutes a day."}
+- {said: "I will try to keep myself together, page ninety.", story: "I will try to keep myself together"}
+- {said: "Per head, oh my god. Farah, take it.", do: ["Farah"]}
+- {said: "First one, the ride.", do: ["one"]}
+- {said: "Narrator, can you put on some music while we look?", cannot: true}
+- {said: "Yep, I have mine.", do: ["I've got it"]}
+- {said: "Everyone's got one, go ahead.", do: ["we're ready"]}
+- {said: "Sudden Loss of Bowel Control.", story: "Sudden Loss of Bowel Control."}
+- {said: "How do I follow that? Okay. The Long Way Down.", story: "The Long Way Down."}
+- {said: "I've got, backside attack.", story: "backside attack."}
+- {said: "That's a real chemistry term, I swear, look.", talk: true}
+- {said: "I'm giving it to Devon just for that.", do: ["Devon"]}
+- {said: "Penguin for mayor, honestly I'd vote for him.", do: ["two"]}
+- {said: "Found something!", do: ["I've got it"]}
+- {said: "Kay, we're done looking.", do: ["we're ready"]}
+- {said: "There will be fish on Friday.", story: "There will be fish on Friday."}
+- {said: "Keep on ice at all times.", story: "Keep on ice at all times."}
+- {said: "Ahem. A freeze on all rents.", story: "A freeze on all rents."}
+- {said: "In this city? Farah wins, obviously.", do: ["Farah"]}
+- {said: "Narrator, we've gotta stop there, I have a lab at eight.", do: ["Narrator, end the game"]}
+- {said: "Yeah, sorry, we're calling it.", do: ["yes"]}
+- {said: "Nah, we're good, we remember them.", do: ["no"]}
+- {said: "Thanks, Narrator, see ya.", do: ["goodbye"]}

@@ -1,44 +1,51 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Three teenagers in London"
-start: {"seed": 404}
+people: "a primary teacher, Miss Patel, with three ten-year-olds: Alfie, Zara and Noah"
+start: {"seed": 504}
 moments:
-- {said: "Erm, do the book one, we've all got books on us.", do: ["Bring Your Own Book"]}
-- {said: "It's me, Jayden, and then Amara and Yusuf.", do: ["Jayden, Amara, Yusuf"]}
-- {said: "Yeah, that's us lot.", do: ["yes"]}
-- {said: "Nah, allow it, I hate my voice.", do: ["no"]}
-- {said: "The fridge one, that's jokes.", do: ["two"]}
-- {said: "Bruv, why did you bring a biology textbook?", talk: true}
-- {said: "Wait, wait, yeah, found one.", do: ["got it"]}
-- {said: "Yeah, we've both got one now, skip the timer.", do: ["we're ready"]}
-- {said: "I know what you came here for, and you should be ashamed.", story: "I know what you came here for, and you should be ashamed."}
-- {said: "So mine's, bacteria multiply rapidly in these conditions.", story: "bacteria multiply rapidly in these conditions."}
-- {said: "Hang on, can I hear them both again?", do: ["Narrator, read them again"]}
-- {said: "Not gonna lie, Amara's was cold. Give it to her.", do: ["Amara"]}
-- {said: "Erm, second one, the phone call.", do: ["two"]}
-- {said: "Narrator, does it have to be a full sentence or can it be like two words?", answer: ["any length", "word", "phrase", "any text"]}
-- {said: "Oh my days, I've got the perfect one.", do: ["got it"]}
-- {said: "We're good, we're good, let's read.", do: ["we're ready"]}
-- {said: "The organism is then left to decay.", story: "The organism is then left to decay."}
-- {said: "Don't turn around.", story: "Don't turn around."}
-- {said: "Yusuf. No, wait, Jayden, Jayden's is way creepier.", do: ["Jayden"]}
-- {said: "These are both dead, can we get a different card?", do: ["Narrator, new card"]}
-- {said: "Yeah, go on then, allergic.", do: ["two"]}
-- {said: "Amara, stop looking at my page, man.", talk: true}
-- {said: "Got one, got one, start the clock.", do: ["got it"]}
-- {said: "Alright, both of us are done.", do: ["we're ready"]}
-- {said: "The sound of his own name.", story: "The sound of his own name."}
-- {said: "Mine just says, Tuesdays.", story: "Tuesdays."}
-- {said: "I'm going with Tuesdays, that's so real.", do: ["Amara"]}
-- {said: "Sent home from camp, obviously.", do: ["two"]}
-- {said: "Narrator, play some Central Cee while we're looking.", cannot: true}
-- {said: "Yep, I've got something.", do: ["got it"]}
-- {said: "Narrator, what happens if I can't find nothing in time?", answer: ["random", "any page", "open", "pass"]}
-- {said: "Okay, fine, I've got one as well, let's just go.", do: ["we're ready"]}
-- {said: "He had been feeding it in secret for eleven days.", story: "He had been feeding it in secret for eleven days."}
-- {said: "Releasing large amounts of methane.", story: "Releasing large amounts of methane."}
-- {said: "I'm actually crying, I can't breathe.", talk: true}
-- {said: "Methane wins, it's not even close.", do: ["Yusuf"]}
-- {said: "Narrator, my mum's outside, we've gotta stop.", do: ["Narrator, end the game"]}
-- {said: "Yeah, she's beeping, end it.", do: ["yes"]}
-- {said: "Nah, you're alright, no time.", do: ["no"]}
-- {said: "Safe, Narrator, in a bit.", do: ["goodbye"]}
+- {said: "Bottoms on chairs, please, and listening ears on.", talk: true}
+- {said: "We would like to play Bring Your Own Book, please.", do: ["Bring Your Own Book"]}
+- {said: "I'm Miss Patel, and I've got Alfie, Zara and Noah with me.", do: ["Miss Patel, Alfie, Zara, Noah"]}
+- {said: "It is, thank you.", do: ["yes"]}
+- {said: "No, I'm afraid not, we haven't got permission slips for that.", do: ["no"]}
+- {said: "Miss, Miss, do the spaceship!", talk: true}
+- {said: "I think we'd better have the spaceship, hadn't we.", do: ["two"]}
+- {said: "Narrator, can it be just one word?", answer: ["word", "phrase", "sentence", "any"]}
+- {said: "Found one! I found one!", do: ["I've got it"]}
+- {said: "Try the chapter headings, Noah, they're often good.", talk: true}
+- {said: "They've all got their fingers on one now, so we can carry on.", do: ["we're ready"]}
+- {said: "The Enormous Sausage.", story: "The Enormous Sausage."}
+- {said: "Mine is, um, Do Not Tell Grandma.", story: "Do Not Tell Grandma."}
+- {said: "I found, mostly made of cardboard.", story: "mostly made of cardboard."}
+- {said: "Well, they were all lovely, but I'm going to give it to Zara.", do: ["Zara"]}
+- {said: "Ummm, the pie one. No, wait, the wardrobe one!", do: ["one"]}
+- {said: "Miss, can I go to the toilet?", talk: true}
+- {said: "Narrator, I forgot what we're looking for.", do: ["Narrator, repeat"]}
+- {said: "I've got a really creepy one!", do: ["I've got it"]}
+- {said: "Right, I think everybody's ready.", do: ["we're ready"]}
+- {said: "I have been waiting for you.", story: "I have been waiting for you."}
+- {said: "Stop laughing, Alfie! Something smells of feet.", story: "Something smells of feet."}
+- {said: "And mine says, please remember to label your jumper.", story: "please remember to label your jumper."}
+- {said: "Noah, 'cause of the feet.", do: ["Noah"]}
+- {said: "Narrator, what's a motto?", answer: ["saying", "phrase", "slogan"]}
+- {said: "Can I have number two, please?", do: ["two"]}
+- {said: "Got it!", do: ["I've got it"]}
+- {said: "We've all found one now.", do: ["we're ready"]}
+- {said: "A T. rex could smell you from a mile away.", story: "A T. rex could smell you from a mile away."}
+- {said: "Oh, this one's true to life. It was only Tuesday.", story: "It was only Tuesday."}
+- {said: "My one is, Auntie Jean wanted a kiss.", story: "Auntie Jean wanted a kiss."}
+- {said: "I pick Miss. No, actually, Alfie. Sorry, Miss.", do: ["Alfie"]}
+- {said: "Narrator, how many cards has everyone got?", do: ["Narrator, what's the score"]}
+- {said: "Oh, that's the bell. Narrator, we'll have to finish there, I'm afraid.", do: ["Narrator, end the game"]}
+- {said: "Awww, Miss, one more, please!", talk: true}
+- {said: "Oh, all right. No, don't end it, we'll do one more quick one.", do: ["no"]}
+- {said: "Sandwich!", do: ["one"]}
+- {said: "Me, me, I've got one!", do: ["I've got it"]}
+- {said: "Time's up, I think, let's hear them.", do: ["we're ready"]}
+- {said: "May contain small parts.", story: "May contain small parts."}
+- {said: "Help, I am stuck.", story: "Help, I am stuck."}
+- {said: "It says, look behind you.", story: "look behind you."}
+- {said: "Zara's was the best.", do: ["Zara"]}
+- {said: "Narrator, that really is the end now, we need to stop.", do: ["Narrator, end the game"]}
+- {said: "Yes, please.", do: ["yes"]}
+- {said: "Not today, thank you, they need to get their coats.", do: ["no"]}
+- {said: "Bye bye, Narrator!", do: ["goodbye"]}

@@ -1,47 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A Canadian couple and their blind friend"
-start: {"seed": 405}
+people: "Martin, a blind man in his fifties, with two old friends, Keith and Sue"
+start: {"seed": 505}
 moments:
-- {said: "Oh, the small town one sounds kind of nice, let's try that.", do: ["Smalltown Tales"]}
-- {said: "So it's Colleen, my husband Marc, and our friend Priya.", do: ["Colleen, Marc, Priya"]}
-- {said: "Yep, just the three of us, unless you count the dog.", do: ["yes"]}
-- {said: "Yeah, no, for sure, that's fine.", do: ["yes"]}
-- {said: "Let's all be on the same side, eh? We'd like to stay married.", do: ["cooperative"]}
-- {said: "Ooh, I'm a sucker for a whodunit. Can we do the mystery?", do: ["mystery"]}
-- {said: "What's the Buried Secret one about?", answer: ["secret", "past", "hidden", "buried"]}
+- {said: "Smalltown Tales sounds like our sort of thing.", do: ["Smalltown Tales"]}
+- {said: "Who's on my left, is that you, Keith?", talk: true}
+- {said: "Martin, that's me, then Keith, then Sue.", do: ["Martin, Keith, Sue"]}
+- {said: "Just the three of us, yes.", do: ["yes"]}
+- {said: "I don't see why not.", do: ["yes"]}
+- {said: "Cooperative, I think. We've fallen out enough over the years.", do: ["cooperative"]}
+- {said: "Oh, a mystery, Sue likes a good murder.", do: ["mystery"]}
+- {said: "Narrator, what's Buried Secret all about?", answer: ["uncover", "layers", "discovery"]}
 - {said: "Let's stick with the whodunit.", do: ["Whodunit"]}
-- {said: "Probably me, I finished an audiobook on the bus over. It's Priya.", do: ["Priya"]}
-- {said: "How about Yesterday's News?", story: "Yesterday's News"}
-- {said: "Sorry, that went by pretty fast. What have I got in my hand again?", answer: ["Misha", "Stormy Park", "Break In"]}
-- {said: "Okay, I'll have Misha breaking in, and let's put it at the stormy park.", do: ["Homesick Misha, Break In, the Stormy Park"]}
-- {said: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there.", story: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there."}
-- {said: "But when he pried up the lid, somebody had beaten him to it.", story: "But when he pried up the lid, somebody had beaten him to it."}
-- {said: "And I'll leave it there. End scene.", do: ["end scene"]}
-- {said: "No, I think it's good the way it is.", do: ["no"]}
-- {said: "Sure, just deal me some new ones, thanks.", do: ["yes"]}
-- {said: "Narrator, tell me a bit about Shiloh, who is that?", answer: ["Crooked", "Shiloh"]}
-- {said: "I'm gonna go with Shiloh, and hide something.", do: ["Crooked Shiloh, Hide Something"]}
-- {said: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered.", story: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered."}
-- {said: "Marc, can you let the dog out? He's scratching.", talk: true}
-- {said: "That's all I've got for that scene.", do: ["end scene"]}
-- {said: "Marc here, I wouldn't mind adding something to that.", do: ["Marc"]}
-- {said: "I'll grab Dawn from the pool, and have her spreading gossip.", do: ["Sleepless Dawn, Spread Gossip"]}
-- {said: "Dawn, who hadn't slept since Thanksgiving, saw the whole thing from her window, and by seven the entire curling club knew.", story: "Dawn, who hadn't slept since Thanksgiving, saw the whole thing from her window, and by seven the entire curling club knew."}
-- {said: "Okay, that's me done.", do: ["end scene"]}
-- {said: "Nope, I think we're good.", do: ["no"]}
-- {said: "Yeah, top me up.", do: ["yes"]}
-- {said: "Yes please, same for me.", do: ["yes"]}
-- {said: "Narrator, which parts of the plot do we still have to hit?", answer: ["suspects", "false trail", "twist", "culprit"]}
-- {said: "Give me Jumpy Fred in the foggy graveyard.", do: ["Jumpy Fred, the Foggy Graveyard"]}
-- {said: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects.", story: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects."}
-- {said: "Oh, it's totally Fred. Look at Marc's face. Sorry, Priya, he's smirking.", talk: true}
+- {said: "Me, if audiobooks count. Martin.", do: ["Martin"]}
+- {said: "Yesterday's News. How's that?", story: "Yesterday's News."}
+- {said: "Narrator, that was a lot at once. What have I got in my hand?", answer: ["Tammy"]}
+- {said: "Narrator, what does Ripple Effect do?", answer: ["enhance", "consequences"]}
+- {said: "I'll have Brilliant Tammy, and I'll have her eavesdrop.", do: ["Brilliant Tammy, Eavesdrop"]}
+- {said: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back.", story: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back."}
+- {said: "Your pint's at two o'clock, Martin, mind your elbow.", talk: true}
+- {said: "She can't see who he's talking to, but whoever it is smells strongly of creosote. End scene.", do: ["She can't see who he's talking to, but whoever it is smells strongly of creosote.", "end scene"]}
+- {said: "No, leave it be, that was good as it was.", do: ["no"]}
+- {said: "Yes, you draw for me, would you.", do: ["yes"]}
+- {said: "Right, Misha in the library, wearing a disguise. The visionary one.", do: ["Visionary Misha, the Hushed Library, Wear a Disguise"]}
+- {said: "Misha turns up at the library in a false beard and asks who's had the old town plans out.", story: "Misha turns up at the library in a false beard and asks who's had the old town plans out."}
+- {said: "And the page has been torn clean out of the ledger.", story: "And the page has been torn clean out of the ledger."}
+- {said: "I'll end the scene there.", do: ["end scene"]}
+- {said: "Martin here, I'll put my Ripple Effect on that.", do: ["Martin", "Ripple Effect"]}
+- {said: "Oh, I need a person as well, do I? Boastful Fred, then, with the Ripple Effect.", do: ["Boastful Fred, Ripple Effect"]}
+- {said: "Because the page is missing, Fred tells the whole pub he knows exactly who took it.", story: "Because the page is missing, Fred tells the whole pub he knows exactly who took it."}
+- {said: "That's my bit done.", do: ["end scene"]}
+- {said: "Nothing from me, no.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "Yeah, top me up as well.", do: ["yes"]}
+- {said: "Narrator, which bits of the plot have we still got to do?", answer: ["crime", "suspects", "twist", "culprit", "trail"]}
+- {said: "Dawn on the hospital roof. No, make it the noisy bar, since we're all in the pub.", do: ["Unmasked Dawn, the Noisy Bar"]}
+- {said: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters.", story: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters."}
 - {said: "And, scene.", do: ["end scene"]}
-- {said: "Yeah, and you don't have to keep asking, just do it for us every time.", do: ["always draw for us"]}
-- {said: "Narrator, it's getting late and Priya's ride is here, so let's wrap it up.", do: ["Narrator, end the game"]}
-- {said: "Yeah, we're sure, sorry.", do: ["yes"]}
-- {said: "She did, she picked up on the stolen box.", do: ["yes"]}
-- {said: "Oh, I'd say so, everything came back to her break-in.", do: ["yes"]}
-- {said: "We got that far, at least.", do: ["yes"]}
-- {said: "Mm, not properly, no.", do: ["no"]}
-- {said: "We'll pass, thanks, she's got her boots on already.", do: ["no"]}
-- {said: "Thanks so much, Narrator, have a good night.", do: ["goodbye"]}
+- {said: "No, we'll let her have that one.", do: ["no"]}
+- {said: "Narrator, I think we've solved it, can we finish there?", do: ["Narrator, end the game"]}
+- {said: "Yes, we'd better, the dog needs his walk.", do: ["yes"]}
+- {said: "Not really, he went off on his own with that library business.", do: ["no"]}
+- {said: "Well done, Keith, forty years and you're still letting the side down.", talk: true}
+- {said: "Go on, I like being read to.", do: ["yes"]}
+- {said: "That'll do us. Good night, Narrator.", do: ["goodbye"]}

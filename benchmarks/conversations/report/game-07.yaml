@@ -1,47 +1,44 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Residents of a care home with an activities leader, one resident blind"
-start: {"seed": 407}
+people: "A Filipino-American family after Christmas dinner: Lola Nena, her daughter Marites, and the grandchildren Paolo and Jasmine"
+start: {"seed": 507}
 moments:
-- {said: "Can everybody hear that all right? Turn your aid up a bit, Stanley.", talk: true}
-- {said: "I think we'll try the Same Page one this afternoon, please.", do: ["Same Page"]}
-- {said: "Right, so we've got Edna by the window, then Stanley, then Maureen, and I'm Jackie.", do: ["Edna, Stanley, Maureen, Jackie"]}
-- {said: "Oh, hang on, Wilf's just been wheeled in, he'd like to join us as well.", do: ["add Wilf"]}
-- {said: "That's everybody now, thank you, my love.", do: ["yes"]}
-- {said: "I'd rather you didn't, we'd have to get forms signed by all the families.", do: ["no"]}
-- {said: "Narrator, I'm blind, dear, I can't write anything down. Can I just keep mine in my head?", answer: ["head", "think", "remember", "say it", "aloud", "mind"]}
-- {said: "Narrator, would you give us that first bit again for Stanley? He didn't catch it.", do: ["Narrator, repeat"]}
-- {said: "My Harold was just the same. He had the whole scullery under water in 1968.", talk: true}
-- {said: "Narrator, I think all the pens are down now.", do: ["we're ready"]}
-- {said: "Before long there was water all over the kitchen floor.", story: "Before long there was water all over the kitchen floor."}
-- {said: "He hit the pipe with a hammer and it burst.", story: "He hit the pipe with a hammer and it burst."}
-- {said: "Is it me? I've put, Mother went and telephoned the plumber.", story: "Mother went and telephoned the plumber."}
-- {said: "Ten minutes later the kitchen was flooded with water.", story: "Ten minutes later the kitchen was flooded with water."}
-- {said: "I'm reading Wilf's for him, he says, the water came up to his ankles.", story: "the water came up to his ankles."}
-- {said: "Well, Wilf's is a flood too, really, so I'd put him in with Edna.", do: ["Wilf is with Edna"]}
-- {said: "Yes, that's fair enough.", do: ["yes"]}
-- {said: "Is that the tea trolley I can hear?", talk: true}
-- {said: "We've all had a think, Narrator, you can come round to us now.", do: ["we're ready"]}
-- {said: "Mother came in and she was not best pleased.", story: "Mother came in and she was not best pleased."}
-- {said: "Mum came home and shouted at him.", story: "Mum came home and shouted at him."}
-- {said: "He ran to fetch the mop and bucket.", story: "He ran to fetch the mop and bucket."}
-- {said: "He went looking for a mop.", story: "He went looking for a mop."}
-- {said: "The cat sailed past in the washing-up bowl.", story: "The cat sailed past in the washing-up bowl."}
-- {said: "No, that's not right, Maureen and I said the same thing. This is Stanley speaking.", do: ["Stanley is with Maureen"]}
-- {said: "And the two mops go together, Jackie's and Wilf's.", do: ["Jackie is with Wilf"]}
-- {said: "There, you've got it now.", do: ["yes"]}
-- {said: "Narrator, who's winning, dear? I can't see the board.", do: ["Narrator, what's the score"]}
-- {said: "Narrator, could you ask them to put the heating up? It's perishing in here.", cannot: true}
-- {said: "Narrator, I'm afraid the tea's arrived, so we'll have to finish there for today.", do: ["Narrator, end the game"]}
-- {said: "Oh no, don't, let's have one more go while it cools.", do: ["no"]}
-- {said: "Narrator, what do we do when we want the story to stop, did you say?", answer: ["The End"]}
-- {said: "Right you are, Narrator, we've all got our last one.", do: ["we're ready"]}
-- {said: "She rang for a proper plumber. The End.", story: "She rang for a proper plumber. The End."}
-- {said: "So they called the plumber after all. The End.", story: "So they called the plumber after all. The End."}
-- {said: "He slept in the shed that night.", story: "He slept in the shed that night."}
-- {said: "The plumber came and charged them fifty pounds. The End.", story: "The plumber came and charged them fifty pounds. The End."}
-- {said: "And he never touched a spanner again. The End.", story: "And he never touched a spanner again. The End."}
-- {said: "Well, three of us had the plumber, didn't we? Maureen, Jackie and Edna.", do: ["Maureen, Jackie and Edna are together"]}
-- {said: "That's it exactly.", do: ["yes"]}
-- {said: "Ooh, I think we'll call it Dad's Big Flood.", story: "Dad's Big Flood"}
-- {said: "Oh, yes please, I do like being read to.", do: ["yes"]}
-- {said: "Thank you, Narrator, that was lovely. Cheerio now.", do: ["goodbye"]}
+- {said: "Is it on? Paolo, anak, move the lumpia so it can hear us.", talk: true}
+- {said: "Let's do the Same Page one, that sounds easy for Lola.", do: ["Same Page"]}
+- {said: "Okay so there's me, Marites, then Lola, then Paolo, and then Jasmine.", do: ["Marites, Lola, Paolo, Jasmine"]}
+- {said: "Yeah, that's it, Tito Boy's asleep on the couch.", do: ["yes"]}
+- {said: "Sure, go ahead, it'd be nice to have Lola's voice.", do: ["yes"]}
+- {said: "Ay, where are my glasses? Jasmine, look in my bag.", talk: true}
+- {said: "Narrator, can you say the sentence one more time for my mom?", do: ["Narrator, repeat"]}
+- {said: "Okay na, we're all done writing.", do: ["we're ready"]}
+- {said: "I put, the older sister grabbed it first.", story: "the older sister grabbed it first."}
+- {said: "Nobody touched it because they were both too shy.", story: "Nobody touched it because they were both too shy."}
+- {said: "Mine is, then their brother walked in and ate it.", story: "then their brother walked in and ate it."}
+- {said: "Oh my God, I have, their little brother stole it and ran.", story: "their little brother stole it and ran."}
+- {said: "Yup, we both threw the brother under the bus.", do: ["yes"]}
+- {said: "Why are they eating pizza when there is so much pancit left?", talk: true}
+- {said: "Alright, pens down, we're good.", do: ["we're ready"]}
+- {said: "The sisters chased him around the house.", story: "The sisters chased him around the house."}
+- {said: "I wrote, they told their mom on him.", story: "they told their mom on him."}
+- {said: "Okay, so, both girls screamed for Mommy.", story: "both girls screamed for Mommy."}
+- {said: "He got a stomach ache.", story: "He got a stomach ache."}
+- {said: "No, hold on, Paolo and Jasmine said basically the same thing, they both went to the mom.", do: ["Paolo is with Jasmine"]}
+- {said: "Oo, that's correct now.", do: ["yes"]}
+- {said: "Narrator, does Lola have any points yet?", do: ["Narrator, what's the score"]}
+- {said: "We're ready, go ahead.", do: ["we're ready"]}
+- {said: "Mom took off her slipper.", story: "Mom took off her slipper."}
+- {said: "Ha! Same, I got, Mom reached for her slipper.", story: "Mom reached for her slipper."}
+- {said: "Their mother said there is rice at home.", story: "Their mother said there is rice at home."}
+- {said: "Ako na? The mother cooked more food for everybody.", story: "The mother cooked more food for everybody."}
+- {said: "What? Me and Jasmine both had the slipper! This is Paolo.", do: ["Paolo is with Jasmine"]}
+- {said: "There you go.", do: ["yes"]}
+- {said: "You two are copying, I can see you.", talk: true}
+- {said: "Sige, everyone has one.", do: ["we're ready"]}
+- {said: "He ran and hid behind his grandma. The End.", story: "He ran and hid behind his grandma. The End."}
+- {said: "I have, he said sorry and ordered another pizza. The End.", story: "he said sorry and ordered another pizza. The End."}
+- {said: "The boy bought his sisters a new pizza. The End.", story: "The boy bought his sisters a new pizza. The End."}
+- {said: "She never missed.", story: "She never missed."}
+- {said: "Not right, Lola and Marites match, he gets a new pizza in both.", do: ["Lola is with Marites"]}
+- {said: "Yes. Finally, I have a point!", do: ["yes"]}
+- {said: "Okay, we're calling it Fear the Slipper.", story: "Fear the Slipper."}
+- {said: "Yes please, everybody quiet, I want to hear.", do: ["yes"]}
+- {said: "That's it for us, time for leche flan. Salamat, bye!", do: ["goodbye"]}

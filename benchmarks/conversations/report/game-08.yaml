@@ -1,39 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Australian university students"
-start: {"seed": 408}
+people: "Retired neighbours in Yorkshire: Maureen, Keith, Pat and Dennis, who is blind"
+start: {"seed": 508}
 moments:
-- {said: "Uh, Same Page, I reckon. None of us brought a book.", do: ["Same Page"]}
-- {said: "Yeah, so it's me, Lachie, then Priya, Tash and Declan.", do: ["Lachie, Priya, Tash, Declan"]}
-- {said: "Yep, that's the lot of us.", do: ["yes"]}
-- {said: "Yeah, go for it, no dramas.", do: ["yes"]}
-- {said: "Narrator, hang on, are we trying to be funny or trying to match each other?", answer: ["match", "same", "others write", "share"]}
-- {said: "Anyone got a spare pen? Mine's carked it.", talk: true}
-- {said: "Righto Narrator, we've all got something.", do: ["we're ready"]}
-- {said: "The ice cracked and we all fell into the freezing water.", story: "The ice cracked and we all fell into the freezing water."}
-- {said: "I screamed as the sled hit the ice.", story: "I screamed as the sled hit the ice."}
-- {said: "Okay, mine's so dumb. A very surprised duck looked up from the ice.", story: "A very surprised duck looked up from the ice."}
-- {said: "We jumped off just before the ice cracked.", story: "We jumped off just before the ice cracked."}
-- {said: "Nah, come on, Declan and Lachie both had the ice cracking, that's a match.", do: ["Declan is with Lachie"]}
-- {said: "Yeah, spot on.", do: ["yes"]}
-- {said: "I've literally never seen snow, this is so rigged.", talk: true}
-- {said: "Okay, pens down, we're good to go.", do: ["we're ready"]}
-- {said: "It was so cold I couldn't feel my legs.", story: "It was so cold I couldn't feel my legs."}
-- {said: "A farmer heard us yelling and came running with a rope.", story: "A farmer heard us yelling and came running with a rope."}
-- {said: "Luckily a man with a rope pulled us out.", story: "Luckily a man with a rope pulled us out."}
-- {said: "I went with, the water was only knee deep.", story: "the water was only knee deep."}
-- {said: "Yeah nah yeah, that's right.", do: ["yes"]}
-- {said: "Narrator, can you order us a couple of large pepperonis on Uber Eats?", cannot: true}
-- {said: "Narrator, where are we at with the scores?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, we're all sorted, hit us.", do: ["we're ready"]}
-- {said: "He took us back to his house for hot chocolate.", story: "He took us back to his house for hot chocolate."}
-- {said: "We sat by his fire drinking hot chocolate.", story: "We sat by his fire drinking hot chocolate."}
-- {said: "We never went sledding again.", story: "We never went sledding again."}
-- {said: "He gave us blankets and a hot Milo.", story: "He gave us blankets and a hot Milo."}
-- {said: "Milo is basically hot chocolate, so Priya, Tash and Declan should all be together.", do: ["Priya, Tash and Declan are together"]}
-- {said: "That is not the same thing and you know it.", talk: true}
-- {said: "Yep, lock it in.", do: ["yes"]}
-- {said: "Narrator, we're gonna have to call it there, we've got a tute at two.", do: ["Narrator, end the game"]}
-- {said: "Yeah, wrap it up, cheers.", do: ["yes"]}
-- {said: "Um, Cold Feet.", story: "Cold Feet"}
-- {said: "Nah, you're right, we're already late.", do: ["no"]}
-- {said: "Cheers, Narrator, catch ya later.", do: ["goodbye"]}
+- {said: "Sit here, Dennis, your tea is just by your right hand.", talk: true}
+- {said: "Narrator, do you need to be able to see for any of these? Only I'm blind, you see.", answer: ["see", "sight", "blind", "ear", "voice", "spoken", "aloud", "listen"]}
+- {said: "Go on then, we'll have a go at Same Page, love.", do: ["Same Page"]}
+- {said: "Well, there's Maureen, that's me, our Keith, and Dennis and Pat from next door.", do: ["Maureen, Keith, Dennis, Pat"]}
+- {said: "Aye, that's the lot of us.", do: ["yes"]}
+- {said: "I'd rather you didn't, if it's all the same to you.", do: ["no"]}
+- {said: "Narrator, I can't write it down, can I just keep mine in my head?", answer: ["head", "remember", "mind", "think", "memory"]}
+- {said: "This biro's packed up. Pat, is there one in that drawer?", talk: true}
+- {said: "Right, I think we've all got summat.", do: ["we're ready"]}
+- {said: "He floated right over the church.", story: "He floated right over the church."}
+- {said: "I've put, he held on to his cap.", story: "he held on to his cap."}
+- {said: "Is it me? Up he went, over the church and the allotments.", story: "Up he went, over the church and the allotments."}
+- {said: "His wife shouted at him to fetch some milk while he was out.", story: "His wife shouted at him to fetch some milk while he was out."}
+- {said: "Spot on, we both had the church.", do: ["yes"]}
+- {said: "Ready when you are, love.", do: ["we're ready"]}
+- {said: "His trousers caught on the weathercock.", story: "His trousers caught on the weathercock."}
+- {said: "Mine's, the vicar looked up and waved.", story: "the vicar looked up and waved."}
+- {said: "He got stuck on the steeple.", story: "He got stuck on the steeple."}
+- {said: "Can't read me own writing. Oh, he could see all the way to Filey.", story: "he could see all the way to Filey."}
+- {said: "Nay, Keith and Pat should be together, he's stuck on top of the church either way.", do: ["Keith is with Pat"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, just tell us that last bit again, Keith was rustling.", do: ["Narrator, repeat"]}
+- {said: "Does anybody want that last bit of parkin?", talk: true}
+- {said: "We've all done.", do: ["we're ready"]}
+- {said: "Somebody rang for the fire brigade.", story: "Somebody rang for the fire brigade."}
+- {said: "Well, I've got, the fire brigade came with a ladder.", story: "the fire brigade came with a ladder."}
+- {said: "The vicar went to fetch a ladder.", story: "The vicar went to fetch a ladder."}
+- {said: "There was a terrible ripping noise.", story: "There was a terrible ripping noise."}
+- {said: "Well, Maureen had a ladder and all, so she ought to go in with Pat.", do: ["Maureen is with Pat"]}
+- {said: "Yes, that'll do.", do: ["yes"]}
+- {said: "Narrator, how are we all doing for points?", do: ["Narrator, what's the score"]}
+- {said: "Come on then, let's be having you, we're ready.", do: ["we're ready"]}
+- {said: "They got him down and gave him a cup of tea. The End.", story: "They got him down and gave him a cup of tea. The End."}
+- {said: "I've said, he went home for a nice cup of tea. The End.", story: "he went home for a nice cup of tea. The End."}
+- {said: "He never bought a cheap umbrella again. The End.", story: "He never bought a cheap umbrella again. The End."}
+- {said: "Mine were, he was home in time for his tea. The End.", story: "he was home in time for his tea. The End."}
+- {said: "Give over! Pat, Maureen and Dennis all said tea.", do: ["Pat is with Maureen and Dennis"]}
+- {said: "Aye, you've got it now.", do: ["yes"]}
+- {said: "We'll call it Gone with the Brolly.", story: "Gone with the Brolly."}
+- {said: "Oh, go on, I do like being read to.", do: ["yes"]}
+- {said: "That were grand. Ta-ra, love.", do: ["goodbye"]}

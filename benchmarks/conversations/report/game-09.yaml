@@ -1,43 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A Nigerian-British family of five at Christmas"
-start: {"seed": 409}
+people: "South African friends after a barbecue: Thabo, Annelie, Riaan and Priya"
+start: {"seed": 509}
 moments:
-- {said: "Tobi, go and turn down that television, the King has finished talking.", talk: true}
-- {said: "We've all got books for Christmas, so let's do the book one.", do: ["Bring Your Own Book"]}
-- {said: "Okay, there's Folake, that's me, then Dele, Tobi, Kemi, and Grandma.", do: ["Folake, Dele, Tobi, Kemi, Grandma"]}
-- {said: "That's all of us, Uncle Segun is sleeping.", do: ["yes"]}
-- {said: "Recording for what? No, please, I don't want my voice inside any machine.", do: ["no"]}
-- {said: "Ah, the documentary, definitely. This family needs one.", do: ["one"]}
-- {said: "Ooh, ooh, I've found one, I've found one!", do: ["I've got it"]}
-- {said: "Daddy, you can't use the air fryer manual, that's not a book.", talk: true}
-- {said: "Narrator, we've all found something, no need to wait.", do: ["we're ready"]}
-- {said: "Do not overfill, as hot air may escape.", story: "Do not overfill, as hot air may escape."}
-- {said: "From my football annual, ahem. Ninety minutes of pure chaos.", story: "Ninety minutes of pure chaos."}
-- {said: "They had been arguing since breakfast.", story: "They had been arguing since breakfast."}
-- {said: "Let me wear my glasses. Eh-hen. A stubborn and rebellious generation.", story: "A stubborn and rebellious generation."}
-- {said: "I have to give it to Kemi, it's just too true.", do: ["Kemi"]}
-- {said: "We don't have raccoons in Croydon, but let me take that one.", do: ["two"]}
-- {said: "Narrator, how many of these cards does somebody need to win again?", answer: ["4", "four", "first to"]}
-- {said: "Got mine! Hurry up, you lot.", do: ["I've got it"]}
-- {said: "Oya, Narrator, everybody is ready, let's hear them.", do: ["we're ready"]}
-- {said: "I was nowhere near the ball, ref.", story: "I was nowhere near the ball, ref."}
-- {said: "It isn't what it looks like, Inspector.", story: "It isn't what it looks like, Inspector."}
-- {said: "I was hungry and you gave me food.", story: "I was hungry and you gave me food."}
-- {said: "This is from my cookbook. Leftovers will keep for three days.", story: "Leftovers will keep for three days."}
-- {said: "Grandma has finished all of you. Give Grandma the card.", do: ["Grandma"]}
-- {said: "Those are both kind of babyish, can I get different ones?", do: ["Narrator, new card"]}
-- {said: "Zombie one, easy.", do: ["two"]}
-- {said: "Narrator, please check whether the jollof is burning.", cannot: true}
-- {said: "Yes! Found it.", do: ["I've got it"]}
-- {said: "Narrator, hold on a minute, somebody's at the door.", do: ["Narrator, pause"]}
-- {said: "Okay Narrator, we're back, it was only next door with a card. Carry on.", do: ["Narrator, resume"]}
-- {said: "Narrator, we're all set, who's reading first?", do: ["we're ready"]}
-- {said: "I shall try to get out more.", story: "I shall try to get out more."}
-- {said: "Rise up and walk.", story: "Rise up and walk."}
-- {said: "Eat more greens and less red meat.", story: "Eat more greens and less red meat."}
-- {said: "Keep all removable parts clean and dry.", story: "Keep all removable parts clean and dry."}
-- {said: "Nah, Dad actually won that with the air fryer. Dele, I mean.", do: ["Dele"]}
-- {said: "Narrator, food is ready, so we're going to stop here.", do: ["Narrator, end the game"]}
-- {said: "Yes o, before the rice gets cold.", do: ["yes"]}
-- {said: "Go on then, quickly, while we're laying the table.", do: ["yes"]}
-- {said: "Thank you, Narrator, you have tried. Merry Christmas, bye-bye.", do: ["goodbye"]}
+- {said: "Riaan, leave the coals, man, come sit.", talk: true}
+- {said: "Ja, the book one, hey. Annelie's got a whole shelf here.", do: ["Bring Your Own Book"]}
+- {said: "It's Thabo, Annelie, Priya, no sorry, Riaan's first and then Priya.", do: ["Thabo, Annelie, Riaan, Priya"]}
+- {said: "Yebo, that's all of us.", do: ["yes"]}
+- {said: "Ja, no, that's fine.", do: ["yes"]}
+- {said: "Eish. Give me the wild night.", do: ["one"]}
+- {said: "Shame, all I've got is the manual for the pool pump.", talk: true}
+- {said: "Ooh, got one, got one!", do: ["I've got it"]}
+- {said: "Okay, we've all found something, you can stop the clock.", do: ["we're ready"]}
+- {said: "Okay, this is from my cookbook. Leave to soak overnight.", story: "Leave to soak overnight."}
+- {said: "Switch off at the mains by nine o'clock.", story: "Switch off at the mains by nine o'clock."}
+- {said: "Mine says, she had a second rusk and told no one.", story: "she had a second rusk and told no one."}
+- {said: "Yoh, that's tough. No, it has to be Riaan, that's literally my life.", do: ["Riaan"]}
+- {said: "The dragon one, please.", do: ["one"]}
+- {said: "Narrator, can I swap my book? This one's useless.", answer: ["swap", "book", "change", "trade"]}
+- {said: "Sharp, I've got mine.", do: ["I've got it"]}
+- {said: "Is there still boerewors left or did the dog get it?", talk: true}
+- {said: "Right, everybody's sorted.", do: ["we're ready"]}
+- {said: "Trespassers will be dealt with on the spot.", story: "Trespassers will be dealt with on the spot."}
+- {said: "So mine is, it is always warmer further in.", story: "it is always warmer further in."}
+- {said: "Do not feed the animals. That's from the bird guide.", story: "Do not feed the animals."}
+- {said: "Ag, Priya's was lovely, give it to her.", do: ["Priya"]}
+- {said: "Let's go with the bear, bru.", do: ["one"]}
+- {said: "Found it!", do: ["I've got it"]}
+- {said: "Narrator, how much time have we got left?", answer: ["second", "minute"]}
+- {said: "Okay, we're good to go.", do: ["we're ready"]}
+- {said: "The beds were small but the family was delightful.", story: "The beds were small but the family was delightful."}
+- {said: "Wait, I lost the page. Here. Feeds mainly at night, near dustbins.", story: "Feeds mainly at night, near dustbins."}
+- {said: "Would be better with more honey.", story: "Would be better with more honey."}
+- {said: "Thabo takes it, no wait, Annelie. The honey one.", do: ["Annelie"]}
+- {said: "The sock, definitely the sock.", do: ["two"]}
+- {said: "Ja, I've got a lekker one.", do: ["I've got it"]}
+- {said: "Narrator, put the rugby on for us.", cannot: true}
+- {said: "We're all done looking.", do: ["we're ready"]}
+- {said: "Usually seen in pairs, but sometimes alone.", story: "Usually seen in pairs, but sometimes alone."}
+- {said: "I've got, turn once and allow to dry completely.", story: "turn once and allow to dry completely."}
+- {said: "Check behind the filter.", story: "Check behind the filter."}
+- {said: "Ag shame, the pairs one. That's Thabo's.", do: ["Thabo"]}
+- {said: "Narrator, who's actually winning here?", do: ["Narrator, what's the score"]}
+- {said: "Guys, load shedding's at ten, we must make a move.", talk: true}
+- {said: "Narrator, we're going to have to call it a night, finish the game for us.", do: ["Narrator, end the game"]}
+- {said: "Ja, please, we're finished.", do: ["yes"]}
+- {said: "Ja, quickly, while we pack up.", do: ["yes"]}
+- {said: "Cheers, hey, go well.", do: ["goodbye"]}

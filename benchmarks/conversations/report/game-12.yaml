@@ -1,45 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "An Irish mother with two grown children"
-start: {"seed": 412, "game": "smalltown", "players": ["Bernie", "Cathal", "Orla"], "choices": {"printed": true}}
+people: "Three London friends in their thirties with their own printed cards: Tasha, Ollie and Imran"
+start: {"seed": 512, "game": "smalltown", "players": ["Tasha", "Ollie", "Imran"], "choices": {"printed": true}}
 moments:
-- {said: "Ah, cooperative, God, we'd only kill each other otherwise.", do: ["cooperative"]}
-- {said: "That'd be Orla, she had her head in a novel the whole way down on the train.", do: ["Orla"]}
-- {said: "Em, we'll call it The Night the Ferry Didn't Come.", story: "The Night the Ferry Didn't Come"}
-- {said: "Mam, don't be showing us your cards. Or wait, are we allowed?", talk: true}
-- {said: "I've a three and a two down, so that's five altogether.", do: ["5 points"]}
-- {said: "It was gone nine and the whole village was standing on the pier in the rain. Nuala the postmistress had the binoculars, and she wouldn't give anyone else a go of them.", story: "It was gone nine and the whole village was standing on the pier in the rain. Nuala the postmistress had the binoculars, and she wouldn't give anyone else a go of them."}
-- {said: "Then a lifebuoy came floating in on its own, with a dry cap sitting on top of it.", story: "Then a lifebuoy came floating in on its own, with a dry cap sitting on top of it."}
-- {said: "And that's me done, that's the end of my scene.", do: ["end scene"]}
-- {said: "Go on, I will. It's Cathal here, I've a card for that.", do: ["Cathal"]}
-- {said: "It's only worth the two.", do: ["2 points"]}
-- {said: "And stitched inside the cap was the name of a man they'd buried at Easter. End scene.", do: ["And stitched inside the cap was the name of a man they'd buried at Easter.", "end scene"]}
-- {said: "No, I'll hang on to mine, thanks.", do: ["no"]}
-- {said: "Wait now till I count them. Four, I have four.", do: ["4 points"]}
-- {said: "Father Devane said it was only a coincidence, but he was seen afterwards going up to the graveyard with a torch and a shovel.", story: "Father Devane said it was only a coincidence, but he was seen afterwards going up to the graveyard with a torch and a shovel."}
-- {said: "That's all I have, Narrator, I'll leave it there.", do: ["end scene"]}
-- {said: "No, you couldn't improve on that.", do: ["no"]}
-- {said: "Six for me, if you don't mind.", do: ["6 points"]}
-- {said: "Narrator, no, sorry, I can't add, that's seven I have, not six.", do: ["Narrator, undo", "7 points"]}
-- {said: "And him with a degree in engineering.", talk: true}
-- {said: "When the priest got the lid off, there was nothing in the coffin but a return ticket and the bones of a small child.", story: "When the priest got the lid off, there was nothing in the coffin but a return ticket and the bones of a small child."}
-- {said: "Ah no, Cathal, not a child. Narrator, can we change the story there, please?", do: ["change story"]}
-- {said: "Fair enough, sorry. When the priest got the lid off, the coffin was packed to the brim with duty-free cigarettes.", story: "When the priest got the lid off, the coffin was packed to the brim with duty-free cigarettes."}
-- {said: "That's it, end of scene.", do: ["end scene"]}
-- {said: "I'll throw something on to that. Orla, I mean.", do: ["Orla"]}
-- {said: "Just a measly one point.", do: ["1 point"]}
-- {said: "And every packet was still wet from the sea.", story: "And every packet was still wet from the sea."}
-- {said: "Okay, Narrator, I'm finished.", do: ["end scene"]}
-- {said: "No, we're grand.", do: ["no"]}
-- {said: "Narrator, remind us what's happened so far, Mam was out at the kettle.", do: ["Narrator, recap"]}
-- {said: "Narrator, can you use more than one character card in the one go?", answer: ["one Character", "only one", "one of each", "single"]}
-- {said: "Narrator, would you ever turn off the immersion?", cannot: true}
-- {said: "Right, mine come to eight this time.", do: ["8 points"]}
-- {said: "At dawn the ferry slid in with the dead man at the wheel, fit as a fiddle, asking had anyone seen his cap.", story: "At dawn the ferry slid in with the dead man at the wheel, fit as a fiddle, asking had anyone seen his cap."}
-- {said: "And we'll end the scene there.", do: ["end scene"]}
-- {said: "Nobody has anything, go on.", do: ["no"]}
-- {said: "Narrator, we'll have to leave it at that, Cathal has a bus to get.", do: ["Narrator, end the game"]}
-- {said: "Do, yeah, finish it up.", do: ["yes"]}
-- {said: "She did, she took up my bit about the dead man.", do: ["yes"]}
-- {said: "I'd say we got through the whole lot, more or less.", do: ["yes"]}
-- {said: "Ah no, sure we only just heard it.", do: ["no"]}
-- {said: "Thanks a million, Narrator. Bye now, bye, bye, bye.", do: ["goodbye"]}
+- {said: "Mind the wine, those took me ages to cut out.", talk: true}
+- {said: "Narrator, what's the difference?", answer: ["together", "team", "point", "win", "score"]}
+- {said: "Oh, competitive, obviously. Have you met us?", do: ["competitive"]}
+- {said: "Probably Imran, he was reading on the Overground.", do: ["Imran"]}
+- {said: "Erm, let's call it The Last Launderette.", story: "The Last Launderette."}
+- {said: "Right, I'm putting down a three and a two, so that's five points.", do: ["5 points"]}
+- {said: "So it's gone midnight, and Mrs Adeyemi is locking up the launderette when she notices that machine number six is still going round.", story: "it's gone midnight, and Mrs Adeyemi is locking up the launderette when she notices that machine number six is still going round."}
+- {said: "Which is odd, because it hasn't been plugged in since March.", story: "Which is odd, because it hasn't been plugged in since March."}
+- {said: "And, yeah, end scene.", do: ["end scene"]}
+- {said: "Narrator, what does enhance mean, exactly?", answer: ["add", "card", "detail"]}
+- {said: "Ooh, yeah, I will. It's Tasha.", do: ["Tasha"]}
+- {said: "Just the two, sadly.", do: ["2 points"]}
+- {said: "And inside the drum there's one red sock, tapping on the glass.", story: "And inside the drum there's one red sock, tapping on the glass."}
+- {said: "That's me done, end scene.", do: ["end scene"]}
+- {said: "Nah, I'm saving mine.", do: ["no"]}
+- {said: "Wait, is it my go now, or does it mean the sock?", talk: true}
+- {said: "Okay, I've got six points' worth here.", do: ["6 points"]}
+- {said: "Next morning the postman turns up with a parcel addressed to the sock, and he won't leave until it signs.", story: "Next morning the postman turns up with a parcel addressed to the sock, and he won't leave until it signs."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "No, you can't improve on that.", do: ["no"]}
+- {said: "Four, five, six, seven. Seven for me.", do: ["7 points"]}
+- {said: "The mayor bursts in, limping, one shoe on, and says she's never seen that sock before in her life.", story: "The mayor bursts in, limping, one shoe on, and says she's never seen that sock before in her life."}
+- {said: "Sorry, is that the Deliveroo? Can someone get the buzzer?", talk: true}
+- {said: "And Mrs Adeyemi just looks down at her bare ankle. And end scene.", do: ["And Mrs Adeyemi just looks down at her bare ankle.", "end scene"]}
+- {said: "Go on, Imran's got one to add.", do: ["Imran"]}
+- {said: "It's worth three.", do: ["3 points"]}
+- {said: "Behind them a rat crawls out of the drain, dragging somebody's finger.", story: "Behind them a rat crawls out of the drain, dragging somebody's finger."}
+- {said: "Ugh, no, change story, I'm about to eat.", do: ["change story"]}
+- {said: "Oh, it's binned mine as well. Cheers, Imran.", talk: true}
+- {said: "Fine. The mayor comes in with one shoe on and offers fifty quid for the sock, no questions asked.", story: "The mayor comes in with one shoe on and offers fifty quid for the sock, no questions asked."}
+- {said: "Scene. End of scene.", do: ["end scene"]}
+- {said: "Okay, clean version. A fox watches through the window, wearing the other one.", story: "A fox watches through the window, wearing the other one."}
+- {said: "There, end scene, happy?", do: ["end scene"]}
+- {said: "No, we're all leaving that well alone.", do: ["no"]}
+- {said: "Mine come to eight, I think. No, nine, I missed one.", do: ["9 points"]}
+- {said: "Mrs Adeyemi keeps the sock, the fox runs for mayor, and he wins by a landslide.", story: "Mrs Adeyemi keeps the sock, the fox runs for mayor, and he wins by a landslide."}
+- {said: "Thank you very much, end scene.", do: ["end scene"]}
+- {said: "Nothing from us.", do: ["no"]}
+- {said: "Narrator, food's here, can we wrap the game up there?", do: ["Narrator, end the game"]}
+- {said: "Yeah, do it.", do: ["yes"]}
+- {said: "I mean, he ran with my sock, so yeah.", do: ["yes"]}
+- {said: "None, I never got round to mine.", do: ["0 points"]}
+- {said: "I got four off mine.", do: ["4 points"]}
+- {said: "Five, thank you.", do: ["5 points"]}
+- {said: "God, no, he's smug enough already.", do: ["no"]}
+- {said: "Cheers, Narrator, see you later.", do: ["goodbye"]}

@@ -29,7 +29,7 @@ answers:
   answer: Anyone can say "change story", and nobody asks why. The scene is erased and told afresh.
 - asks: [how do I finish my scene, what do I say when I'm done, how do you know I've finished]
   answer: Say "end scene".
-- asks: [what's the difference between cooperative and competitive, what does cooperative mean, what does competitive mean]
+- asks: [what's the difference between cooperative and competitive, what's the difference, what does cooperative mean, what does competitive mean]
   answer: Cooperative, you all win if everyone qualifies and the plot is covered. Competitive, the qualified player with the most points wins.
 - asks: [what breaks a tie, what if we have the same points]
   answer: The most points from Activity cards. If that ties too, the win is shared.

@@ -45,7 +45,7 @@ prompt: "The prompt is: {text}"
 prompt.alone: "{text}"
 not_printed: We'll use my cards.
 
-clock.started: "{time}."
+clock.started: "{time} on the clock."
 clock.restarted: "The clock starts again: {time}."
 clock.none_to_start: That's one. There's no clock.
 clock.left: "{time} left."
@@ -72,7 +72,7 @@ ask.prompt: "{name} picks. Read your prompt."
 ask.prompt.first: "{name} picks. Choose a prompt, and read it to me after the chime."
 ask.retelling: "{name}, give us a different phrase."
 ask.seeking: "{names}, start looking."
-ask.seeking.first: "{names}, start looking, and shout when you've got it."
+ask.seeking.first: "{names}, start looking in your books for words that fit, and shout when you've got it."
 ask.random: "{name}, a random sentence."
 ask.random.first: "{name}, open your book anywhere, and read a sentence."
 ask.judging: "{name}, who gets the card?"

@@ -50,6 +50,7 @@ groups.and: ", and "
 groups.quoted: I have {names} together, on "{text}".
 groups.quoted.more: And {names}, on "{text}".
 groups.none: I have no groups.
+groups.none.first: I have no groups of matching sentences.
 groups.all: I have everyone together.
 regrouping: Back to the groups of round {round}.
 scored: A point each for {names}.

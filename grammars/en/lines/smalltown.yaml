@@ -130,9 +130,9 @@ ask.first_title: "{name}, you start. Give the story a title."
 ask.keeping: Which four do you keep?
 ask.keeping.first: Keep four, with at least one Character. Which?
 ask.choosing: ""
-ask.choosing.first: Play one Character, and any one Activity and Setting, from your hand or the Pool. What do you play?
+ask.choosing.first: Play one Character, and any one Activity and Setting, from your hand or the shared Pool. What do you play?
 ask.closing: Your closing scene.
-ask.calling: "{name}, how many points?"
+ask.calling: "{name}, your turn. How many points?"
 ask.calling.first: "{name}, play your cards, and tell me their points."
 ask.scene: Go ahead.
 ask.scene.first: Tell your scene, and say "end scene" when you're done.
@@ -143,13 +143,14 @@ ask.part.first: '{name}, tell your part, and say "end scene".'
 ask.more: "{name}, is there more?"
 reminder.scene: Whenever you're ready, {name}.
 ask.enhancing: Would anyone like to enhance it?
+ask.enhancing.first: Would anyone like to enhance it, by adding a Character and telling more? That qualifies you to win.
 ask.enhancing.open: Would anyone like to join in?
 ask.enhancing.open.first: The Enhance card opens this scene to the others. Would anyone like to join in?
 ask.enhancing.more: Would anyone else like to add a card?
 ask.adding: What do you add?
 ask.adding.first_to_join: You need a Character. What do you add?
 ask.points_due: "{name}, how many points was that?"
-ask.adding_points: "{name}, how many points?"
+ask.adding_points: "{name}, how many points do you add?"
 ask.drawing: "{name}, shall I draw for you?"
 ask.drawing.first: "You can swap or take a card from the Pool. Or, {name}, shall I draw for you?"
 ask.drawing.rest: Shall I draw the rest?

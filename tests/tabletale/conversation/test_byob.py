@@ -54,7 +54,7 @@ def test_picking_by_its_words(byob):
 )
 def test_a_call_starts_the_minute(byob, shout):
     table = byob().say("one", "/wait 600")
-    assert table.speak(shout).said == "One minute."
+    assert table.speak(shout).said == "One minute on the clock."
     assert table.say("/wait 59").ignored
     assert table.say("/wait 1").said.startswith("Time. Close your books.")
 

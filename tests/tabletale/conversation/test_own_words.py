@@ -141,6 +141,59 @@ def test_a_remark_to_a_player_is_left_out_of_a_scene_and_the_host_says_so(seat):
     assert table.story == ["Tammy hid. Fred, put that down, she said. She ran."]
 
 
+def _telling(seat):
+    return seat("smalltown", FOUR, choices={"quick": True, "printed": True}).say("five points").speak("Tammy hid.")
+
+
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "Okay, I'm done.",
+        "That'll do it for my scene.",
+        "And we'll end the scene there.",
+        "And I'll leave it there. End scene.",
+        "That's all I got, end scene.",
+    ],
+)
+def test_a_scene_ends_in_the_tellers_own_words_and_they_are_no_part_of_it(seat, ending):
+    table = _telling(seat).speak(f"She waited. {ending}")
+    assert table.story == ["Tammy hid. She waited."] and table.question == "enhancing"
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        "And that was the end of the mayor's hat.",
+        "I'm done with you, Fred.",
+        'She said, "I\'m done."',
+        "The police sealed off the scene.",
+        'He turned round. "Narrator, undo," he begged.',
+        "The play began. Narrator, king and donkey all came on at once.",
+    ],
+)
+def test_story_that_resembles_an_ending_or_a_call_is_kept(seat, piece):
+    table = _telling(seat).speak(piece)
+    assert table.story == [f"Tammy hid. {piece}"] and table.question == "scene"
+
+
+def test_a_piece_that_was_left_out_is_kept_when_it_is_said_again(seat):
+    table = _telling(seat).speak("Oh, this is so good, I love it.")
+    assert table.story == ["Tammy hid."] and table.said == "I left that remark out."
+    assert table.speak("Oh, this is so good, I love it.").story == ["Tammy hid. Oh, this is so good, I love it."]
+
+
+def test_a_call_in_the_same_breath_as_story_is_answered_and_only_the_story_is_kept(seat):
+    table = _telling(seat).speak("She waited. Narrator, what's the score?")
+    assert table.story == ["Tammy hid. She waited."] and "5 points" in table.said
+    table = seat("same-page", FOUR).say("we're ready").speak("Rain fell all night. Narrator, what's the score?")
+    assert table.state["readings"] == {"Maya": "Rain fell all night."} and "Nobody has scored" in table.said
+
+
+def test_a_request_to_change_the_story_is_heard_after_a_protest(seat):
+    table = _telling(seat).speak("Ah no, Maya, not a child. Narrator, can we change the story there, please?")
+    assert not table.speak("Yes.").on_disk("Tammy hid") and not table.on_disk("not a child")
+
+
 def test_a_polite_request_is_met_and_a_question_about_it_is_not(seat):
     table = seat("same-page", FOUR).speak("Narrator, can people join halfway through?")
     assert table.state["players"] == list(FOUR)

@@ -82,7 +82,7 @@ def test_an_ordinary_turn(town, play):
     assert (names(table.state["played"]), table.mode) == (HANDS[0][:3], "scene")
     by_number = "Curious Tammy, the Hushed Library and Hide Something, for "
     assert table.said.startswith(f"{by_number}6 points." if play.startswith("Cards") else "6 points.")
-    assert table.speak("Tammy hid a key.").speak("End scene.").said == "Would anyone like to enhance it?"
+    assert table.speak("Tammy hid a key.").speak("End scene.").said.startswith("Would anyone like to enhance it")
     assert table.speak("No.").said.endswith("Maya, shall I draw for you?")
     table.speak("Yes.")
     assert (table.state["scores"]["Maya"], len(table.state["hands"]["Maya"]), table.state["turn"]) == (6, 4, "Ben")

@@ -167,7 +167,7 @@ def test_a_book_is_searched_from_the_keyboard_without_a_word_aloud(sit):
     assert table.say("next match", "longer passage").said == "Two dragons woke at night. The cook paid no attention."
     assert table.say("find unicorn").said == 'Your book has no "unicorn".'
     assert table.say("longer passage").refusal == "end_of_book"
-    assert "One minute." in table.say("shorter passage", "use this passage").said and "dragon" not in aloud(table)
+    assert "One minute on" in table.say("shorter passage", "use this passage").said and "dragon" not in aloud(table)
     assert "Sam: Two dragons woke at night." in table.say("Ben's got it", "A phrase of Ben's.").said
 
 

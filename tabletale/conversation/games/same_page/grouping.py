@@ -86,7 +86,7 @@ def _state_groups(reply: Reply[SamePage]) -> None:
     current = round_to_group(reply.state)
     groups = current.groups or ()
     if not groups:
-        reply.say("groups.none")
+        reply.explain("groups.none")
     elif len(groups[0]) == len(current.order):
         reply.say("groups.all")
     elif len(current.order) >= _QUOTE_FROM_PLAYERS:

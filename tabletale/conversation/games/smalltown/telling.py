@@ -8,9 +8,10 @@ from engine.rules import Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
 from engine.table import Erase
+from grammars.classifier.scenes import piece
 from grammars.intent import Intent
 from grammars.matching.matcher import understand
-from grammars.text.rewording import without_scene_end, without_sign_off
+from grammars.text.rewording import without_sign_off
 from grammars.text.topics import mentions
 from tabletale.conversation.commands import erasing, privacy
 from tabletale.conversation.commands.table import points
@@ -88,12 +89,12 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
         return
     if not _part(reply).passages and _played_more(reply, text):
         return
-    words, ended = without_scene_end(text, reply.dialogue.options.wake_word)
-    if words:
+    told = piece(text, scope_of(reply.dialogue))
+    if words := told.text:
         length = sum(len(reply.match.passages[passage] or "") for passage in _part(reply).passages)
         require(length + len(words) <= LONGEST_PART, "scene_too_long")
         reply.play(moves.Tell(reply.keep(words, _part(reply).seat)))
-    if ended:
+    if told.ends_the_scene:
         end_part(reply)
     else:
         reply.prompting, reply.quietly = False, True

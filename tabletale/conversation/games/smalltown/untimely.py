@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from engine.smalltown import moves
 from engine.smalltown.state import Smalltown
-from grammars.classifier.guessing import guess
+from grammars.classifier.labels import STORY
 from grammars.classifier.masking import MARKS, masked
+from grammars.classifier.scenes import chances
 from grammars.intent import Intent
 from grammars.matching.matcher import understand
 from grammars.text.rewording import without_scene_end
@@ -22,7 +23,7 @@ from tabletale.conversation.script import NotMeant, Script
 SCRIPT = Script()
 
 _MOST_OVERHEARD = 8  # pieces
-_LIKELIER_STORY = 0.5  # the chance that it is talk
+_SURELY_STORY = 0.9  # a chance
 
 
 def _signs_off(reply: Reply[Smalltown], text: str) -> bool:
@@ -35,8 +36,7 @@ def _is_story(reply: Reply[Smalltown], text: str) -> bool:
         return True
     if not reads_as_story(text, [entry.name for entry in box(reply.match).town]):
         return False
-    guessed = guess(text, split(text), replace(scope_of(reply.dialogue), dictating="scene"), "dictated")
-    return guessed is None or guessed.talk <= _LIKELIER_STORY
+    return chances(text, scope_of(reply.dialogue))[STORY] >= _SURELY_STORY
 
 
 @SCRIPT.dictation("calling", "adding_points")

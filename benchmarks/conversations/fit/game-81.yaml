@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Scottish family with two children under ten and a grandad"
+start: {"seed": 401}
+moments:
+- {said: "Eilidh, get your feet off the table and come and sit by your grandad.", talk: true}
+- {said: "We'll have a wee go at the Same Page one, I think.", do: ["Same Page"]}
+- {said: "Right, so there's me, Morag, then wee Eilidh, then Grandad, and Fraser on the end.", do: ["Morag, Eilidh, Grandad", "Narrator, add Fraser"]}
+- {said: "Aye, that's the lot of us.", do: ["yes"]}
+- {said: "I'd rather you didnae, not with the bairns.", do: ["no"]}
+- {said: "Mum, how do you spell dragon?", talk: true}
+- {said: "Narrator, how do you get points?", answer: ["same", "word", "words", "match", "others"]}
+- {said: "That's us all finished now.", do: ["we're ready"]}
+- {said: "A wee dragon flew out and sneezed on her cardigan.", story: "A wee dragon flew out and sneezed on her cardigan."}
+- {said: "I put, a dragon came out and it was purple.", story: "a dragon came out and it was purple."}
+- {said: "Out fell a bus ticket and a cloud of dust.", story: "Out fell a bus ticket and a cloud of dust."}
+- {said: "A big dragon ate the librarian and did a burp.", story: "A big dragon ate the librarian and did a burp."}
+- {said: "No, hang on, Eilidh and me both had a dragon coming out. Morag and Eilidh should go together.", do: ["Morag is with Eilidh"]}
+- {said: "Aye, that'll do.", do: ["yes"]}
+- {said: "Och, don't greet, pal, you'll get a point next time.", talk: true}
+- {said: "Narrator, say that last bit again, Grandad never heard you.", do: ["Narrator, repeat"]}
+- {said: "We've done it! We've all done it!", do: ["we're ready"]}
+- {said: "The cardigan went on fire.", story: "The cardigan went on fire."}
+- {said: "Her good cardigan went on fire and she was black affronted.", story: "Her good cardigan went on fire and she was black affronted."}
+- {said: "Is it me? Right. The librarian said shush.", story: "The librarian said shush."}
+- {said: "She told the dragon to shush because it was a library.", story: "She told the dragon to shush because it was a library."}
+- {said: "You've missed the shushing ones. Fraser and Morag are a pair as well.", do: ["Fraser is with Morag"]}
+- {said: "That's it, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning? Is it me?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, can you make a real dragon come out the speaker?", cannot: true}
+- {said: "Pencils are down, on you go.", do: ["we're ready"]}
+- {said: "She put it oot wi her flask of tea.", story: "She put it oot wi her flask of tea."}
+- {said: "The dragon did a wee on it.", story: "The dragon did a wee on it."}
+- {said: "Fraser! We're at the table. Dad, don't encourage him.", talk: true}
+- {said: "She put it out with a cup of tea.", story: "She put it out with a cup of tea."}
+- {said: "The fire engine came and the dragon said sorry.", story: "The fire engine came and the dragon said sorry."}
+- {said: "Away ye go, Grandad and Morag both put it out with tea.", do: ["Grandad is with Morag"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Right, last one, then it's bath time. Put The End on it, everybody.", talk: true}
+- {said: "I think that's everybody, Narrator, we're good to go.", do: ["we're ready"]}
+- {said: "The dragon got a library card. The End.", story: "The dragon got a library card. The End."}
+- {said: "They gave the dragon a library card and he went home. The End.", story: "They gave the dragon a library card and he went home. The End."}
+- {said: "The dragon got his own library card. The End.", story: "The dragon got his own library card. The End."}
+- {said: "And they all went for a fish supper. The End.", story: "And they all went for a fish supper. The End."}
+- {said: "Aye, the three of us had the library card, right enough.", do: ["yes"]}
+- {said: "We'll call it The Dragon That Sneezed.", story: "The Dragon That Sneezed"}
+- {said: "Aye, go on, that can be their bedtime story.", do: ["yes"]}
+- {said: "That was braw, thank you. Night night, Narrator.", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four software colleagues in Bangalore after work"
+start: {"seed": 402}
+moments:
+- {said: "Narrator, can we order food through you? Two masala dosas and a filter coffee.", cannot: true}
+- {said: "First one only we'll take, Same Page.", do: ["Same Page"]}
+- {said: "Myself Karthik, then Divya, Anirudh and Meghana.", do: ["Karthik, Divya, Anirudh, Meghana"]}
+- {said: "Ya ya, that's all, four of us only.", do: ["yes"]}
+- {said: "Okay, keep it, no issues.", do: ["yes"]}
+- {said: "Anirudh, pass one pen, da. And close that laptop.", talk: true}
+- {said: "Narrator, one doubt. It has to be the exact same sentence, or same words is enough?", answer: ["word", "words", "match"]}
+- {said: "Done, all four have written.", do: ["we're ready"]}
+- {said: "We grabbed the biryani and ran to the car.", story: "We grabbed the biryani and ran to the car."}
+- {said: "Mine is, everyone ran to the car except my uncle.", story: "everyone ran to the car except my uncle."}
+- {said: "My manager called to ask if I could still join the standup.", story: "My manager called to ask if I could still join the standup."}
+- {said: "We ran to the car but got stuck at Silk Board.", story: "We ran to the car but got stuck at Silk Board."}
+- {said: "No no, Karthik and Meghana wrote basically the same thing, no? Club those two.", do: ["Karthik is with Meghana"]}
+- {said: "Correct, go ahead.", do: ["yes"]}
+- {said: "Guys, my cab is at eight thirty, so write fast.", talk: true}
+- {said: "Ya, we're all set, you can start.", do: ["we're ready"]}
+- {said: "But the car keys were still lying on the picnic mat.", story: "But the car keys were still lying on the picnic mat."}
+- {said: "Nobody could find the car keys.", story: "Nobody could find the car keys."}
+- {said: "Okay so I wrote, the keys were locked inside the car.", story: "the keys were locked inside the car."}
+- {said: "We had forgotten the raita, so we went back.", story: "We had forgotten the raita, so we went back."}
+- {said: "Arre, what about me? Anirudh also had the keys, put me along with Divya.", do: ["Anirudh is with Divya"]}
+- {said: "Haan, now it's proper.", do: ["yes"]}
+- {said: "Narrator, just tell the scores once.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, how long does this go on, is there some fixed number of rounds?", answer: ["The End", "ends", "finished"]}
+- {said: "Everybody's done, I think. Shall we start?", do: ["we're ready"]}
+- {said: "So we booked an auto and he asked for double the meter.", story: "So we booked an auto and he asked for double the meter."}
+- {said: "The auto driver refused to come.", story: "The auto driver refused to come."}
+- {said: "Karthik went back bravely to get the keys.", story: "Karthik went back bravely to get the keys."}
+- {said: "Obviously he made himself the hero. Appraisal season, no?", talk: true}
+- {said: "We tried to book an auto but he cancelled.", story: "We tried to book an auto but he cancelled."}
+- {said: "Meghana's and Divya's are same to same, the auto didn't come in both.", do: ["Meghana is with Divya"]}
+- {said: "Yes, perfect.", do: ["yes"]}
+- {said: "Let's wind it up this round, okay? Everyone put The End.", talk: true}
+- {said: "Finished writing, Narrator.", do: ["we're ready"]}
+- {said: "Then it rained and the volcano went off like the power. The End.", story: "Then it rained and the volcano went off like the power. The End."}
+- {said: "It started raining and the volcano stopped. The End.", story: "It started raining and the volcano stopped. The End."}
+- {said: "It started raining and the volcano cooled down. The End.", story: "It started raining and the volcano cooled down. The End."}
+- {said: "We raised a ticket and the volcano was closed as a duplicate. The End.", story: "We raised a ticket and the volcano was closed as a duplicate. The End."}
+- {said: "That's fine, leave it like that.", do: ["yes"]}
+- {said: "Divya, you only say, I'm blank.", talk: true}
+- {said: "Okay, our title is Biryani Under Pressure.", story: "Biryani Under Pressure"}
+- {said: "Ya, read it out once, full thing.", do: ["yes"]}
+- {said: "Super. Okay Narrator, we'll make a move, thanks a lot.", do: ["goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A US library book club with one blind member"
+start: {"seed": 403}
+moments:
+- {said: "Well, seeing as we're a book club, it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Okay, I'm Barbara, and to my left we have Denise, then Walt, and then Lorraine.", do: ["Barbara, Denise, Walt, Lorraine"]}
+- {said: "Oh, hang on, Hector just walked in. Put him down too, please.", do: ["Narrator, add Hector"]}
+- {said: "That's the whole gang now.", do: ["yes"]}
+- {said: "That's fine with us, dear, go right ahead.", do: ["yes"]}
+- {said: "Oh, I think we could all use the secret to a long life.", do: ["one"]}
+- {said: "Walt, honey, is your braille display awake, or do you want the outlet?", talk: true}
+- {said: "Ooh, I've got a good one!", do: ["got it"]}
+- {said: "Narrator, remind me what we're hunting for?", answer: ["secret", "happy life", "long and happy"]}
+- {said: "All right, I think everybody's found something.", do: ["we're ready"]}
+- {said: "Never go to bed with dishes in the sink.", story: "Never go to bed with dishes in the sink."}
+- {said: "Okay, mine says, a little more butter than seems reasonable.", story: "a little more butter than seems reasonable."}
+- {said: "She had stopped answering the telephone years ago.", story: "She had stopped answering the telephone years ago."}
+- {said: "Stay well back from the edge of the canyon.", story: "Stay well back from the edge of the canyon."}
+- {said: "Oh, they're all so good. I have to go with the butter.", do: ["Walt"]}
+- {said: "Could you give me those two again, a little slower?", do: ["Narrator, repeat"]}
+- {said: "Let's have the pep talk.", do: ["two"]}
+- {said: "Got mine! Page ninety.", do: ["got it"]}
+- {said: "Narrator, we need a bit longer, Lorraine's lost her glasses.", do: ["Narrator, more time"]}
+- {said: "They're on top of your head, Lorraine.", talk: true}
+- {said: "Okay, crisis over, we can go ahead and read.", do: ["we're ready"]}
+- {said: "Hold still, this will all be over by morning.", story: "Hold still, this will all be over by morning."}
+- {said: "You are made of stronger stuff than you know.", story: "You are made of stronger stuff than you know."}
+- {said: "Some shaking is normal and no cause for alarm.", story: "Some shaking is normal and no cause for alarm."}
+- {said: "This is from my cookbook. Chill until firm.", story: "Chill until firm."}
+- {said: "Narrator, which one was Lorraine's?", answer: ["stronger stuff", "made of"]}
+- {said: "Hector's made me snort, so it's his.", do: ["Hector"]}
+- {said: "Give me Grandma on the roller coaster.", do: ["one"]}
+- {said: "Narrator, could you turn the air conditioning down? It's freezing in this room.", cannot: true}
+- {said: "Bingo, I have one.", do: ["got it"]}
+- {said: "No need to wait out the clock, we've all got our fingers on a page.", do: ["we're ready"]}
+- {said: "I have buried two husbands and I am not afraid of you.", story: "I have buried two husbands and I am not afraid of you."}
+- {said: "Is this the way to Albuquerque?", story: "Is this the way to Albuquerque?"}
+- {said: "Let's see, here it is. Turn over and repeat on the other side.", story: "Turn over and repeat on the other side."}
+- {said: "Somebody hold my teeth.", story: "Somebody hold my teeth."}
+- {said: "Denise, that is not in Jane Austen.", talk: true}
+- {said: "The two husbands, hands down. That was Lorraine, wasn't it?", do: ["Lorraine"]}
+- {said: "Narrator, where does everybody stand on cards?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, and how many does it take to win, again?", answer: ["4", "four"]}
+- {said: "Folks, they're flicking the lights, the library closes at eight.", talk: true}
+- {said: "Narrator, I'm afraid we have to call it a night, they're locking up.", do: ["Narrator, end the game"]}
+- {said: "I'm afraid so, before they throw us out.", do: ["yes"]}
+- {said: "Oh, sure, while we get our coats on.", do: ["yes"]}
+- {said: "Thank you, Narrator, that was a hoot. See you next month.", do: ["goodbye"]}

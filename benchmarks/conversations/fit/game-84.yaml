@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three teenagers in London"
+start: {"seed": 404}
+moments:
+- {said: "Erm, do the book one, we've all got books on us.", do: ["Bring Your Own Book"]}
+- {said: "It's me, Jayden, and then Amara and Yusuf.", do: ["Jayden, Amara, Yusuf"]}
+- {said: "Yeah, that's us lot.", do: ["yes"]}
+- {said: "Nah, allow it, I hate my voice.", do: ["no"]}
+- {said: "The fridge one, that's jokes.", do: ["two"]}
+- {said: "Bruv, why did you bring a biology textbook?", talk: true}
+- {said: "Wait, wait, yeah, found one.", do: ["got it"]}
+- {said: "Yeah, we've both got one now, skip the timer.", do: ["we're ready"]}
+- {said: "I know what you came here for, and you should be ashamed.", story: "I know what you came here for, and you should be ashamed."}
+- {said: "So mine's, bacteria multiply rapidly in these conditions.", story: "bacteria multiply rapidly in these conditions."}
+- {said: "Hang on, can I hear them both again?", do: ["Narrator, read them again"]}
+- {said: "Not gonna lie, Amara's was cold. Give it to her.", do: ["Amara"]}
+- {said: "Erm, second one, the phone call.", do: ["two"]}
+- {said: "Narrator, does it have to be a full sentence or can it be like two words?", answer: ["any length", "word", "phrase", "any text"]}
+- {said: "Oh my days, I've got the perfect one.", do: ["got it"]}
+- {said: "We're good, we're good, let's read.", do: ["we're ready"]}
+- {said: "The organism is then left to decay.", story: "The organism is then left to decay."}
+- {said: "Don't turn around.", story: "Don't turn around."}
+- {said: "Yusuf. No, wait, Jayden, Jayden's is way creepier.", do: ["Jayden"]}
+- {said: "These are both dead, can we get a different card?", do: ["Narrator, new card"]}
+- {said: "Yeah, go on then, allergic.", do: ["two"]}
+- {said: "Amara, stop looking at my page, man.", talk: true}
+- {said: "Got one, got one, start the clock.", do: ["got it"]}
+- {said: "Alright, both of us are done.", do: ["we're ready"]}
+- {said: "The sound of his own name.", story: "The sound of his own name."}
+- {said: "Mine just says, Tuesdays.", story: "Tuesdays."}
+- {said: "I'm going with Tuesdays, that's so real.", do: ["Amara"]}
+- {said: "Sent home from camp, obviously.", do: ["two"]}
+- {said: "Narrator, play some Central Cee while we're looking.", cannot: true}
+- {said: "Yep, I've got something.", do: ["got it"]}
+- {said: "Narrator, what happens if I can't find nothing in time?", answer: ["random", "any page", "open", "pass"]}
+- {said: "Okay, fine, I've got one as well, let's just go.", do: ["we're ready"]}
+- {said: "He had been feeding it in secret for eleven days.", story: "He had been feeding it in secret for eleven days."}
+- {said: "Releasing large amounts of methane.", story: "Releasing large amounts of methane."}
+- {said: "I'm actually crying, I can't breathe.", talk: true}
+- {said: "Methane wins, it's not even close.", do: ["Yusuf"]}
+- {said: "Narrator, my mum's outside, we've gotta stop.", do: ["Narrator, end the game"]}
+- {said: "Yeah, she's beeping, end it.", do: ["yes"]}
+- {said: "Nah, you're alright, no time.", do: ["no"]}
+- {said: "Safe, Narrator, in a bit.", do: ["goodbye"]}

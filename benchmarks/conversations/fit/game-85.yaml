@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Canadian couple and their blind friend"
+start: {"seed": 405}
+moments:
+- {said: "Oh, the small town one sounds kind of nice, let's try that.", do: ["Smalltown Tales"]}
+- {said: "So it's Colleen, my husband Marc, and our friend Priya.", do: ["Colleen, Marc, Priya"]}
+- {said: "Yep, just the three of us, unless you count the dog.", do: ["yes"]}
+- {said: "Yeah, no, for sure, that's fine.", do: ["yes"]}
+- {said: "Let's all be on the same side, eh? We'd like to stay married.", do: ["cooperative"]}
+- {said: "Ooh, I'm a sucker for a whodunit. Can we do the mystery?", do: ["mystery"]}
+- {said: "What's the Buried Secret one about?", answer: ["secret", "past", "hidden", "buried"]}
+- {said: "Let's stick with the whodunit.", do: ["Whodunit"]}
+- {said: "Probably me, I finished an audiobook on the bus over. It's Priya.", do: ["Priya"]}
+- {said: "How about Yesterday's News?", story: "Yesterday's News"}
+- {said: "Sorry, that went by pretty fast. What have I got in my hand again?", answer: ["Misha", "Stormy Park", "Break In"]}
+- {said: "Okay, I'll have Misha breaking in, and let's put it at the stormy park.", do: ["Homesick Misha, Break In, the Stormy Park"]}
+- {said: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there.", story: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there."}
+- {said: "But when he pried up the lid, somebody had beaten him to it.", story: "But when he pried up the lid, somebody had beaten him to it."}
+- {said: "And I'll leave it there. End scene.", do: ["end scene"]}
+- {said: "No, I think it's good the way it is.", do: ["no"]}
+- {said: "Sure, just deal me some new ones, thanks.", do: ["yes"]}
+- {said: "Narrator, tell me a bit about Shiloh, who is that?", answer: ["Crooked", "Shiloh"]}
+- {said: "I'm gonna go with Shiloh, and hide something.", do: ["Crooked Shiloh, Hide Something"]}
+- {said: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered.", story: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered."}
+- {said: "Marc, can you let the dog out? He's scratching.", talk: true}
+- {said: "That's all I've got for that scene.", do: ["end scene"]}
+- {said: "Marc here, I wouldn't mind adding something to that.", do: ["Marc"]}
+- {said: "I'll grab Dawn from the pool, and have her spreading gossip.", do: ["Sleepless Dawn, Spread Gossip"]}
+- {said: "Dawn, who hadn't slept since Thanksgiving, saw the whole thing from her window, and by seven the entire curling club knew.", story: "Dawn, who hadn't slept since Thanksgiving, saw the whole thing from her window, and by seven the entire curling club knew."}
+- {said: "Okay, that's me done.", do: ["end scene"]}
+- {said: "Nope, I think we're good.", do: ["no"]}
+- {said: "Yeah, top me up.", do: ["yes"]}
+- {said: "Yes please, same for me.", do: ["yes"]}
+- {said: "Narrator, which parts of the plot do we still have to hit?", answer: ["suspects", "false trail", "twist", "culprit"]}
+- {said: "Give me Jumpy Fred in the foggy graveyard.", do: ["Jumpy Fred, the Foggy Graveyard"]}
+- {said: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects.", story: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects."}
+- {said: "Oh, it's totally Fred. Look at Marc's face. Sorry, Priya, he's smirking.", talk: true}
+- {said: "And, scene.", do: ["end scene"]}
+- {said: "Yeah, and you don't have to keep asking, just do it for us every time.", do: ["always draw for us"]}
+- {said: "Narrator, it's getting late and Priya's ride is here, so let's wrap it up.", do: ["Narrator, end the game"]}
+- {said: "Yeah, we're sure, sorry.", do: ["yes"]}
+- {said: "She did, she picked up on the stolen box.", do: ["yes"]}
+- {said: "Oh, I'd say so, everything came back to her break-in.", do: ["yes"]}
+- {said: "We got that far, at least.", do: ["yes"]}
+- {said: "Mm, not properly, no.", do: ["no"]}
+- {said: "We'll pass, thanks, she's got her boots on already.", do: ["no"]}
+- {said: "Thanks so much, Narrator, have a good night.", do: ["goodbye"]}

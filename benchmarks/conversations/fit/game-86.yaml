@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A secondary teacher with three pupils"
+start: {"seed": 406, "game": "smalltown", "players": ["Ms Okafor", "Callum", "Zara", "Finlay"], "choices": {"printed": true}}
+moments:
+- {said: "Sorry, what's the difference between the two?", answer: ["together", "points", "wins", "winner", "team"]}
+- {said: "Cooperative, please. I've had quite enough competition out of this lot today.", do: ["cooperative"]}
+- {said: "That'd be Zara, she had a novel under the desk all through period four.", do: ["Zara"]}
+- {said: "Miss, does it have to be sensible?", talk: true}
+- {said: "Um, okay, I'll call it The Night the Clock Tower Stopped.", story: "The Night the Clock Tower Stopped"}
+- {do: ["Narrator, explain the rules"]}
+- {said: "I've got a two and a one and another two, so that's five.", do: ["5 points"]}
+- {said: "The postman was doing his last round when he noticed the clock had stopped at ten past three. He knocked on the tower door and it swung open by itself. End scene.", story: "The postman was doing his last round when he noticed the clock had stopped at ten past three. He knocked on the tower door and it swung open by itself."}
+- {said: "The postman was doing his last round when he noticed the clock had stopped at ten past three. He knocked on the tower door and it swung open by itself.", story: "The postman was doing his last round when he noticed the clock had stopped at ten past three. He knocked on the tower door and it swung open by itself."}
+- {said: "And that's it, that's the end of my scene.", do: ["end scene"]}
+- {said: "Ooh, me, Callum, I've got a card for that.", do: ["Callum"]}
+- {said: "It's only worth the one.", do: ["1 point"]}
+- {said: "And then he saw Mr Henderson from maths lying dead on the stairs.", story: "And then he saw Mr Henderson from maths lying dead on the stairs."}
+- {said: "Narrator, no, we're not having real teachers in it. Change the story, please.", do: ["change story"]}
+- {said: "The postman climbed the tower and found a family of owls asleep on the big cog. One of them was wearing the mayor's chain.", story: "The postman climbed the tower and found a family of owls asleep on the big cog. One of them was wearing the mayor's chain."}
+- {said: "Okay, I'm done.", do: ["end scene"]}
+- {said: "Keep it clean this time, Callum, I mean it.", talk: true}
+- {said: "The biggest owl opened one eye and asked if he had an appointment.", story: "The biggest owl opened one eye and asked if he had an appointment."}
+- {said: "That's my bit finished.", do: ["end scene"]}
+- {said: "Shaking heads all round, so let's move on.", do: ["no"]}
+- {said: "Er, three for the baker and three for the river. Six.", do: ["6 points"]}
+- {said: "Narrator, sorry, I read it wrong, can you take that back?", do: ["Narrator, undo"]}
+- {said: "It's actually four altogether.", do: ["4 points"]}
+- {said: "Down by the river the baker was throwing out all her bread, because with no clock she'd burnt every single loaf.", story: "Down by the river the baker was throwing out all her bread, because with no clock she'd burnt every single loaf."}
+- {said: "Yeah, that's it, end of scene.", do: ["end scene"]}
+- {said: "Nah, we're alright.", do: ["no"]}
+- {said: "Narrator, how many points do we need to actually win this?", answer: ["points", "target", "reach", "goal"]}
+- {said: "Mine come to seven, I believe.", do: ["7 points"]}
+- {said: "The mayor called an emergency meeting for nine o'clock sharp. Naturally nobody came, since nobody knew when nine o'clock was.", story: "The mayor called an emergency meeting for nine o'clock sharp. Naturally nobody came, since nobody knew when nine o'clock was."}
+- {said: "Miss, that's actually quite good.", talk: true}
+- {said: "And there I shall stop. Scene over.", do: ["end scene"]}
+- {said: "Narrator, could you email me this afterwards and mark the register while you're at it?", cannot: true}
+- {said: "No takers, I'm afraid.", do: ["no"]}
+- {said: "Narrator, how are we doing for points so far?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, that's the bell, so we'll have to finish there.", do: ["Narrator, end the game"]}
+- {said: "Yes please, they've got buses to catch.", do: ["yes"]}
+- {said: "I did, I carried on with Zara's clock.", do: ["yes"]}
+- {said: "Not really, I went first so there wasn't one.", do: ["no"]}
+- {said: "Not now, thanks, we'll hear it next lesson.", do: ["no"]}
+- {said: "Say thank you, everyone. Cheerio, Narrator.", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Residents of a care home with an activities leader, one resident blind"
+start: {"seed": 407}
+moments:
+- {said: "Can everybody hear that all right? Turn your aid up a bit, Stanley.", talk: true}
+- {said: "I think we'll try the Same Page one this afternoon, please.", do: ["Same Page"]}
+- {said: "Right, so we've got Edna by the window, then Stanley, then Maureen, and I'm Jackie.", do: ["Edna, Stanley, Maureen, Jackie"]}
+- {said: "Oh, hang on, Wilf's just been wheeled in, he'd like to join us as well.", do: ["add Wilf"]}
+- {said: "That's everybody now, thank you, my love.", do: ["yes"]}
+- {said: "I'd rather you didn't, we'd have to get forms signed by all the families.", do: ["no"]}
+- {said: "Narrator, I'm blind, dear, I can't write anything down. Can I just keep mine in my head?", answer: ["head", "think", "remember", "say it", "aloud", "mind"]}
+- {said: "Narrator, would you give us that first bit again for Stanley? He didn't catch it.", do: ["Narrator, repeat"]}
+- {said: "My Harold was just the same. He had the whole scullery under water in 1968.", talk: true}
+- {said: "Narrator, I think all the pens are down now.", do: ["we're ready"]}
+- {said: "Before long there was water all over the kitchen floor.", story: "Before long there was water all over the kitchen floor."}
+- {said: "He hit the pipe with a hammer and it burst.", story: "He hit the pipe with a hammer and it burst."}
+- {said: "Is it me? I've put, Mother went and telephoned the plumber.", story: "Mother went and telephoned the plumber."}
+- {said: "Ten minutes later the kitchen was flooded with water.", story: "Ten minutes later the kitchen was flooded with water."}
+- {said: "I'm reading Wilf's for him, he says, the water came up to his ankles.", story: "the water came up to his ankles."}
+- {said: "Well, Wilf's is a flood too, really, so I'd put him in with Edna.", do: ["Wilf is with Edna"]}
+- {said: "Yes, that's fair enough.", do: ["yes"]}
+- {said: "Is that the tea trolley I can hear?", talk: true}
+- {said: "We've all had a think, Narrator, you can come round to us now.", do: ["we're ready"]}
+- {said: "Mother came in and she was not best pleased.", story: "Mother came in and she was not best pleased."}
+- {said: "Mum came home and shouted at him.", story: "Mum came home and shouted at him."}
+- {said: "He ran to fetch the mop and bucket.", story: "He ran to fetch the mop and bucket."}
+- {said: "He went looking for a mop.", story: "He went looking for a mop."}
+- {said: "The cat sailed past in the washing-up bowl.", story: "The cat sailed past in the washing-up bowl."}
+- {said: "No, that's not right, Maureen and I said the same thing. This is Stanley speaking.", do: ["Stanley is with Maureen"]}
+- {said: "And the two mops go together, Jackie's and Wilf's.", do: ["Jackie is with Wilf"]}
+- {said: "There, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning, dear? I can't see the board.", do: ["Narrator, what's the score"]}
+- {said: "Narrator, could you ask them to put the heating up? It's perishing in here.", cannot: true}
+- {said: "Narrator, I'm afraid the tea's arrived, so we'll have to finish there for today.", do: ["Narrator, end the game"]}
+- {said: "Oh no, don't, let's have one more go while it cools.", do: ["no"]}
+- {said: "Narrator, what do we do when we want the story to stop, did you say?", answer: ["The End"]}
+- {said: "Right you are, Narrator, we've all got our last one.", do: ["we're ready"]}
+- {said: "She rang for a proper plumber. The End.", story: "She rang for a proper plumber. The End."}
+- {said: "So they called the plumber after all. The End.", story: "So they called the plumber after all. The End."}
+- {said: "He slept in the shed that night.", story: "He slept in the shed that night."}
+- {said: "The plumber came and charged them fifty pounds. The End.", story: "The plumber came and charged them fifty pounds. The End."}
+- {said: "And he never touched a spanner again. The End.", story: "And he never touched a spanner again. The End."}
+- {said: "Well, three of us had the plumber, didn't we? Maureen, Jackie and Edna.", do: ["Maureen, Jackie and Edna are together"]}
+- {said: "That's it exactly.", do: ["yes"]}
+- {said: "Ooh, I think we'll call it Dad's Big Flood.", story: "Dad's Big Flood"}
+- {said: "Oh, yes please, I do like being read to.", do: ["yes"]}
+- {said: "Thank you, Narrator, that was lovely. Cheerio now.", do: ["goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Nigerian-British family of five at Christmas"
+start: {"seed": 409}
+moments:
+- {said: "Tobi, go and turn down that television, the King has finished talking.", talk: true}
+- {said: "We've all got books for Christmas, so let's do the book one.", do: ["Bring Your Own Book"]}
+- {said: "Okay, there's Folake, that's me, then Dele, Tobi, Kemi, and Grandma.", do: ["Folake, Dele, Tobi, Kemi, Grandma"]}
+- {said: "That's all of us, Uncle Segun is sleeping.", do: ["yes"]}
+- {said: "Recording for what? No, please, I don't want my voice inside any machine.", do: ["no"]}
+- {said: "Ah, the documentary, definitely. This family needs one.", do: ["one"]}
+- {said: "Ooh, ooh, I've found one, I've found one!", do: ["I've got it"]}
+- {said: "Daddy, you can't use the air fryer manual, that's not a book.", talk: true}
+- {said: "Narrator, we've all found something, no need to wait.", do: ["we're ready"]}
+- {said: "Do not overfill, as hot air may escape.", story: "Do not overfill, as hot air may escape."}
+- {said: "From my football annual, ahem. Ninety minutes of pure chaos.", story: "Ninety minutes of pure chaos."}
+- {said: "They had been arguing since breakfast.", story: "They had been arguing since breakfast."}
+- {said: "Let me wear my glasses. Eh-hen. A stubborn and rebellious generation.", story: "A stubborn and rebellious generation."}
+- {said: "I have to give it to Kemi, it's just too true.", do: ["Kemi"]}
+- {said: "We don't have raccoons in Croydon, but let me take that one.", do: ["two"]}
+- {said: "Narrator, how many of these cards does somebody need to win again?", answer: ["4", "four", "first to"]}
+- {said: "Got mine! Hurry up, you lot.", do: ["I've got it"]}
+- {said: "Oya, Narrator, everybody is ready, let's hear them.", do: ["we're ready"]}
+- {said: "I was nowhere near the ball, ref.", story: "I was nowhere near the ball, ref."}
+- {said: "It isn't what it looks like, Inspector.", story: "It isn't what it looks like, Inspector."}
+- {said: "I was hungry and you gave me food.", story: "I was hungry and you gave me food."}
+- {said: "This is from my cookbook. Leftovers will keep for three days.", story: "Leftovers will keep for three days."}
+- {said: "Grandma has finished all of you. Give Grandma the card.", do: ["Grandma"]}
+- {said: "Those are both kind of babyish, can I get different ones?", do: ["Narrator, new card"]}
+- {said: "Zombie one, easy.", do: ["two"]}
+- {said: "Narrator, please check whether the jollof is burning.", cannot: true}
+- {said: "Yes! Found it.", do: ["I've got it"]}
+- {said: "Narrator, hold on a minute, somebody's at the door.", do: ["Narrator, pause"]}
+- {said: "Okay Narrator, we're back, it was only next door with a card. Carry on.", do: ["Narrator, resume"]}
+- {said: "Narrator, we're all set, who's reading first?", do: ["we're ready"]}
+- {said: "I shall try to get out more.", story: "I shall try to get out more."}
+- {said: "Rise up and walk.", story: "Rise up and walk."}
+- {said: "Eat more greens and less red meat.", story: "Eat more greens and less red meat."}
+- {said: "Keep all removable parts clean and dry.", story: "Keep all removable parts clean and dry."}
+- {said: "Nah, Dad actually won that with the air fryer. Dele, I mean.", do: ["Dele"]}
+- {said: "Narrator, food is ready, so we're going to stop here.", do: ["Narrator, end the game"]}
+- {said: "Yes o, before the rice gets cold.", do: ["yes"]}
+- {said: "Go on then, quickly, while we're laying the table.", do: ["yes"]}
+- {said: "Thank you, Narrator, you have tried. Merry Christmas, bye-bye.", do: ["goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Adult learners of English with their tutor"
+start: {"seed": 410}
+moments:
+- {said: "We would like to play the Bring Your Own Book, please.", do: ["Bring Your Own Book"]}
+- {said: "My name is Helen, and my students are Marta, Yusuf and Linh.", do: ["Helen, Marta, Yusuf, Linh"]}
+- {said: "Yes, we are only four today.", do: ["yes"]}
+- {said: "Recap means a short summary at the end. Is everybody comfortable with that?", talk: true}
+- {said: "It's okay for us, you can record.", do: ["yes"]}
+- {said: "Sorry, can you say again the two choices? It was too fast for me.", do: ["Narrator, repeat"]}
+- {said: "Let's have the magician, I think that's easier for everyone.", do: ["two"]}
+- {said: "Teacher, what is magician? Like Harry Potter?", talk: true}
+- {said: "Narrator, I must take the whole sentence, or only some words is okay?", answer: ["any length", "phrase", "word", "part of"]}
+- {said: "Okay, I have! I found it.", do: ["I've got it"]}
+- {said: "Narrator, please, I need a little more time, I am slow reader.", do: ["Narrator, more time"]}
+- {said: "Now everybody is finish, Narrator. We can read.", do: ["we're ready"]}
+- {said: "Where is my husband?", story: "Where is my husband?"}
+- {said: "Mine is from the driving theory book. Stop immediately and call the police.", story: "Stop immediately and call the police."}
+- {said: "Please give the rabbit some water.", story: "Please give the rabbit some water."}
+- {said: "Oh, they're all lovely. I think the winner is Yusuf.", do: ["Yusuf"]}
+- {said: "Narrator, sorry, I made a mistake, I meant Linh, the rabbit one was hers.", do: ["Narrator, undo", "Linh"]}
+- {said: "Narrator, what means maze?", answer: ["paths", "labyrinth", "puzzle", "get lost"]}
+- {said: "I prefer the first, with the wolf.", do: ["one"]}
+- {said: "Yes, me, I find something!", do: ["I've got it"]}
+- {said: "Take your time, Linh, look at the dialogue, the parts in speech marks.", talk: true}
+- {said: "All right, Narrator, I think everyone's got a sentence now.", do: ["we're ready"]}
+- {said: "I always keep a safe distance.", story: "I always keep a safe distance."}
+- {said: "I love children very much.", story: "I love children very much."}
+- {said: "I am available for dinner on weekdays.", story: "I am available for dinner on weekdays."}
+- {said: "Helen's one is the most funny, I choose her.", do: ["Helen"]}
+- {said: "Narrator, how many cards has each person now?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, can you send these sentences to my WhatsApp? I want to study at home.", cannot: true}
+- {said: "I take the aliens, please.", do: ["one"]}
+- {said: "Ah, here, I have a good one.", do: ["I've got it"]}
+- {said: "Narrator, we don't need more time, all are ready.", do: ["we're ready"]}
+- {said: "How much is a return ticket to Bristol?", story: "How much is a return ticket to Bristol?"}
+- {said: "Okay, I'll read mine slowly. Mind the gap.", story: "Mind the gap."}
+- {said: "Sorry, sorry, after you.", story: "Sorry, sorry, after you."}
+- {said: "For me the best is Marta, because English people say sorry all the time.", do: ["Marta"]}
+- {said: "Narrator, that's the end of our lesson, so we need to stop now, I'm afraid.", do: ["Narrator, end the game"]}
+- {said: "Yes, finish, thank you very much.", do: ["yes"]}
+- {said: "Yes please, that would be good listening practice.", do: ["yes"]}
+- {said: "Thank you, Narrator, see you next week.", do: ["goodbye"]}

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three role-playing hobbyists in Texas"
+start: {"seed": 411}
+moments:
+- {said: "We're fixing to try Smalltown Tales, since our GM bailed on us.", do: ["Smalltown Tales"]}
+- {said: "You got Wade, Marisol, and Cody over here.", do: ["Wade, Marisol, Cody"]}
+- {said: "Yes ma'am, that's the whole party.", do: ["yes"]}
+- {said: "Sure, knock yourself out.", do: ["yes"]}
+- {said: "What's the difference between the two, mechanically?", answer: ["together", "most points", "highest", "win or lose"]}
+- {said: "Let's go head to head, I want to beat Cody at something.", do: ["competitive"]}
+- {said: "Oh, we gotta do horror. It's October, y'all.", do: ["horror"]}
+- {said: "Tell me a little more about that Careful What You Wish one.", answer: ["wish", "price", "granted", "cost"]}
+- {said: "All right, give us the monster one, then.", do: ["The Monster Next Door"]}
+- {said: "Does a monster manual count? No? Then it's Marisol.", do: ["Marisol"]}
+- {said: "How about, Something's Wrong with Mister Pruitt.", story: "Something's Wrong with Mister Pruitt"}
+- {said: "Narrator, what's the deal with Stubborn Misha? Who is that?", answer: ["Misha"]}
+- {said: "I'll take Brilliant Tammy out of the pool, and put her in the Stormy Park with Give Chase.", do: ["Brilliant Tammy, the Stormy Park and Give Chase"]}
+- {said: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond.", story: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond."}
+- {said: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him.", story: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him."}
+- {said: "Oh, that's nasty. I love it.", talk: true}
+- {said: "And, scene.", do: ["end scene"]}
+- {said: "Yeah, Cody wants in on that.", do: ["Cody"]}
+- {said: "Let me throw in Lovestruck Fred.", do: ["Lovestruck Fred"]}
+- {said: "Flash back to that morning. Fred's leaving a love note in Tammy's mailbox, and he sees Pruitt burying a whole mess of dog collars.", story: "Flash back to that morning. Fred's leaving a love note in Tammy's mailbox, and he sees Pruitt burying a whole mess of dog collars."}
+- {said: "That's all I got, end scene.", do: ["end scene"]}
+- {said: "Nope, I'm sitting this one out.", do: ["no"]}
+- {said: "Yeah, just deal me one off the top.", do: ["yes"]}
+- {said: "Go ahead and hit me.", do: ["yes"]}
+- {said: "Narrator, whose go is it, and what are we supposed to be doing?", answer: ["Cody", "play one Character", "what do you play"]}
+- {do: ["Narrator, help"]}
+- {said: "Narrator, run that pool by me one more time.", do: ["Narrator, what's in the Pool"]}
+- {said: "Okay, I'm going with Cornered Dawn at the Graveyard Gate, and she's gonna Confess.", do: ["I play Cornered Dawn, the Graveyard Gate and Confess"]}
+- {said: "Dawn's backed up against the gate, and she tells the sheriff she's been leaving raw brisket on Pruitt's porch since June. The sheriff just laughs and tells her to go sleep it off.", story: "Dawn's backed up against the gate, and she tells the sheriff she's been leaving raw brisket on Pruitt's porch since June. The sheriff just laughs and tells her to go sleep it off."}
+- {said: "Man, that's a waste of good brisket.", talk: true}
+- {said: "Narrator, can you put on some creepy banjo music from Spotify?", cannot: true}
+- {said: "That'll do it for my scene.", do: ["end scene"]}
+- {said: "Naw, we're good.", do: ["no"]}
+- {said: "Fine, yeah, draw 'em for me.", do: ["yes"]}
+- {said: "Narrator, how are we looking on points?", do: ["Narrator, what's the score"]}
+- {said: "Narrator, the barbecue just showed up, so let's go ahead and shut this thing down.", do: ["Narrator, end the game"]}
+- {said: "Yes ma'am, we're done.", do: ["yes"]}
+- {said: "Not really, she went first, so there wasn't anything to pick up.", do: ["no"]}
+- {said: "Nah, save it for next time.", do: ["no"]}
+- {said: "Appreciate it, Narrator. You have a good night now.", do: ["goodbye"]}

@@ -1,0 +1,52 @@
+"""What was said during a scene: a piece of it, the teller's own words for "end scene", or table talk."""
+
+from dataclasses import dataclass
+
+from grammars.classifier.guessing import classify
+from grammars.classifier.labels import END_SCENE, REMARK, STORY
+from grammars.classifier.masking import masked
+from grammars.scope import Scope
+from grammars.text.rewording import without_scene_end, without_sign_off
+from grammars.text.sentences import sentences
+from grammars.text.words import between_pauses, split
+
+# Chances. A character may say anything, so each bar is high.
+_SURELY_THE_END = 0.95
+_PART_OF_THE_END = 0.8  # for a sentence just before an ending
+_SURELY_TALK, _TALK_TO_A_PLAYER = 0.995, 0.9
+_LONGEST_JUDGED = 24  # words
+_LONGEST_ENDING = 3  # sentences
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    ends_the_scene: bool
+
+
+def piece(heard: str, scope: Scope) -> Piece:
+    """Takes off "end scene", and last sentences that say as much, such as "That'll do it for me"."""
+    text, ended = without_scene_end(heard, scope.wake_word)
+    for _ in range(_LONGEST_ENDING):
+        last = (sentences(text) or [""])[-1]
+        shorter, plainly = without_scene_end(text, scope.wake_word)
+        if not (plainly or chances(last, scope)[END_SCENE] >= (_PART_OF_THE_END if ended else _SURELY_THE_END)):
+            break
+        text, ended = shorter if plainly else text.removesuffix(last).rstrip(), True
+    return Piece(text, ended)
+
+
+def is_table_talk(heard: str, scope: Scope) -> bool:
+    """Words that call a player by name need less proof."""
+    if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
+        return False
+    called = any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(split(heard)))
+    return chances(heard, scope)[REMARK] >= (_TALK_TO_A_PLAYER if called else _SURELY_TALK)
+
+
+def chances(text: str, scope: Scope) -> dict[str, float]:
+    """Long speeches and words in quotation marks are story."""
+    words = split(text)
+    if not (scope.classify and 0 < len(words) <= _LONGEST_JUDGED) or set(text) & set('"“”'):
+        return {STORY: 1.0, REMARK: 0.0, END_SCENE: 0.0}
+    return classify(text, masked(text, words, scope), scope, "scene")

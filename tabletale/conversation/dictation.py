@@ -1,0 +1,90 @@
+"""Words in somebody's turn to read or tell: takes down the story in them, and holds back the rest."""
+
+from typing import Any
+
+from grammars.classifier.dictation import dictated
+from grammars.classifier.labels import REMARK
+from grammars.classifier.scenes import chances, is_table_talk
+from grammars.intent import Intent
+from grammars.matching.matcher import call_after_story, understand
+from grammars.scope import Scope
+from grammars.text.words import plain_words
+from tabletale.conversation import clarifying, readers
+from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.dispatch import obey
+from tabletale.conversation.questions import main_question, scope_of
+from tabletale.conversation.reply import Reply
+from tabletale.conversation.speaker import as_speaker
+
+# Chances that the words were table talk. See docs/developers/understanding.md.
+_WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
+_WORTH_ASKING_IF_WARY = 0.97
+
+
+def take(reply: Reply[Any], unclear: bool) -> None:
+    scope = scope_of(reply.dialogue)
+    if reply.dialogue.match is None:
+        readers.take_down(reply, reply.heard)
+    elif parts := call_after_story(reply.heard, scope):
+        _take_then_obey(reply, scope, *parts)
+    elif scope.dictating:
+        _take_reading(reply, scope, wary=reply.typed or unclear)
+    elif _is_talk_in_a_scene(reply, scope):
+        _leave_out(reply)
+    else:
+        readers.take_down(reply, reply.heard)
+
+
+def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> None:
+    """Words before a call to erase are not kept, since they are either what is to go or the reason for it."""
+    erases = any(scope.grammar.commands[one.name].erases and not one.guessed for one in understand(call, scope).intents)
+    said = dictated(story, scope) if scope.dictating else None
+    talk = said.talk if said else chances(story, scope)[REMARK]
+    if not erases and talk < _WORTH_ASKING_IF_WARY:
+        readers.take_down(reply, said.text if said else story)
+        reply.prompting, reply.quietly = None, False
+    elif not erases:
+        reply.say("left_out")
+    understood = understand(call, scope_of(reply.dialogue))
+    reply.heard, reply.recording, reply.request_words = call, None, understood.request
+    if understood.intents:
+        obey(reply, *(as_speaker(reply, intent) for intent in understood.intents))
+    else:
+        clarifying.answer_request(reply, understood)
+
+
+def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
+    """Words that seem to be said to the table are held back. Said a second time, they are the reading.
+
+    The host is `wary` of that judgement for typed words, which are seldom talk, and for misheard ones, which often
+    look like it. Those are never passed over in silence.
+    """
+    question = main_question(reply.dialogue)
+    said = dictated(reply.heard, scope)
+    chance = 0.0 if _is_said_again(reply, said.text) else said.talk
+    if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
+        readers.take_down(reply, said.text)
+        return
+    first_doubt = reply.grammar.form(question.name).any_words and not reply.dialogue.overheard
+    reply.effects.clear()
+    reply.update(overheard=(Overheard(said.text, reply.recording),))
+    if chance < _SURELY_TALK or first_doubt or wary:
+        reply.repeatable = False
+        reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
+
+
+def _is_said_again(reply: Reply[Any], text: str) -> bool:
+    return any(plain_words(earlier.text) == plain_words(text) for earlier in reply.dialogue.overheard)
+
+
+def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope) -> bool:
+    spoken_in_a_scene = not reply.typed and scope.grammar.form(scope.question).mode == "scene"
+    return spoken_in_a_scene and not _is_said_again(reply, reply.heard) and is_table_talk(reply.heard, scope)
+
+
+def _leave_out(reply: Reply[Any]) -> None:
+    """A scene gets no reply until its end, so silence would hide that these words were not kept."""
+    reply.effects.clear()
+    reply.update(overheard=(Overheard(reply.heard, reply.recording),))
+    reply.say("left_out")
+    reply.prompting, reply.repeatable = False, False
