@@ -28,7 +28,7 @@ _WORTH_ASKING = 0.4
 _MEANT_FOR_THE_HOST = 0.9
 _PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or last clause alone
 _FAMILIAR = 0.5  # the share of its words that the network must know
-_LONGEST = 30  # words
+_SHORTEST_REMARK, _LONGEST = 5, 30  # words
 
 
 @dataclass(frozen=True)
@@ -95,10 +95,18 @@ def _by_one_clause(
         return None
     for clause in clauses[-1:] if _goes_on_with_but(phrase) else (clauses[0], clauses[-1]):
         alone = original(text, clause)
+        if route == "bare" and command in ("yes", "no") and _is_a_word_after_a_sentence(text, clause):
+            continue
         own = classify(alone, masked(alone, split(alone), scope), scope, route).get(command, 0.0)
         if own >= _SURE_OF_A_CLAUSE:
             return command, own
     return None
+
+
+def _is_a_word_after_a_sentence(text: str, clause: Phrase) -> bool:
+    """Such a "yes" is as likely to be a listener's as an answer to the host."""
+    before = text[: clause[0].start].rstrip()
+    return len(clause) == 1 and before.endswith(".") and len(split(before)) >= _SHORTEST_REMARK
 
 
 def _goes_on_with_but(phrase: Phrase) -> bool:

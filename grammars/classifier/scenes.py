@@ -10,10 +10,10 @@ from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.sentences import sentences
 from grammars.text.words import between_pauses, split
 
-# Chances. A character may say anything, so each bar is high.
+# Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
 _PART_OF_THE_END = 0.8  # for a sentence just before an ending
-_SURELY_TALK, _TALK_TO_A_PLAYER = 0.995, 0.9
+_SURELY_TALK, _TALK_TO_A_PLAYER = 0.9998, 0.99
 _LONGEST_JUDGED = 24  # words
 _LONGEST_ENDING = 3  # sentences
 
@@ -36,12 +36,13 @@ def piece(heard: str, scope: Scope) -> Piece:
     return Piece(text, ended)
 
 
-def is_table_talk(heard: str, scope: Scope) -> bool:
-    """Words that call a player by name need less proof."""
+def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool:
+    """Words that call a player by name need less proof. Any others of the teller's may be a character's lines."""
     if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
         return False
     called = any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(split(heard)))
-    return chances(heard, scope)[REMARK] >= (_TALK_TO_A_PLAYER if called else _SURELY_TALK)
+    talk = chances(heard, scope)[REMARK]
+    return talk >= _TALK_TO_A_PLAYER if called else talk >= _SURELY_TALK and not by_the_teller
 
 
 def chances(text: str, scope: Scope) -> dict[str, float]:

@@ -3,8 +3,7 @@
 from typing import Any
 
 from grammars.classifier.dictation import dictated
-from grammars.classifier.labels import REMARK
-from grammars.classifier.scenes import chances, is_table_talk
+from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
 from grammars.matching.matcher import call_after_story, understand
 from grammars.scope import Scope
@@ -19,6 +18,7 @@ from tabletale.conversation.speaker import as_speaker
 # Chances that the words were table talk. See docs/developers/understanding.md.
 _WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
 _WORTH_ASKING_IF_WARY = 0.97
+_LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
 
 
 def take(reply: Reply[Any], unclear: bool) -> None:
@@ -29,7 +29,7 @@ def take(reply: Reply[Any], unclear: bool) -> None:
         _take_then_obey(reply, scope, *parts)
     elif scope.dictating:
         _take_reading(reply, scope, wary=reply.typed or unclear)
-    elif _is_talk_in_a_scene(reply, scope):
+    elif _is_talk_in_a_scene(reply, scope, reply.heard):
         _leave_out(reply)
     else:
         readers.take_down(reply, reply.heard)
@@ -39,8 +39,8 @@ def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> N
     """Words before a call to erase are not kept, since they are either what is to go or the reason for it."""
     erases = any(scope.grammar.commands[one.name].erases and not one.guessed for one in understand(call, scope).intents)
     said = dictated(story, scope) if scope.dictating else None
-    talk = said.talk if said else chances(story, scope)[REMARK]
-    if not erases and talk < _WORTH_ASKING_IF_WARY:
+    talk = said.talk >= _WORTH_ASKING_IF_WARY if said else _is_talk_in_a_scene(reply, scope, story)
+    if not (erases or talk):
         readers.take_down(reply, said.text if said else story)
         reply.prompting, reply.quietly = None, False
     elif not erases:
@@ -61,11 +61,13 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     """
     question = main_question(reply.dialogue)
     said = dictated(reply.heard, scope)
-    chance = 0.0 if _is_said_again(reply, said.text) else said.talk
+    any_words = reply.grammar.form(question.name).any_words
+    typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
+    chance = 0.0 if typed_snippet or _is_said_again(reply, said.text) else said.talk
     if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
         readers.take_down(reply, said.text)
         return
-    first_doubt = reply.grammar.form(question.name).any_words and not reply.dialogue.overheard
+    first_doubt = any_words and not reply.dialogue.overheard
     reply.effects.clear()
     reply.update(overheard=(Overheard(said.text, reply.recording),))
     if chance < _SURELY_TALK or first_doubt or wary:
@@ -77,9 +79,10 @@ def _is_said_again(reply: Reply[Any], text: str) -> bool:
     return any(plain_words(earlier.text) == plain_words(text) for earlier in reply.dialogue.overheard)
 
 
-def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope) -> bool:
-    spoken_in_a_scene = not reply.typed and scope.grammar.form(scope.question).mode == "scene"
-    return spoken_in_a_scene and not _is_said_again(reply, reply.heard) and is_table_talk(reply.heard, scope)
+def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope, text: str) -> bool:
+    if reply.typed or scope.grammar.form(scope.question).mode != "scene" or _is_said_again(reply, text):
+        return False
+    return is_table_talk(text, scope, by_the_teller=reply.voice.seat in readers.readers(reply.dialogue))
 
 
 def _leave_out(reply: Reply[Any]) -> None:

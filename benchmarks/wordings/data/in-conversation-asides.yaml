@@ -21,6 +21,9 @@ writing:
     "Narrator, can we change the story, please?", "Narrator, could we change the story there?", "Narrator, I'd like to change the story.", "Narrator, let's change the story, that's too much.", "Narrator, please change that part of the story.",
     "Narrator, can we take the story somewhere else?", "Narrator, I'm calling change story on that.", "Narrator, we need to change the story, not in front of the kids.", "Narrator, change the story for us, would you?", "Narrator, I'm not comfortable with that, change the story.",
   ]
+  other: [
+    "Narrator, print that out.", "Narrator, print it out for us.", "Narrator, print it.", "Narrator, print it off.", "Narrator, print them out.", "Narrator, print it out, please.", "Narrator, print out the story.", "Narrator, print mine out.",
+  ]
   ask_rules: [
     "Narrator, how do we make the story stop?", "Narrator, what do we write when we want it to finish?", "Narrator, how does the story end, again?", "Narrator, what was it we do to finish the story?", "Narrator, when does this game actually stop?",
   ]
