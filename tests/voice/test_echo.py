@@ -42,3 +42,13 @@ def test_a_silent_speaker_changes_nothing() -> None:
     player = bursts(2, 1)
     cleaned, only_echo = filtered(silence(1), player)
     assert np.array_equal(cleaned, player[: len(cleaned)]) and not any(only_echo)
+
+
+@pytest.mark.parametrize("off_seconds", [2, 30])
+def test_what_the_host_said_while_the_microphone_was_off_is_not_expected_once_it_is_on(off_seconds):
+    echo, quiet = EchoFilter(), np.zeros(FRAME, np.float32)
+    echo.played(np.full(FRAME, 0.1, np.float32), voice=True)
+    assert echo.heard(quiet)[1]
+    for at in range(round(off_seconds * RATE / FRAME)):
+        echo.played(quiet + 0.1 * (at < 5), voice=True)
+    assert not echo.heard(quiet)[1]

@@ -32,9 +32,12 @@ class _Reference:
         self._ahead = 0  # samples played and not yet paired with the microphone; below 0 when the speaker is late
         self._leads: deque[int] = deque(maxlen=frames_in(0.5))
 
-    def add(self, samples: Samples) -> None:
+    def add(self, samples: Samples) -> int:
+        """Returns how many older samples will now never be paired, as happens while the microphone is off."""
         self._samples = np.concatenate([self._samples, samples])[-len(self._samples) :]
-        self._ahead = min(self._ahead + len(samples), len(self._samples) // 3)  # the microphone may be off
+        unpaired = max(0, self._ahead + len(samples) - len(self._samples) // 3)
+        self._ahead += len(samples) - unpaired
+        return unpaired
 
     def advance(self) -> None:
         """If playback stays ahead of the microphone, sound was lost or the clocks drifted, so the excess is dropped."""
@@ -76,7 +79,9 @@ class EchoFilter:
 
     def played(self, samples: Samples, *, voice: bool) -> None:
         """Take everything that goes to the speaker, silence too. `voice` is false for the chime."""
-        self._reference.add(samples)
+        if unpaired := self._reference.add(samples):  # that time has passed, though no frame counted it
+            self._voice_left -= unpaired
+            self._since_voice = max(self._since_voice, -self._voice_left // FRAME)
         if voice and samples.any():
             self._voice_left = max(1, self._reference.ahead)
 
