@@ -207,6 +207,11 @@ def test_change_story_works_whatever_reason_follows_it(seat, called):
     assert not table.on_disk("Tammy hid") and not table.on_disk("Gordon")
 
 
+@pytest.mark.parametrize("words", ["I'll take card one", "Narrator, I'll have card one"])
+def test_to_take_a_card_is_to_play_it_when_the_host_has_asked_for_a_play(seat, words):
+    assert seat("smalltown", FOUR, seed=1, choices={"quick": True}).say(words).question == "scene"
+
+
 def test_a_card_can_be_named_as_part_of_a_sentence(seat):
     table = seat("smalltown", FOUR, seed=1, choices={"quick": True})
     catalogue = scope_of(table.host.dialogue).catalogues["cards"]

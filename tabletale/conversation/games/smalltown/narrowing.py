@@ -6,6 +6,7 @@ from engine.rules import require
 from engine.smalltown.state import Smalltown
 from grammars.intent import Intent, Mention
 from tabletale.conversation.games.smalltown.naming import box, holder, within_reach
+from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
 
 
@@ -13,6 +14,8 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """A name means the cards that the speaker could use. Only where two are left does the host ask which."""
     if any(len(mention.keys) > 1 for group in intent.mentions.get("name", ()) for mention in group):
         return intent  # who is speaking is asked first
+    if intent.name == "take" and main_question(reply.dialogue).name in ("choosing", "adding"):
+        intent = replace(intent, name="play")  # "I'll take Tammy" answers "What do you play?"
     seat = next(seat for seat in (intent.one("name"), reply.speaker, holder(reply.state)) if seat is not None)
     if intent.name == "about_card":
         return _asked_about(reply, intent.mapped(lambda mention: _by_number(reply.state, mention, seat)), seat)
