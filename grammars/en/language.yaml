@@ -125,6 +125,7 @@ amounts:
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
 ordinal_digits: '([1-9][0-9]?)(st|nd|rd|th)'
 last: last, final, latter
+after_a_place: one  # no number in "the second one"
 # For the classifier, which has no template to say what a word is doing.
 stand_ins: {"@seat": Sam, "@game": Same Page, "@episode": mystery, "@card": Tammy, "@plot": Whodunit, "@place": second}
 not_only_numbers: one, first, second, last, final, latter

@@ -10,7 +10,7 @@ from grammars.intent import Groups, Mention
 from grammars.text import sounds
 from grammars.text.numbers import number
 from grammars.text.stems import stem
-from grammars.text.words import Phrase, leading, place, plain, split
+from grammars.text.words import Phrase, leading, place, plain, split, trailing
 
 _CLOSE_CALL = 4.0  # two near misses this close are asked about
 _LONGEST_NAME = 6
@@ -105,14 +105,16 @@ def numbered(catalogue: Catalogue, position: int) -> Mention:
 
 
 def _position(catalogue: Catalogue, phrase: Phrase) -> int | None:
-    """The position meant by "card two" or "two", or by "the second" of things that are read out in order."""
+    """The position meant by "card two" or "two", or by "the second [one]" of things that are read out in order."""
     if not catalogue.number_words:
         return None
     if catalogue.people and plain(phrase) in word_list("common_words") and plain(phrase) not in word_list("numbers"):
         return None  # "Sam too" does not name seat two
     counted = number(phrase[leading(phrase, catalogue.number_words) :])
     article = leading(phrase, "definite_article")
-    return place(phrase[article:]) if counted is None and article and not catalogue.people else counted
+    if counted is not None or not article or catalogue.people:
+        return counted
+    return place(phrase[article : len(phrase) - trailing(phrase, "after_a_place")])
 
 
 def _nearest(catalogue: Catalogue, spoken: str) -> tuple[tuple[int, ...], float]:

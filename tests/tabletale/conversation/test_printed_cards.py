@@ -75,6 +75,26 @@ def test_a_player_names_a_hand_plays_from_it_and_the_host_keeps_the_total(table)
     table.close()
 
 
+@pytest.mark.parametrize(
+    ("words", "left"),
+    [
+        ("I play the first one", ["the Mill", "Hector"]),
+        ("I play the second one", ["Odile", "Hector"]),
+        ("I play the second one and the third one", ["Odile"]),
+        ("I play the second and one", ["Hector"]),
+    ],
+)
+def test_the_one_after_a_place_is_not_card_one(table, words, left):
+    table.say("my cards are Odile for three points, the Mill for two points and Hector for four points", words)
+    assert [name for name, _, _ in held(table)] == left
+
+
+def test_a_volunteer_whose_hand_is_kept_is_asked_to_add_and_not_to_play(table):
+    table.say("my cards are Odile for three points and the Mill for two points", "I play Odile")
+    table.say("Odile climbed the mill. End scene.", "no", "four points", "Hector slept. End scene.")
+    assert "What do you add?" in table.say("Maya wants to enhance").said
+
+
 def test_a_photograph_is_told_to_its_taker_alone_and_missing_points_are_asked_for(table):
     table.feed(Photographed(0, Photo(HAND)))
     assert "Brave Odile, Character, 3 points. She never looks down." in table.said

@@ -279,6 +279,6 @@ def _ask_for_a_play(reply: Reply[Smalltown]) -> None:
     seat = holder(reply.state)
     if cards := hand(reply.state, seat):
         reply.tell(seat, "hand.turn", name=reply.name(seat), cards=card_names(reply.match, cards))
-        reply.say("ask.known_play")
+        reply.say("ask.known_play" if reply.state.volunteer is None else "ask.adding")
     else:
         reply.explain("ask.calling" if reply.state.volunteer is None else "ask.adding_points", name=reply.name(seat))
