@@ -7,6 +7,7 @@ import numpy as np
 from voice import model_folders
 from voice.audio.sound import SILENCE_DB, Samples, decibels, frames_in
 from voice.inference.silero import SileroNetwork
+from voice.turns.background import Background
 from voice.turns.turn import STARTS_AT
 
 _TARGET_DB = -20.0
@@ -26,6 +27,7 @@ class Silero:
         self._model = SileroNetwork(model_folders.find("silero"))
         self._levels = deque([SILENCE_DB] * _FLOOR_FRAMES, maxlen=_FLOOR_FRAMES)
         self._recent: deque[Samples] = deque(maxlen=frames_in(0.29))
+        self._background = Background()
         self._peak = SILENCE_DB
         self._flat = self._murmuring = 0  # frames since one stood out from the floor, and from a murmur
 
@@ -37,12 +39,13 @@ class Silero:
         floor = sorted(self._levels)[_FLOOR_FRAMES // 10]
         self._flat = 0 if level > floor + _ABOVE_FLOOR_DB else self._flat + 1
         dozed = self._murmuring >= _DOZE_FRAMES
-        self._murmuring = 0 if level > floor + _ABOVE_MURMUR_DB else self._murmuring + 1
+        murmur = max(floor + _ABOVE_MURMUR_DB, self._background.ceiling(level))
+        self._murmuring = 0 if level > murmur else self._murmuring + 1
         self._recent.append(frame)
         if self._murmuring >= _DOZE_FRAMES:
             return 0.0  # skipping the model saves most of the processor's work in a quiet room
         probability = self._probability(afresh=dozed)
-        if level > floor + _LOUD_DB and probability > _NOT_RULED_OUT:
+        if level > max(floor + _LOUD_DB, murmur) and probability > _NOT_RULED_OUT:
             return max(probability, STARTS_AT)  # in an echoing room it doubts whole words
         # Silero rates distant talk as speech, which would never let a turn end, and would be taken for the next
         # reading.
