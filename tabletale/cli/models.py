@@ -29,7 +29,7 @@ def download(
         list[str] | None, typer.Argument(metavar="[NAME]...", help="By default, what a game needs.")
     ] = None,
 ) -> None:
-    """Fetch models now, and check the ones that are here."""
+    """Fetch models now, and check and update the ones that are here."""
     for name in names or [name for name, model in downloads.CATALOGUE.items() if model.default]:
         downloads.ensure(name, full=True)
         print(f"{name} is ready.")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 
@@ -47,6 +48,8 @@ class Model:
     """Whether a game with default settings needs it."""
     convert: Callable[[Path, Path], None] | None = None
     """Turns the folder of downloaded files into the folder that is kept."""
+    adapter: Path | None = None
+    """Our own change to the weights, which `convert` applies."""
     archive: Archive | None = None
     """Takes the place of a repository and its files."""
     package: Package | None = None
@@ -59,11 +62,11 @@ class Model:
         return whole.size if whole else sum(file.size for file in self.files.values())
 
 
-def _convert_whisper(source: Path, target: Path) -> None:
+def _convert_whisper(source: Path, target: Path, adapter: Path | None) -> None:
     # Imported late because it loads onnx.
     from voice.backends.whisper.conversion import convert
 
-    convert(source, target)
+    convert(source, target, adapter)
 
 
 def _convert_deberta(source: Path, target: Path) -> None:
@@ -88,6 +91,7 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
     )
 
 
+_ADAPTERS = {size: Path(__file__).with_name("adapters") / f"whisper-{size}.npz" for size in ("base.en",)}
 _TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
 _OTHER_TOKENIZERS = {
     "base.en": (2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"),
@@ -106,7 +110,8 @@ def _whisper(size: str, commit: str, purpose: str, *files: tuple[int, str], defa
         commit=commit,
         files={file.name: file for file in (*own, tokenizer)},
         default=default,
-        convert=_convert_whisper,
+        convert=partial(_convert_whisper, adapter=_ADAPTERS.get(size)),
+        adapter=_ADAPTERS.get(size),
     )
 
 

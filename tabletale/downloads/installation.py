@@ -33,6 +33,7 @@ def install(model: Model, folder: Path, *, full: bool) -> None:
         if model.convert:
             _note(f"Converting {folder.name} (only this once).")
             made = _convert(model.convert, made, staging / "converted")
+            record(made, model.adapter)
         _publish(made, folder, staging / "replaced")
         shutil.rmtree(staging, ignore_errors=True)
 
@@ -70,7 +71,6 @@ def _convert(convert: Callable[[Path, Path], None], source: Path, target: Path) 
     shutil.rmtree(target, ignore_errors=True)
     target.mkdir()
     convert(source, target)
-    record(target)
     return target
 
 

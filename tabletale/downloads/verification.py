@@ -13,12 +13,15 @@ from pathlib import Path
 from tabletale.downloads.catalogue import File, Model
 
 RECORD = "checksums.json"
+_ADAPTER = "adapter.sha256"
 
 
 class State(StrEnum):
     MISSING = "missing"
     READY = "ready"
     DAMAGED = "damaged"
+    OUTDATED = "outdated"
+    """Converted without today's adapter. It still works, so only the full check looks for this."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +37,8 @@ def examine(model: Model, folder: Path, *, full: bool) -> Status:
         if not folder.exists():
             return Status(State.MISSING, folder)
         fault = _first_fault(model, folder, full=full)
+        if full and not fault and model.adapter and _adapter_in(folder) != _sha256(model.adapter):
+            return Status(State.OUTDATED, folder)
     except OSError as error:
         fault = f"it cannot be read: {error.strerror}"
     return Status(State.DAMAGED, folder, fault) if fault else Status(State.READY, folder)
@@ -49,7 +54,9 @@ def fault_in(path: Path, expected: File, *, full: bool = True) -> str | None:
     return None
 
 
-def record(folder: Path) -> None:
+def record(folder: Path, adapter: Path | None = None) -> None:
+    if adapter:
+        (folder / _ADAPTER).write_text(_sha256(adapter), encoding="ascii")
     paths = sorted(filter(Path.is_file, folder.rglob("*")))
     files = [File(path.relative_to(folder).as_posix(), path.stat().st_size, _sha256(path)) for path in paths]
     (folder / RECORD).write_text(json.dumps([asdict(file) for file in files], indent=2), encoding="utf-8")
@@ -60,6 +67,10 @@ def _first_fault(model: Model, folder: Path, *, full: bool) -> str | None:
     if not files:
         return f"{RECORD} is missing or broken"
     return next(filter(None, (fault_in(folder / file.name, file, full=full) for file in files)), None)
+
+
+def _adapter_in(folder: Path) -> str:
+    return (folder / _ADAPTER).read_text(encoding="ascii") if (folder / _ADAPTER).is_file() else ""
 
 
 def _recorded(folder: Path) -> list[File]:

@@ -273,6 +273,18 @@ def test_only_a_conversion_is_kept_and_it_is_checked_too(tmp_path: Path, victim:
     assert contents(ensure("toy"))["half.bin"] == WEIGHTS[::2]
 
 
+def test_a_model_without_todays_adapter_still_plays_and_is_replaced_on_request(tmp_path: Path, hub: Hub) -> None:
+    CATALOGUE["toy"] = replace(TOY, convert=halve)
+    ensure("toy")
+    for fitted in (b"first", b"second"):
+        (adapter := tmp_path / "adapter").write_bytes(fitted)
+        CATALOGUE["toy"], asked = replace(TOY, convert=halve, adapter=adapter), len(hub.requests)
+        assert contents(ensure("toy"))["half.bin"] and len(hub.requests) == asked
+        assert status("toy", full=True).state is State.OUTDATED
+        ensure("toy", full=True)
+        assert status("toy", full=True).state is State.READY and len(hub.requests) > asked
+
+
 def test_a_busy_hub_is_asked_again(hub: Hub) -> None:
     hub.busy_for = 3
     assert contents(ensure("toy"))["toy.bin"] == WEIGHTS

@@ -1,21 +1,26 @@
 """Our way of running Whisper gives what the usual way gives."""
 
+import json
 import math
 
 import ctranslate2
 import numpy as np
 import pytest
+from safetensors.numpy import save_file
 
 from benchmarks import baseline_model
 from tabletale.downloads import ensure
-from voice.audio.sound import RATE, levelled, silence
+from voice.audio.sound import RATE, chime, levelled, silence
 from voice.backends.piper import Piper
+from voice.backends.whisper.conversion import convert
 from voice.backends.whisper.mel import log_mel
+from voice.backends.whisper.network import Encoder
 from voice.backends.whisper.padding import ALL_ROWS, thinned
 from voice.backends.whisper.recogniser import Whisper
 from voice.language import words
 
 LINE = "The old man opened the door."
+CHANGED = "model.encoder.layers.0.fc1.weight"
 
 
 @pytest.fixture(scope="module")
@@ -57,3 +62,45 @@ def test_weighing_agrees_with_decoding_and_with_the_sound(whisper, line):
     assert all(other < said - 3 for other in others)
     assert whisper.weigh(line, texts[1:2]) == pytest.approx(others[:1], abs=0.5)
     assert whisper.weigh(line, texts[1:2], hints=texts[1:2])[0] > others[0]
+
+
+def toy_checkpoint(folder, change=0):
+    """One layer each way. `change` is added to a weight of the encoder."""
+    chance, width, tensors = np.random.default_rng(0), 64, {}
+
+    def add(name, *shape, bias=True):
+        tensors[f"model.{name}.weight"] = chance.normal(0, 0.3, shape).astype(np.float32)
+        tensors.update({f"model.{name}.bias": np.zeros(shape[0], np.float32)} if bias else {})
+
+    add("encoder.conv1", width, 80, 3)
+    add("encoder.conv2", width, width, 3)
+    add("decoder.embed_tokens", 20, width, bias=False)
+    for side, attentions in (("encoder", ["self_attn"]), ("decoder", ["self_attn", "encoder_attn"])):
+        add(f"{side}.embed_positions", ALL_ROWS, width, bias=False)
+        for name in ("layer_norm", "layers.0.final_layer_norm", *(f"layers.0.{one}_layer_norm" for one in attentions)):
+            add(f"{side}.{name}", width)
+        for name in ("fc1", "fc2", *(f"{one}.{part}_proj" for one in attentions for part in ("q", "k", "v", "out"))):
+            add(f"{side}.layers.0.{name}", width, width)
+    tensors[CHANGED] += change
+    folder.mkdir()
+    save_file(tensors, folder / "model.safetensors")
+    layers = {"encoder_layers": 1, "decoder_layers": 1, "decoder_attention_heads": 2}
+    (folder / "config.json").write_text(json.dumps({"d_model": width, "num_mel_bins": 80, **layers}))
+    (folder / "generation_config.json").write_text('{"suppress_tokens": [1], "no_timestamps_token_id": 9}')
+    (folder / "tokenizer.json").write_text("{}")
+    return folder
+
+
+def test_an_adapter_gives_the_encoder_that_its_change_would(tmp_path):
+    up, down = np.random.default_rng(1).normal(size=(2, 64, 2)).astype(np.float16)
+    np.savez(tmp_path / "adapter.npz", sinks=[175, 900], **{f"{CHANGED}.up": up, f"{CHANGED}.down": down.T})
+    published = toy_checkpoint(tmp_path / "published")
+    convert(published, tmp_path / "plain")
+    convert(published, tmp_path / "adapted", tmp_path / "adapter.npz")
+    convert(toy_checkpoint(tmp_path / "edited", up.astype("f") @ down.T.astype("f")), tmp_path / "by_hand")
+    plain, adapted, by_hand = (
+        Encoder(tmp_path / name).encode(chime().at(RATE), np.array([175, 900]))["sound_values0"]
+        for name in ("plain", "adapted", "by_hand")
+    )
+    assert np.array_equal(adapted, by_hand) and not np.allclose(adapted, plain, atol=0.05)
+    assert list(np.load(tmp_path / "adapted" / "sinks.npy")) == [175, 900]

@@ -18,13 +18,17 @@ _NEVER = -1e4  # as a logit
 _ROWS_AT_ONCE = 8192
 
 
-def convert(source: Path, target: Path) -> None:
-    """`source` holds model.safetensors, config.json, generation_config.json and tokenizer.json."""
+def convert(source: Path, target: Path, adapter: Path | None = None) -> None:
+    """`source` holds model.safetensors, config.json, generation_config.json and tokenizer.json.
+
+    An `adapter` holds low-rank changes to the encoder's weights, and the sinks that they were fitted with.
+    """
+    changes = dict(np.load(adapter)) if adapter else {}
     try:
         shape, generation = (json.loads((source / f"{name}config.json").read_bytes()) for name in ("", "generation_"))
         target.mkdir(parents=True, exist_ok=True)
         with safe_open(source / "model.safetensors", "numpy") as checkpoint:
-            _Encoder(checkpoint, shape).save(target / "encoder.onnx", "encoder.bin")
+            _Encoder(checkpoint, shape, changes).save(target / "encoder.onnx", "encoder.bin")
             # The token before "no timestamps" stands for "no speech", whose probability is wanted.
             banned = set(generation["suppress_tokens"]) - {generation["no_timestamps_token_id"] - 1}
             _Decoder(checkpoint, shape, sorted(banned)).save(target / "decoder.onnx", "decoder.bin")
@@ -36,7 +40,8 @@ def convert(source: Path, target: Path) -> None:
         raise VoiceError(
             f"{source} does not hold a complete Whisper checkpoint ({error}); download it again."
         ) from error
-    np.save(target / "sinks.npy", sinks_in(Encoder(target).encode(chime().at(RATE), None)["sound_values0"]))
+    sinks = changes["sinks"] if changes else sinks_in(Encoder(target).encode(chime().at(RATE), None)["sound_values0"])
+    np.save(target / "sinks.npy", sinks)
 
 
 class _Layers(Graph):
@@ -103,8 +108,9 @@ class _Encoder(_Layers):
     the logarithm of how many rows each one stands for.
     """
 
-    def __init__(self, checkpoint: Any, shape: dict[str, Any]) -> None:
+    def __init__(self, checkpoint: Any, shape: dict[str, Any], changes: dict[str, Array]) -> None:
         super().__init__(checkpoint, shape)
+        self._changes = changes
         states = self._rows(self.takes("mel", 1, shape["num_mel_bins"], "time"))
         counts = self.takes("counts", "rows")
         for number in range(shape["encoder_layers"]):
@@ -118,6 +124,12 @@ class _Encoder(_Layers):
             keys, values = self._keys_and_values(states, f"model.decoder.layers.{number}.encoder_attn")
             self.gives(f"sound_keys{number}", keys)
             self.gives(f"sound_values{number}", values)
+
+    def _weight(self, name: str) -> Array:
+        if f"{name}.up" not in self._changes:
+            return super()._weight(name)
+        up, down = (self._changes[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
+        return np.asarray(super()._weight(name) + up @ down)
 
     def _rows(self, states: str) -> str:
         for number in (1, 2):

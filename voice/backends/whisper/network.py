@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
@@ -27,15 +28,19 @@ class Encoder:
 
     def encode(self, samples: Samples, sinks: Places | None) -> Encoded:
         """With no sinks given, all the padding is encoded, as Whisper was trained."""
-        speech = math.ceil(len(samples) / RATE * ROWS_A_SECOND)
-        places, counts = thinned(speech, np.arange(ALL_ROWS) if sinks is None else sinks)
-        seconds = min(ALL_ROWS, speech + 2 * ROWS_A_SECOND) // ROWS_A_SECOND
-        # The convolutions make the same of every row of padding but the very last.
-        last = seconds * ROWS_A_SECOND - 1
-        rows = np.where(places == ALL_ROWS - 1, last, np.minimum(places, last - 1))
-        given = {"counts": np.log(counts, dtype=np.float32), "rows": rows, "places": places}
-        found = self._network.run(None, given | {"mel": log_mel(levelled(samples), seconds, self._bands)})
-        return dict(zip(self._names, found, strict=True), counts=given["counts"])
+        given = encoder_inputs(samples, np.arange(ALL_ROWS) if sinks is None else sinks, self._bands)
+        return dict(zip(self._names, self._network.run(None, given), strict=True), counts=given["counts"])
+
+
+def encoder_inputs(samples: Samples, sinks: Places, bands: int) -> dict[str, Any]:
+    speech = math.ceil(len(samples) / RATE * ROWS_A_SECOND)
+    places, counts = thinned(speech, sinks)
+    seconds = min(ALL_ROWS, speech + 2 * ROWS_A_SECOND) // ROWS_A_SECOND
+    # The convolutions make the same of every row of padding but the very last.
+    last = seconds * ROWS_A_SECOND - 1
+    rows = np.where(places == ALL_ROWS - 1, last, np.minimum(places, last - 1))
+    mel = log_mel(levelled(samples), seconds, bands)
+    return {"counts": np.log(counts, dtype=np.float32), "rows": rows, "places": places, "mel": mel}
 
 
 class Decoder:

@@ -1,0 +1,85 @@
+"""Fits an adapter for one Whisper checkpoint, on the fit split. It needs torch, which Tabletale itself does not.
+
+python -m benchmarks.adapting DIR... --untranscribed FOLDER --checkpoint FOLDER --out FILE [--examples N]
+"""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from statistics import mean
+
+import numpy as np
+import torch
+
+from benchmarks.adapting.examples import Example, Examples
+from benchmarks.adapting.losses import Losses
+from benchmarks.adapting.model import Model
+from benchmarks.clips import MissingClipsError
+from benchmarks.split import Recordings
+
+_RANK = 16
+_BATCH = 4
+_RATE = 2e-3
+_WARM_UP = 15  # steps
+_REPORT_EVERY = 25  # steps
+
+
+def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int) -> Iterator[str]:
+    """Each example's gradient has the same length, so that neither kind of loss, and no misread text, dominates."""
+    changes, steps = list(model.changes.values()), count // _BATCH
+    optimiser = torch.optim.AdamW(changes, _RATE, betas=(0.9, 0.98), weight_decay=0.01)
+    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min((at + 1) / _WARM_UP, 1 - at / steps))
+    seen: dict[str, list[float]] = defaultdict(list)
+    for step in range(1, steps + 1):
+        for example in islice(examples, _BATCH):
+            loss = losses(example)
+            seen["text" if example.text else "states"].append(loss.item())
+            gradients = torch.autograd.grad(loss, changes)
+            length = torch.nn.utils.get_total_norm(gradients) + 1e-3
+            for change, gradient in zip(changes, gradients, strict=True):
+                change.grad = gradient / length + (0 if change.grad is None else change.grad)
+        optimiser.step()
+        optimiser.zero_grad()
+        schedule.step()
+        if step % _REPORT_EVERY == 0 or step == steps:
+            yield f"{step * _BATCH} examples: " + ", ".join(f"{kind} {mean(seen[kind]):.3f}" for kind in sorted(seen))
+            seen.clear()
+
+
+def save(model: Model, path: Path) -> None:
+    changes = {name: one.detach().numpy().astype(np.float16) for name, one in model.changes.items()}
+    np.savez_compressed(path, allow_pickle=False, sinks=model.sinks, **changes)
+
+
+def _arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.adapting", description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("folders", nargs="+", type=Path, metavar="DIR", help="holds read/, noise/ and rooms/, with their manifests")
+    add("--untranscribed", type=Path, required=True, metavar="FOLDER", help="clear speech, as .flac files")
+    add("--checkpoint", type=Path, required=True, metavar="FOLDER", help="Whisper's files, as they are published")
+    add("--out", type=Path, required=True, metavar="FILE")
+    add("--examples", type=int, default=3000, metavar="N")
+    add("--shares", type=float, nargs=4, default=(0.42, 0.33, 0.21, 0.04), help="learners, readers, lines, noise")
+    return parser.parse_args()
+
+
+def main() -> None:
+    given, began = _arguments(), time.monotonic()
+    torch.manual_seed(0)
+    try:
+        examples = Examples(Recordings(tuple(given.folders), "fit"), given.untranscribed)
+        model = Model(given.checkpoint, _RANK)
+    except (MissingClipsError, OSError) as error:
+        sys.exit(str(error))
+    stream = examples.endless(given.shares, np.random.default_rng(0))
+    for line in fit(model, Losses(model, given.checkpoint), stream, given.examples):
+        print(f"{line}; {time.monotonic() - began:.0f} s", flush=True)
+        save(model, given.out)
+
+
+if __name__ == "__main__":
+    main()
