@@ -44,6 +44,8 @@ class Command:
     asked: bool = False  # people put it as a question: "Is it my turn?", "What else is there?"
     polite: bool = False  # "Can Lucy join?" asks for it, and not about it
     akin: str = ""  # a command that often comes to the same
+    fuller: str = ""  # the command that it is when the words also fill that one's slots
+    excepts: bool = False  # its names are those left out, so they come after a word such as "but"
     adds_up: bool = False  # "a two and a three" is five
     transfers: bool = False  # its first name gets what its second had
     chains: bool = False  # can be one of several in a sentence
@@ -58,6 +60,8 @@ class QuestionForm:
     unbroken: bool = False  # a pause does not end the reading
     like: str = ""  # a question that is answered in the same words, and whose answers were learnt
     also: Sequence[str] = ()  # need no wake word either, where the classifier is sure of them
+    too_late: Sequence[str] = ()  # answers to the question before, which are likelier talk than a reading
+    in_talk: Sequence[str] = ()  # need no wake word in words that are surely no reading
     # Whether the classifier looks for table talk in this reading. The rest of a reading can be any fragment, so it is
     # not judged.
     judged: bool = True

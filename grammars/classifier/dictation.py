@@ -38,7 +38,7 @@ def _without_learnt_lead_in(text: str, scope: Scope, title: bool) -> str:
     for clause in _clauses(text, words, title)[:-1] if scope.classify and text[:1].isalnum() else ():
         size += len(clause)
         padding = not without_leading(clause, "before_a_lead_in")
-        if size > _LONGEST_LEAD_IN or not (padding or _chance(text, clause, scope) >= _SURELY_A_LEAD_IN):
+        if size > _LONGEST_LEAD_IN or not (padding or _is_a_lead_in(text, clause, scope, title)):
             break
         surely = size if surely or (not padding and (title or len(clause) > 1)) else 0
     tag = words[surely : surely + _SPEECH_TAG]
@@ -56,6 +56,9 @@ def _clauses(text: str, words: Phrase, title: bool) -> list[Phrase]:
     return [*clauses[:-1], last[:begins], last[begins:]] if begins > 1 else clauses
 
 
-def _chance(text: str, clause: Phrase, scope: Scope) -> float:
+def _is_a_lead_in(text: str, clause: Phrase, scope: Scope, title: bool) -> bool:
     alone = original(text, clause)
-    return classify(alone, masked(alone, split(alone), scope), scope, "opening").get(LEAD_IN, 0.0)
+    if not (title or any(word.plain in word_list("about_a_reading") for word in clause)):
+        return False
+    chances = classify(alone, masked(alone, split(alone), scope), scope, "opening")
+    return chances.get(LEAD_IN, 0.0) >= _SURELY_A_LEAD_IN

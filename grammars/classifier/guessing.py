@@ -70,9 +70,10 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     form, asked = scope.grammar.commands[command], mood(text, phrase)
     if asked == "question" and not (form.informs or form.asked):
         return None if route == "addressed" else replace(unsure, for_host=False)
-    intent = filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
+    intent = filled(form.fuller, text, tokens, scope) if form.fuller in chances else None
+    intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
-    sure = sure and not (command == "yes" and _goes_on_with_but(phrase))
+    sure = sure and not (command == "yes" and (_goes_on_with_but(phrase) or _objects(phrase)))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
@@ -111,6 +112,12 @@ def _is_a_word_after_a_sentence(text: str, clause: Phrase) -> bool:
 
 def _goes_on_with_but(phrase: Phrase) -> bool:
     return any(leading(clause, "contrasts") for clause in between_pauses(phrase)[1:])
+
+
+def _objects(phrase: Phrase) -> bool:
+    """ "Hang on, what about Ben? He did too" is no yes, and "Hang on… yes" is."""
+    agrees = any(leading(phrase[at:], "agreements") for at in range(len(phrase)))
+    return not agrees and bool(leading(phrase, "objections")) and phrase[leading(phrase, "objections") - 1].pause
 
 
 def _likeliest(chances: dict[str, float], scope: Scope) -> tuple[str, float]:

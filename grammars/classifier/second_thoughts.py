@@ -5,6 +5,7 @@ from typing import TypeVar
 from grammars.classifier.masking import Token, words_of
 from grammars.data import word_list
 from grammars.matching.variants import second_thought
+from grammars.text.words import trailing
 
 T = TypeVar("T")
 
@@ -15,6 +16,17 @@ def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[in
         return any(token.text in word_list("negations") and not token.words[-1].pause for token in before)
 
     return [(at, value) for at, value in found if not denied(at)]
+
+
+def not_consoled(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    """Drops Ben from "Sorry Ben, it's the dragon". In "Sorry, Ben" and "Sam, sorry, Ben" he is the answer."""
+
+    def consoled(at: int) -> bool:
+        before = words_of(tokens[:at])
+        size = trailing(before, "consolations") if not tokens[at].quoted else 0
+        return bool(size) and (not before[-1].pause or (len(found) > 1 and at == found[0][0]))
+
+    return [(at, value) for at, value in found if not consoled(at)]
 
 
 def last_thought(tokens: list[Token], found: list[tuple[int, T]], after_but: bool = False) -> list[tuple[int, T]]:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grammars.classifier import counts
-from grammars.classifier.masking import MARKS, NUMBER, Token
-from grammars.classifier.second_thoughts import last_thought, not_denied
+from grammars.classifier.masking import MARKS, NUMBER, Token, words_of
+from grammars.classifier.second_thoughts import last_thought, not_consoled, not_denied
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
@@ -13,6 +13,7 @@ from grammars.matching.catalogue import Catalogue, find_one, numbered
 from grammars.scope import Scope
 from grammars.text.names import names_among_talk, names_in, same_name
 from grammars.text.numbers import number
+from grammars.text.words import trailing
 
 _LARGEST_GROUP = 3  # more names are likelier to be two groups
 
@@ -84,7 +85,9 @@ def _named(
         return None
     if command.transfers:
         return _receiver_first(tokens, found)
-    wanted = not_denied(tokens, found) or (found if command.leaves_out else [])  # "Ben's, not Maya's"
+    if command.excepts and not _is_an_exception(tokens, found[0][0]):
+        return None
+    wanted = not_consoled(tokens, not_denied(tokens, found)) or (found if command.leaves_out else [])
     kept = last_thought(tokens, wanted, after_but=takes == "one")
     pair = takes == "groups" or "others?" in (command.fills or ())
     kept = _without_needless_quotes(tokens, kept, pair)
@@ -92,6 +95,11 @@ def _named(
     # In "give Ben's point to Sam" the two have different parts. A command that chains treats everyone alike.
     apart = catalogue.people and len(named) > 1 and not command.chains and not _in_one_list(tokens, dict(kept))
     return None if apart or not named else named
+
+
+def _is_an_exception(tokens: list[Token], at: int) -> bool:
+    """Sam is left out of "everyone but Sam", and not of "Sam as well, it's all of us"."""
+    return any(trailing(words_of(tokens[:end]), "exceptions") for end in (at, max(at - 1, 0)))
 
 
 def _list_runs_on(tokens: list[Token], last: int) -> bool:
@@ -125,6 +133,8 @@ def _receiver_first(tokens: list[Token], found: Placed) -> tuple[Mention, ...] |
         after = tokens[at + 1].text if tokens[at + 1 :] else ""
         return 2 * any(f" {before}".endswith(f" {word}") for word in word_list("before_a_giver")) + (after == "is")
 
+    if len({one.keys for _, one in found}) == 1 < len(found):  # "That was Sam's, so Sam gets it"
+        return (found[0][1],) if not all(gives(at) for at, _ in found) else None
     ranked = sorted(found, key=lambda placed: gives(placed[0]))
     if len(ranked) > 2 or (len(ranked) == 2 and gives(ranked[0][0]) == gives(ranked[1][0])):
         return None

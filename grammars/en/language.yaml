@@ -51,7 +51,7 @@ openers: >-
   i would say, i reckon, we think, looks like, it looks like, maybe, guys, just, ooh, honestly, basically, obviously, you know, anyway
 closers: >-
   please, thanks, thank you, now, then, too, also, as well, actually, i think, i guess, for us, for me, here, guys,
-  already, though, for that, for this one, this round, for now, for a minute, for a second, for a moment, for a bit, for a while, to me, for sure, at all, if you can, if that is okay, right now, so far, at the moment, a bit, a little, a little bit, this time, instead, uh
+  already, though, for that, for this one, this round, for now, for a minute, for a second, for a moment, for a bit, for a while, to me, for sure, at all, if you can, if that is okay, right now, so far, at the moment, a bit, a little, a little bit, this time, instead, like i said, as i said, uh
 # Dropped only before a pause: "Well, done" is a player, and "Well done" is praise.
 interjections: >-
   well, no, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
@@ -68,6 +68,11 @@ requests: >-
   i wonder, i was wondering, any chance you could, we would like you to, we want you to, i need to
 second_thoughts: no wait, wait no, no sorry, sorry no, i mean, i meant, scratch that, make that, or rather, no actually
 apologies: sorry  # "Sorry, Ana" is said to Ana
+consolations: sorry, bad luck, hard luck, tough luck, unlucky, nice try, good try, no offence, no offense, forgive me, apologies
+exceptions: but, except, apart from, bar, besides, other than, not, minus, without, save
+objections: hang on, hold on, wait, but, no, what about
+agreements: yes, yeah, yep, yup, sure, okay, all right, right, fine, go on, go ahead, correct
+follow_ups: and, what about, how about
 short_second_thoughts: no, sorry, wait, actually
 retractions: >-
   do not, do not bother, do not do that, never mind, nevermind, forget it, forget that, no need, leave it, leave it as it is, we are fine,
@@ -97,6 +102,11 @@ definite_article: the
 myself: i, me, my, mine, myself
 before_a_lead_in: >-
   okay, all right, right, so, well, oh, ah, uh, ooh, yeah, yes, sorry, and, now, then, fine, hi, maybe, i think, i guess, ready, righto, let me see, here goes, i know, got it
+# A lead-in that only the classifier knows must hold one of these. "Beat well, and serve" is a recipe's.
+about_a_reading: >-
+  i, me, my, mine, we, us, our, ours, you, your, it, this, that, here, one, page, book, chapter, from, says, goes, turn, sentence, phrase, line,
+  title, call, about, everyone, okay, right, ready, sorry
+trails_off: and, but, or, because, the, a, an
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
 before_points: put down, played, laid down, a total of, got, only, just

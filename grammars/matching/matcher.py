@@ -4,21 +4,19 @@ Without the wake word, only the open question's "bare" commands count, which are
 every command counts, and a misheard word can be corrected. What fits no template goes to the classifier.
 """
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from grammars.classifier.guessing import Guess, guess
 from grammars.classifier.labels import Route
 from grammars.intent import Intent
 from grammars.matching import parts, variants
+from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
 from grammars.matching.mood import mood
-from grammars.matching.templates import Templates
 from grammars.scope import Scope
 from grammars.text import sounds
-from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, between_pauses, leading, original, plain, plain_words, split
+from grammars.text.words import Phrase, between_pauses, leading, original, plain, plain_words, split, without_leading
 
-_LONGEST_COMMAND = 45  # words: enough to put ten players in groups
 _LONGEST_NEAR_MISS = 12
 _SHORTEST_CORRECTION = 4
 _LIKE_THE_WAKE_WORD = 65.0  # enough for an echo of it to be heard as it
@@ -37,9 +35,9 @@ class Understanding:
 
 def understand(text: str, scope: Scope) -> Understanding:
     phrase = split(text)
-    if stop := _with_a_reason(text, phrase, scope):
+    if stop := _with_a_reason(text, phrase, scope) or _asked_politely(text, phrase, scope):
         return stop
-    whole = _whole(text, phrase, scope)
+    whole = as_a_whole(text, phrase, scope)
     if whole.addressed or scope.story or not all(intent.guessed for intent in whole.intents):
         return whole
     # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
@@ -52,24 +50,30 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     """Finds "change story" with a reason after it. The reason must neither cancel it nor be kept."""
     request, likeness = after_wake_word(phrase, scope.wake_word)
     first, *rest = between_pauses(request if likeness == sounds.SAME else phrase) or [()]
-    if not rest or text.rstrip().endswith("?") or variants.retracted(phrase):
+    taken_back = bool(variants.retracted(phrase))
+    if not rest or text.rstrip().endswith("?") or (taken_back and (likeness == sounds.SAME or not scope.story)):
         return None
-    anytime = [name for name, command in scope.grammar.commands.items() if command.anytime and command.erases]
-    intent = _single(_templates(text, scope, anytime), first, addressed=False) if anytime else None
+    intent = _change_of_story(text, first, scope, addressed=False)
+    intent = intent and replace(intent, guessed=taken_back)  # "Not that" may be the reason too, so the host asks
     words = original(text, first)
     return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None
 
 
-def call_after_story(text: str, scope: Scope) -> tuple[str, str] | None:
-    """Parts "She hid. Narrator, what's the score?" where the call begins. In quotation marks it is the story's."""
-    parts = sentences(text) if scope.story and not set(text) & set('"“”') else []
-    for at in range(1, len(parts)):
-        call = " ".join(parts[at:])
-        if [plain(clause) for clause in between_pauses(split(call))[:1]] == [plain_words(scope.wake_word)]:
-            understood = _whole(call, split(call), scope)
-            if understood.intents or (understood.guess and understood.guess.intent):
-                return " ".join(parts[:at]), call
+def _asked_politely(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
+    """Finds "can we change the story?" in a telling. A character might say that too, so it counts as a guess."""
+    clauses = between_pauses(phrase) if scope.story and not set(text) & set('"“”') else []
+    if after_wake_word(phrase, scope.wake_word)[1] == sounds.SAME:
+        return None
+    for clause in (one for one in clauses if leading(without_leading(one, "openers"), "requests")):
+        if intent := _change_of_story(text, clause, scope, addressed=True):
+            words = original(text, clause)
+            return Understanding(False, words, (replace(intent, guessed=True),), own_words=words)
     return None
+
+
+def _change_of_story(text: str, clause: Phrase, scope: Scope, addressed: bool) -> Intent | None:
+    anytime = [name for name, command in scope.grammar.commands.items() if command.anytime and command.erases]
+    return single(templates_for(text, scope, anytime), clause, addressed) if anytime else None
 
 
 def mentions_wake_word(text: str, wake_word: str) -> bool:
@@ -78,7 +82,7 @@ def mentions_wake_word(text: str, wake_word: str) -> bool:
     return any(after_wake_word(phrase[at:], wake_word)[1] >= _LIKE_THE_WAKE_WORD for at in range(len(phrase)))
 
 
-def _whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
+def as_a_whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
     request, likeness = after_wake_word(phrase, scope.wake_word)
     if likeness >= sounds.NEAR:
         understood = _request(text, request, scope, mend=likeness >= sounds.HOMOPHONE - 5)
@@ -116,10 +120,6 @@ def after_wake_word(phrase: Phrase, wake_word: str) -> tuple[Phrase, float]:
     return phrase[-end:], likeness
 
 
-def _templates(text: str, scope: Scope, allowed: Iterable[str]) -> Templates:
-    return Templates(scope.grammar, scope.catalogues, text, {*allowed}, scope.bare)
-
-
 def _unaddressed(text: str, phrase: Phrase, scope: Scope) -> Understanding:
     first = () if scope.story else variants.retracted(phrase)
     if first and _can_be_taken_back(_unaddressed(text, first, scope).intents):
@@ -143,7 +143,7 @@ def _bare(text: str, phrase: Phrase, scope: Scope) -> tuple[Intent, ...]:
         allowed = [name for name in allowed if not commands[name].statement]
     if not scope.story and mood(text, phrase) == "question":
         return _asked(text, phrase, scope, allowed)
-    return _exact(_templates(text, scope, allowed), phrase, addressed=scope.every_command or not scope.story)
+    return exact(templates_for(text, scope, allowed), phrase, addressed=scope.every_command or not scope.story)
 
 
 def _guess_unaddressed(text: str, phrase: Phrase, scope: Scope) -> Guess | None:
@@ -161,15 +161,15 @@ def _guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | Non
     """The classifier's guess, unless the words forbid it: "don't undo that" looks like "undo that"."""
     guessed, barest = guess(text, phrase, scope, route), variants.barest(phrase)
     size = leading(barest, "prohibitions") if guessed else 0
-    forbidden = _single(_templates(text, scope, scope.commands), barest[size:], addressed=True) if size else None
+    forbidden = single(templates_for(text, scope, scope.commands), barest[size:], addressed=True) if size else None
     return None if forbidden and not forbidden.doubt else guessed  # "Not me" forbids nothing
 
 
 def _asked(text: str, phrase: Phrase, scope: Scope, allowed: Collection[str]) -> tuple[Intent, ...]:
     """A question is a move only where a template is that very question, as "what else is there?" is."""
     informing = [name for name in allowed if scope.grammar.commands[name].informs]
-    intents = _exact(_templates(text, scope, informing), phrase, addressed=True)
-    return intents or tuple(filter(None, [_single(_templates(text, scope, allowed), phrase, addressed=False)]))
+    intents = exact(templates_for(text, scope, informing), phrase, addressed=True)
+    return intents or tuple(filter(None, [single(templates_for(text, scope, allowed), phrase, addressed=False)]))
 
 
 def _states_as_a_question(text: str, phrase: Phrase, intents: tuple[Intent, ...], scope: Scope) -> bool:
@@ -207,75 +207,29 @@ def _question(text: str, request: Phrase, scope: Scope, mend: bool) -> Understan
 
 
 def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understanding:
-    templates = _templates(text, scope, scope.commands)
+    templates = templates_for(text, scope, scope.commands)
     heard = original(text, request)
-    if intents := _exact(templates, request, addressed=True):
+    if intents := exact(templates, request, addressed=True):
         return Understanding(True, heard, intents)
     stranger = next(iter(templates.strangers), None)
-    near = _near_misses(templates, request) if mend and len(request) <= _LONGEST_NEAR_MISS else ()
+    near = near_misses(templates, request) if mend and len(request) <= _LONGEST_NEAR_MISS else ()
     if len(near) == 1:
         return Understanding(True, heard, near)
-    if not mend or near or not 0 < len(request) <= _LONGEST_COMMAND:
+    if not mend or near or not 0 < len(request) <= LONGEST_COMMAND:
         return Understanding(True, heard, rivals=near, stranger=stranger)
     guessed = _guess(text, request, scope, "addressed")
     if guessed and guessed.sure and guessed.intent and not (stranger and guessed.intent.doubt):
         return Understanding(True, heard, (guessed.intent,))
     inside = None if stranger else _inside_talk(text, request, scope, addressed=True)
     part = inside.intents if inside else ()
-    if part and guessed and guessed.intent is None and guessed.command == part[0].name:
+    if part and guessed and guessed.command == part[0].name and _is_fuller(guessed.intent, part[0]):
         part = ()  # the rest is more of the same command, as in "I play cards one, two and nine"
     return Understanding(True, heard, part, stranger=stranger, guess=guessed)
 
 
-def _exact(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
-    if len(phrase) > _LONGEST_COMMAND:
-        return ()
-    for attempt in (*variants.second_thoughts(phrase), phrase):
-        if intent := _single(templates, attempt, addressed):
-            return (intent,)
-    return _chain(templates, phrase, addressed)
-
-
-def _single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | None:
-    """One command. The "no" of "No, that'll do" must not be dropped as filler, which would leave a yes."""
-    intent = next(filter(None, map(templates.best, variants.unpadded(phrase, addressed))), None)
-    return None if intent and intent.name == "yes" and leading(phrase, "refusals") and phrase[0].pause else intent
-
-
-def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
-    """Several corrections in one breath, or one command said twice ("Ready, we're ready")."""
-    commands = templates.grammar.commands
-    tried: dict[Phrase, tuple[Intent, ...]] = {}
-
-    def read(words: Phrase) -> tuple[Intent, ...]:
-        if words not in tried:
-            whole = _single(templates, words, addressed)
-            tried[words] = (whole,) if whole else in_parts(words)
-        return tried[words]
-
-    def in_parts(words: Phrase) -> tuple[Intent, ...]:
-        for head, tail in variants.clauses(words):
-            first = _single(templates, head, addressed)
-            rest = read(tail) if first else ()
-            if first and rest == (first,):
-                return rest
-            if first and rest and all(commands[intent.name].chains for intent in (first, *rest)):
-                return (first, *rest)
-        return ()
-
-    return in_parts(phrase)
-
-
-def _near_misses(templates: Templates, request: Phrase) -> tuple[Intent, ...]:
-    """The likeliest command, or two where they are as likely as each other."""
-    barest = variants.barest(request)
-    best: dict[str, tuple[float, Intent]] = {}
-    for phrase, likeness in variants.mended(barest, templates.grammar.vocabulary):
-        intent = templates.best(phrase)
-        if intent and not intent.texts and likeness > best.get(intent.name, (0.0,))[0]:
-            best[intent.name] = likeness, replace(intent, guessed=True)
-    ranked = sorted(best.values(), key=lambda found: -found[0])[:2]
-    return tuple(intent for likeness, intent in ranked if likeness > ranked[0][0] - 3)
+def _is_fuller(whole: Intent | None, part: Intent) -> bool:
+    """Whether the whole has a name that the part lacks, or something that could not be read."""
+    return whole is None or bool(whole.mentions.keys() - part.mentions.keys())
 
 
 def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Understanding | None:
@@ -283,10 +237,10 @@ def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Un
     for part in parts.of(text, phrase, scope.wake_word):
         words = split(part.text)
         if not addressed and after_wake_word(words, scope.wake_word)[1] >= sounds.HOMOPHONE:
-            found = _whole(part.text, words, scope)
+            found = as_a_whole(part.text, words, scope)
         else:
             allowed = [name for name in scope.commands if _stands_alone(name, part, scope, addressed)]
-            intent = _single(_templates(part.text, scope, allowed), words, addressed) if allowed else None
+            intent = single(templates_for(part.text, scope, allowed), words, addressed) if allowed else None
             found = Understanding(addressed, part.text, (intent,) if intent else ())
         if found.intents:
             return replace(found, own_words=part.text)

@@ -12,22 +12,26 @@ def without_lead_in(text: str, title: bool = False) -> str:
     words, forms = split(text), read("lead-ins")
     if text[:1] in "\"“'‘":
         return text
+    hesitated = bool(words) and any(letter.isalpha() for letter in text[: words[0].start])  # `split` drops "um"
     for size in range(min(_LONGEST, len(words) - 1), 0, -1):
         lead = without_leading(words[:size], "before_a_lead_in")
         marked = words[size - 1].pause or text[words[size].start - 1] in '"“'
-        kinds = ["plain", *["paused"] * marked, *["padded"] * (len(lead) < size), *["title"] * title]
+        kinds = ["plain", *["paused"] * marked, *["padded"] * (len(lead) < size or hesitated), *["title"] * title]
         if any(re.fullmatch(form, plain(lead)) for kind in kinds for form in forms[kind]) or (
             marked and _only_padding(words, size, title)
         ):
             return as_a_sentence(text[words[size - 1].end :], title)
-    return text
+    plain_pause = hesitated and text[: words[0].start].rstrip().endswith(",") and not _has_speech(words)
+    return as_a_sentence(text[words[0].start :], title) if plain_pause else text
+
+
+def _has_speech(words: Phrase) -> bool:
+    return any(word.plain in word_list("speech_verbs") for word in words)
 
 
 def _only_padding(words: Phrase, size: int, title: bool) -> bool:
     """The "okay" of "Okay, said the alien" is the alien's."""
-    if without_leading(words[:size], "before_a_lead_in") or any(
-        word.plain in word_list("speech_verbs") for word in words
-    ):
+    if without_leading(words[:size], "before_a_lead_in") or _has_speech(words):
         return False
     return bool(leading(words, "before_a_lead_in" if title else "clears_the_throat")) and len(words) - size > 1
 

@@ -9,6 +9,9 @@ from grammars.text.lead_ins import without_lead_in
 from grammars.text.sentences import sentences
 from grammars.text.words import Phrase, plain, plain_words, split, trailing, without_leading
 
+_SHORTEST_START = 3  # words of a reading that is broken off
+_LONGEST_ASIDE = 12  # words after "end scene". More are likelier to be the scene going on
+
 
 def find(text: str, wanted: str, unless: str = "") -> tuple[float, int, int]:
     """How well the text holds the wanted words, and where. Words already spelled `unless` are passed over."""
@@ -60,6 +63,24 @@ def without_sign_off(text: str, kind: str = "done", wake_word: str = "") -> tupl
     return text[: words[-size - called - joiner].start].rstrip(" ,;-—"), True
 
 
+def trails_off(text: str) -> str | None:
+    """The words so far, if the reader stopped on "and" or "um". Dots after any other word may be meant."""
+    words = split(text)
+    if len(words) < _SHORTEST_START:
+        return None
+    rest = text[words[-1].end :]
+    hesitates = any(letter.isalpha() for letter in rest) and not set(rest) & set('"“”!?') and rest.lstrip()[:1] != "."
+    broken = words[-1].plain in word_list("trails_off") and text[words[-1].start].islower() and not rest.strip(" ,")
+    return text[: words[-1].end] if hesitates or broken else None
+
+
+def without_overlap(so_far: str, rest: str) -> str:
+    """A reader who broke off on "and" says it again."""
+    words = split(rest)
+    again = len(words) > 1 and trails_off(so_far) and words[0].plain == split(so_far)[-1].plain
+    return rest[words[1].start :] if again else rest
+
+
 def as_title(text: str) -> str:
     """Takes off "let's call it", and the full stop that a recogniser adds."""
     title = re.sub(r'^["“]([^"“”]+)["”]\.?$|^([^"“”]+)["”]\.?$', r"\1\2", without_lead_in(text, title=True))
@@ -68,6 +89,7 @@ def as_title(text: str) -> str:
 
 def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     """Takes off "end scene", or a last sentence that says as much: "Okay, that's the end of my turn"."""
+    text = _up_to_the_sign_off(text)
     words, ended = without_sign_off(text, "end_scene", wake_word)
     *story, last = sentences(text) or [""]
     said = without_leading(split(last), "before_a_lead_in")
@@ -75,3 +97,13 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     if not set(last) & set('"“”') and re.fullmatch(forms, plain(said[: len(said) - trailing(said, "closers")])):
         return " ".join(story), True
     return words, ended
+
+
+def _up_to_the_sign_off(text: str) -> str:
+    """In "End scene. Ben, now's your chance" the rest is said to the table."""
+    parts = sentences(text) if not set(text) & set('"“”') else []
+    for at, part in enumerate(parts[:-1], start=1):
+        ends = plain_words(part) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
+        if ends and len(split(" ".join(parts[at:]))) <= _LONGEST_ASIDE:
+            return " ".join(parts[:at])
+    return text

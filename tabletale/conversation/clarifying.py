@@ -58,6 +58,9 @@ def answer_request(reply: Reply[Any], understood: Understanding) -> None:
     guess, asking = understood.guess, mood(understood.request + reply.heard[-1:], split(understood.request))
     if asking != "request" and answer_from_rules(reply, surely=True):
         return
+    if guess and guess.intent and not understood.stranger and reply.grammar.commands[guess.intent.name].informs:
+        obey(reply, guess.intent)  # a likely answer serves better than "I don't know", and changes nothing
+        return
     reply.repeatable = False
     if _asks_before_erasing(reply, guess.intent if guess else None):
         return

@@ -5,7 +5,8 @@ from typing import Any
 from grammars.classifier.dictation import dictated
 from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
-from grammars.matching.matcher import call_after_story, understand
+from grammars.matching.in_a_turn import call_after_story, is_a_late_call, request_in_talk
+from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.words import plain_words
 from tabletale.conversation import clarifying, readers
@@ -63,9 +64,15 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     said = dictated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    chance = 0.0 if typed_snippet or _is_said_again(reply, said.text) else said.talk
+    talk = max(said.talk, _WORTH_ASKING_IF_WARY * is_a_late_call(reply.heard, scope))
+    chance = 0.0 if typed_snippet or _is_said_again(reply, said.text) else talk
     if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
         readers.take_down(reply, said.text)
+        return
+    request = request_in_talk(reply.heard, scope) if chance >= _WORTH_ASKING_IF_WARY else None
+    if request and (request.name != "hang_on" or chance >= _SURELY_TALK):  # "hang on" gets no reply
+        reply.update(overheard=(Overheard(said.text, reply.recording),))
+        obey(reply, as_speaker(reply, request))
         return
     first_doubt = any_words and not reply.dialogue.overheard
     reply.effects.clear()
@@ -80,7 +87,9 @@ def _is_said_again(reply: Reply[Any], text: str) -> bool:
 
 
 def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope, text: str) -> bool:
-    if reply.typed or scope.grammar.form(scope.question).mode != "scene" or _is_said_again(reply, text):
+    """A reading that ends only on "done" is as long as a scene, and is judged as one."""
+    form = scope.grammar.form(scope.question)
+    if reply.typed or not (form.mode == "scene" or form.unbroken) or _is_said_again(reply, text):
         return False
     return is_table_talk(text, scope, by_the_teller=reply.voice.seat in readers.readers(reply.dialogue))
 

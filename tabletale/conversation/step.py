@@ -175,7 +175,7 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
     due = question != known if form.mode == "waiting" else new or _spoke(reply)
     if due if reply.prompting is None else reply.prompting:
-        _prompt(reply, question)
+        _prompt(reply, question, again=question == known and reply.prompting is None and not reply.changed)
     dictated = form.mode in ("reading", "scene") and not reply.quietly
     chime = new if question == COMMAND else dictated and (new or _spoke(reply))
     usual = None if form.mode == "waiting" else _REMINDER_SECONDS
@@ -189,12 +189,15 @@ def _spoke(reply: Reply[Any]) -> bool:
     return any(isinstance(effect, Say) for effect in reply.effects)
 
 
-def _prompt(reply: Reply[Any], question: Question) -> None:
+def _prompt(reply: Reply[Any], question: Question, again: bool) -> None:
+    """A long question that comes `again`, after an answer to something else, has a short form."""
     aside = reply.dialogue.aside
     if aside and aside.question == question:
         reply.effects += [aside.prompt] if aside.prompt else []
     elif question != main_question(reply.dialogue):
         return
+    elif again and question.seat is not None and f"ask.{question.name}.again" in reply.grammar.lines:
+        reply.say(f"ask.{question.name}.again", name=reply.name(question.seat))
     elif prompt := dispatch.script_of(reply).prompt.get(question.name):
         prompt(reply)
     else:

@@ -8,7 +8,7 @@ from grammars.text import names, rewording
 from grammars.text.closing import Closing
 from grammars.text.words import is_speech, tidy
 
-GRAMMAR = grammar_of("host", "table", "seating", "readings", "roll-call", "same-page")
+GRAMMAR = grammar_of("host", "table", "seating", "readings", "reading-order", "roll-call", "same-page")
 PLAYERS = ("Maya", "Ben", "Sam", "Ana", "José", "Siobhán", "Mary Ann", "Will", "Noah", "Don")
 
 

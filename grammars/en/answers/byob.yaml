@@ -3,13 +3,15 @@ answers:
   answer: It has to be consecutive words, just as they stand. It can run over a page, but not be joined from two places.
 - asks: [can I use a different book, can I swap my book, when do we swap books, why are we passing books, can two people share a book]
   answer: Each player keeps their own book, until somebody reaches three cards. Then all the books pass to the left.
-- asks: [does a magazine count, is a recipe book okay, can I read from my phone, can I use the back cover, what kind of book do we need, can I use a newspaper or a manual, does this count as a book, does a timetable or a chart count as a book, is a comic allowed, can I use the cereal box, does it have to be a real book, can I use an e-book]
+- asks: [does a magazine count, is a recipe book okay, does a cookbook count, can I read from my phone, can I use the back cover, what kind of book do we need, can I use a newspaper or a manual, does this count as a book, does a timetable or a chart count as a book, is a comic allowed, can I use the cereal box, does it have to be a real book, can I use an e-book]
   answer: Yes. Any text will do, so bring anything to read.
+- asks: [what if somebody can't see to read a book, how does a blind player take part, what can he do if he can't read, can I use something I know by heart]
+  answer: Any text will do, in braille or read out by a friend. Or choose a book file on a phone, and I can search it for you.
 - asks: [can it be just one word, how long can the phrase be, does it need to be a full sentence, can I read a whole paragraph, can I start in the middle of a sentence, is half a sentence okay, can I use a chapter title or the index]
   answer: Any length, from one word to a paragraph, as long as it runs on unbroken.
 - asks: [what if I don't find anything, what happens if I pass, what if time runs out, can a random sentence win, what if there's nothing in my book, what happens if nobody finds one, do I have to read something]
   answer: There's no passing. Open your book anywhere and read a random sentence. It can still win.
-- asks: [how do I take a turn, what do I do on my turn, what are we supposed to do now, what do I do when I find one]
+- asks: [how do I take a turn, what do I do on my turn, what are we supposed to do now, what do I do when I find one, what are we meant to be doing]
   answer: Look for words that answer the prompt, and shout "I've got it". Read them when I call your name.
 - asks: [does the judge look too, does the picker get to play, can the judge win the card]
   answer: The Picker sits out the hunt and judges. Only in the Democratic variant does the Picker hunt too.

@@ -1,7 +1,7 @@
 answers:
 - asks: [what happens if I pass, can I skip a round, what if I can't think of anything, what if I haven't written anything, what if everyone passes]
   answer: Say "pass" in your turn. You sit that round out and score nothing, but lose no points. If all pass, the round is written again.
-- asks: [how do I take a turn, what do I do on my turn, what are we supposed to write, what do we do now]
+- asks: [how do I take a turn, what do I do on my turn, what are we supposed to write, what do we do now, what are we meant to be doing]
   answer: Write the story's next sentence in secret. When I call your name, read it after the chime.
 - asks: [how long does my sentence have to be, can I write two sentences, is there a word limit, can it be really short]
   answer: One sentence, of any length.
@@ -25,7 +25,7 @@ answers:
   answer: You read clockwise, and each round starts one seat further on.
 - asks: [what does the winner get, is there a prize, who chooses the title]
   answer: The winner gives the story its title.
-- asks: [are we supposed to be funny or to match, what's the aim, do I want to be original, does it have to make sense, can I bring in a new character]
+- asks: [are we supposed to be funny or to match, what's the aim, are we trying to write the same as everyone else, do I want to be original, does it have to make sense, can I bring in a new character]
   answer: Write anything you like, but you score by writing the same as the others.
 - asks: [what if we disagree with your groups, can we overrule you, who decides what matches]
   answer: The table has the last word. Tell me who goes with whom, or who is alone.
@@ -33,6 +33,8 @@ answers:
   answer: Yes, between rounds. A newcomer starts with no points.
 - asks: [what if only one person writes The End, when can I write The End, does The End count as a match]
   answer: It ends the game only if at least half of the scoring sentences have it. By itself it makes no match.
+- asks: [why don't I get a point, why didn't mine score, why did I get nothing]
+  answer: Only the biggest group of matching sentences scores, however good the others are.
 - asks: [can you lose points, is there a penalty for not matching]
   answer: No. If you're not in the biggest group, you just score nothing that round.
 - asks: [can I change mine after hearing the others, can I rewrite my sentence]

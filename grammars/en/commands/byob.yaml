@@ -15,7 +15,7 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
+  picking: {mode: answer, also: [move_point], bare: [pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
@@ -24,6 +24,8 @@ questions:
   voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
+  move_point:
+    templates: ["[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]"]
   pick:
     whose: turn
     does: Chooses a prompt
@@ -76,7 +78,7 @@ commands:
     informs: true
     does: Says the prompt again
     examples: ["what's the prompt"]
-    templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what are we (looking|hunting|searching) for [again]"]
+    templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what was the question [again]", "what are we (looking|hunting|searching) for [again]"]
   who_picks:
     informs: true
     does: Names this round's Picker
@@ -152,7 +154,7 @@ commands:
     does: Leaves out a player who cannot read this round
     fills: [name]
     examples: ["skip Sam"]
-    templates: ["skip {name}"]
+    templates: ["skip {name}", "skip (him|her|them)"]
   choose:
     whose: turn
     does: Gives the card, or a vote

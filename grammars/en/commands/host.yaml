@@ -71,7 +71,7 @@ commands:
   option:
     answer: true
     examples: ["Maya"]
-    templates: ["[it's|it was|that was|i'm|this is|i meant] {option} [one]"]
+    templates: ["[it's|it was|that was|i'm|this is|i meant] {option} [one|here|speaking|[it's] still me]"]
   first:
     answer: true
     examples: ["the first one"]
@@ -145,6 +145,7 @@ commands:
       - "(one (second|sec|moment)|wait [wait] [wait]|let me (see|think|find it|look)|where was i|bear with me)"
       - "(one|just a|give me a|hang on a|wait a) (second|sec|minute|moment|mo|tick)"
       - "(i lost my place|i can't read my (writing|own writing|handwriting)|let me find (it|mine|my place))"
+      - "(i|i've) lost (my|the) (page|place)"
   pause:
     polite: true
     does: Freezes the clocks, and acts on nothing but "resume"
@@ -159,7 +160,7 @@ commands:
     examples: ["resume"]
     templates:
       - "(resume|unpause) [the game|playing|listening|it]"
-      - "(continue [the game|playing]|carry on|start listening [again]|wake up|we're back)"
+      - "(continue [the game|playing]|carry on|start listening [again]|wake up|we're [all] back [where were we [up to]])"
   slower:
     polite: true
     does: Speaks more slowly, from now on

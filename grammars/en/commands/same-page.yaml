@@ -8,6 +8,7 @@ rules:
   be: "([is] (is|are|am|was|were|should be|has to be|needs to be|ought to be))"
   not_be: "((is|are|am|was|were) not|shouldn't be)"
   put: "[i'd|i would|you should|let's|i'll] (put|add|move|group|count)"
+  but: "(but|except [for]|apart from) {names}['s]"
   nope: "[no|nope]"
 
 questions:
@@ -16,7 +17,7 @@ questions:
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
   writing: {mode: waiting, bare: [call_everyone, call, take_back_call]}
   refereeing: {mode: waiting, bare: []}
-  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
+  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs]}
   who_matches: {mode: answer, like: groups, bare: [join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
 commands:
@@ -130,14 +131,15 @@ commands:
       - "<nope> none [of (them|us|those)] <be> <alike>"
       - "<nope> i don't think (anyone|any of (them|us|those)) (matches|match|matched|<be> <alike>)"
   all_match:
+    excepts: true
     does: Puts everyone in one group
     fills: ["names?"]
     examples: ["everyone matches", "everyone but Sam"]
     templates:
-      - "<nope> (everyone|we all|they all|all of (us|them)|all (three|four|five|six) [of (us|them)]) [matches|match|matched|agree|agrees|<be> <alike>] [(but|except [for]|apart from) {names} [matches]]"
+      - "<nope> (everyone|we all|they all|all of (us|them)|all (three|four|five|six) [of (us|them)]) [matches|match|matched|agree|agrees|<be> <alike>] [<but> [matches]]"
       - "<nope> [(they|we) (are|were)] all <alike>"
       - "<nope> [it's] [all] one [big] group"
-      - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing]"
+      - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing] [<but>]"
   regroup:
     does: Reopens the groups of the round that just scored
     examples: ["regroup"]

@@ -85,7 +85,7 @@ commands:
   change_plot:
     does: Replaces the plot, before the first scene
     examples: ["change the plot to Underdog"]
-    templates: ["change (the|our) plot to {plots}"]
+    templates: ["(change|switch|swap) (the|our) plot (to|for) {plots}"]
   choose_starter:
     fills: [name]
     answer: true
@@ -168,6 +168,7 @@ commands:
     examples: ["Ben enhances for three points"]
     templates: ["{name} (<enhances>|<adds>) [with|for] {count} (point|points)", "{name} (<enhances> with|<adds>) {text}"]
   volunteer:
+    fuller: contribute
     whose: speaker
     fills: [name]
     needs_quiet: true
@@ -239,7 +240,7 @@ commands:
     templates: ["[that was|that's|it's|this is|(i|we) (drew|took)] the last character [card]", "(the character deck is empty|no more characters)"]
   last_round:
     examples: ["start the Epilogue"]
-    templates: ["(start|begin|go to|time for) the epilogue"]
+    templates: ["(start|begin|do|play|have|go to|go on to|time for) the epilogue"]
   plotline:
     does: Qualifies a player who built on another's plot
     fills: [names]

@@ -10,7 +10,8 @@ rules:
 
 questions:
   title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
-  offer_recap: {mode: answer, bare: ["yes", "no", never_mind], also: [carry_on]}
+  confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round]}
+  offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title], also: [carry_on]}
   over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, another_game, goodbye]}
   recap: {mode: waiting}
   recap_paused: {mode: waiting, bare: [resume, next, back, stop]}
@@ -232,6 +233,10 @@ commands:
     does: Gives the title, or replaces it
     examples: ["the title is The Last Light"]
     templates: ["(the title is|the title should be|change the title to|call the story|call it) {text}"]
+  mend_title:
+    answer: true
+    examples: ["that's not the title, call it The Last Light"]
+    templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}"]
   retitle:
     does: Asks for the title again
     examples: ["change the title"]

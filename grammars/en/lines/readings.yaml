@@ -25,7 +25,7 @@ step.Reassign.seat: moving the reading to {name}
 refused.not_reading: Nobody is reading right now.
 refused.not_reading_this_round: They aren't reading this round.
 refused.out_of_turn: It isn't {name}'s turn.
-refused.has_not_read: "{name} hasn't read this round."
+refused.has_not_read: "I haven't had a reading from {name} yet this round."
 refused.nothing_read: Nobody has read yet this round.
 refused.already_theirs: I already have that as {name}'s.
 refused.fewer_read: Only {count} of you have read this round.

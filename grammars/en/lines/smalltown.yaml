@@ -61,7 +61,10 @@ played: "On the table: {cards}."
 played.none: No cards are on the table.
 characters_left: {one: 1 Character is left to draw., many: "{count} Characters are left to draw."}
 scene: "Scene {number}, by {name}: {text}"
-scene.added: "{name} added: {text}"
+scene.enhance_card: ""
+enhance_card.first: The first to join a scene spends an Enhance card too.
+plot.chosen: "{plots} it is."
+added: "{name} added: {text}"
 story_so_far: "Previously, from {name}: {text}"
 not_in_story: I haven't heard of {name} in the story yet.
 
@@ -105,7 +108,7 @@ plotline: {one: "{names} qualifies.", many: "{names} qualify."}
 no_plotline: No shared plotline for {names}.
 guidance: "{points} from the plot card for {names}."
 no_guidance: No plot card points for {names}.
-unqualified: {one: "{names} still needs to share a plotline.", many: "{names} still need to share a plotline."}
+unqualified: {one: "{names} still needs to enhance a scene or pick up another's plot.", many: "{names} still need to enhance a scene or pick up another's plot."}
 all_qualify: Everyone has qualified.
 epilogue.due: That was the last Character. The Epilogue comes after this turn.
 epilogue: "It's the Epilogue: one closing scene each."
@@ -130,6 +133,7 @@ ask.first_title: "{name}, you start. Give the story a title."
 ask.keeping: Which four do you keep?
 ask.keeping.first: Keep four, with at least one Character. Which?
 ask.choosing: ""
+ask.choosing.again: "{name}, what do you play?"
 ask.choosing.first: Play one Character, and any one Activity and Setting, from your hand or the shared Pool. What do you play?
 ask.closing: Your closing scene.
 ask.calling: "{name}, your turn. How many points?"
@@ -244,7 +248,7 @@ refused.scene_too_long: This scene is as long as I can keep, about an hour. Say 
 refused.not_telling: Nobody is telling a scene right now.
 refused.nothing_told: There's no such scene yet.
 refused.no_enhancing_in_epilogue: Closing scenes can't be enhanced.
-refused.not_enhancing: A scene can be enhanced just after it is told.
+refused.not_enhancing: A scene can be enhanced just after it is told, by somebody who can reach an Enhance card and a Character.
 refused.teller_adds_nothing: The teller can't add to their own scene.
 refused.turn_to_add_has_passed: Cards are added clockwise, once each, and {name}'s turn has passed.
 refused.nothing_to_add: "{name} has no cards that could be added."

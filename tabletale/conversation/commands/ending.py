@@ -62,7 +62,7 @@ def _take_title(reply: Reply[Any], text: str) -> None:
         reply.confirm("offer_recap", Intent("read_story"))
 
 
-@SCRIPT.command("give_title")
+@SCRIPT.command("give_title", "mend_title")
 def _give_title(reply: Reply[Any], intent: Intent) -> None:
     _take_title(reply, intent.texts["text"])
 

@@ -70,6 +70,8 @@ def _begin(reply: Reply[Any], dealt: Dealt) -> None:
     arrangements = Arrangements(referee=options.referee is not False, record=bool(options.record))
     # There is no state until the game has stored its deck's words and dealt.
     reply.update(match=Match(dealt.game_id, game, None, (), arrangements), lobby=Lobby())
+    if reply.dialogue.last_game and reply.dialogue.last_game.game != game.key:
+        reply.update(explained=frozenset())  # another game's steps go by the same names
     reply.explain("introduction", names=listed(players))
     if (before := reply.before.lobby.sequel_to) and "sequel" in game.grammar.lines:
         reply.say("sequel", text=with_full_stop(last_words(before)))

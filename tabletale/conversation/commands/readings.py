@@ -8,7 +8,8 @@ from engine.readings import Read, Reading, Readings, Reassign, Strike, reading_o
 from engine.rules import Refusal, require
 from engine.table import Seat
 from grammars.intent import Intent
-from grammars.text.rewording import without_sign_off
+from grammars.text.lead_ins import as_a_sentence
+from grammars.text.rewording import trails_off, with_full_stop, without_overlap, without_sign_off
 from grammars.text.topics import Quotes
 from tabletale.conversation.commands.privacy import drop_forbidden_recordings
 from tabletale.conversation.effects import Lull
@@ -55,13 +56,15 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     @script.dictation(*QUESTIONS)
     def take(reply: Reply[Any], text: str) -> None:
         seat = reply.state.reader
-        words, signed_off = without_sign_off(text) if reply.state.seats[seat].patient else (text, True)
+        words, signed_off = without_sign_off(text) if reply.state.seats[seat].patient else _as_far_as_read(text)
         so_far = reading_of(reply.state.readings, seat) or Reading(seat, ())
+        words = without_overlap(reply.match.text(so_far.passages), words)
         reading = Reading(seat, (*so_far.passages, *reply.keep(words, seat)), unfinished=not signed_off)
         if signed_off:
             finish(reply, reading)
         else:
             reply.play(Read(reading))
+            reply.prompting = None if reply.state.seats[seat].patient else True
 
     @script.command("finished")
     def finished(reply: Reply[Any], _: Intent) -> None:
@@ -82,7 +85,23 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         finish(reply, Reading(theirs.seat, (*theirs.passages, *latest.passages)))
         _reassigned(reply, theirs.seat)
 
+    @script.command("still_theirs")
+    def still_theirs(reply: Reply[Any], intent: Intent) -> None:
+        (_not_finished if latest_reading(reply).seat == intent.key("name") else add_to_reading)(reply, intent)
+
+    @script.command("retype_reading")
+    def retype_reading(reply: Reply[Any], intent: Intent) -> None:
+        seat = _their_reading(reply, intent.key("name")).seat
+        passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
+        reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
+        finish(reply, Reading(seat, passages))
+
     return script
+
+
+def _as_far_as_read(text: str) -> tuple[str, bool]:
+    so_far = trails_off(text)
+    return so_far or text, so_far is None
 
 
 @SCRIPT.prompt(*QUESTIONS)
@@ -127,11 +146,16 @@ def _whose(reply: Reply[Any], intent: Intent, readings: Readings) -> int | None:
     return intent.one("name") if intent.many("name") or not reading_of(readings, own) else own
 
 
-@SCRIPT.command("not_it", "read_again")
+@SCRIPT.command("not_it", "read_again", "missed_reader")
 def _read_again(reply: Reply[Any], intent: Intent) -> None:
-    reply.play(Strike(_their_reading(reply, _whose(reply, intent, reply.state.readings)).seat))
-    reply.say("struck")
+    seat = _whose(reply, intent, reply.state.readings)
     reply.prompting = True
+    if seat is not None and reply.state.reader is not None and not reading_of(reply.state.readings, seat):
+        require(seat == reply.state.reader, "has_not_read", seat=seat)
+        return
+    seat = _their_reading(reply, seat).seat
+    reply.play(Strike(seat))
+    reply.say("struck" if reply.state.reader == seat else "struck.later", name=reply.name(seat))
 
 
 @SCRIPT.command("drop_last")

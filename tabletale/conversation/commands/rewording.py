@@ -10,9 +10,11 @@ from grammars.text.names import same_name
 from tabletale.conversation.commands.privacy import told
 from tabletale.conversation.commands.table import rename
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
+
+_LONGEST_SLIP = 5  # words
 
 
 @SCRIPT.command("reword")
@@ -33,6 +35,8 @@ def reword(reply: Reply[Any], intent: Intent) -> None:
         # No reading holds that name, so it is the player's own that was misheard.
         rename(reply, Intent("rename", {"text": new}, mentions={"name": ((Mention("seats", (player,)),),)}))
         return
+    if likeness < sounds.NEAR and max(len(old.split()), len(new.split())) > _LONGEST_SLIP:
+        raise NotMeant  # "That's not fair, mine was the best" has the shape of a correction
     require(likeness >= sounds.NEAR, "word_not_found")
     retype(reply, pieces, editing.substituted(match.text(pieces), start, end, old, new))
     reply.say("reworded", text=reply.quote(pieces))

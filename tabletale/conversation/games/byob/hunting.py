@@ -124,5 +124,7 @@ def _pass(reply: Reply[Byob], _: Intent) -> None:
 @SCRIPT.command("skip_reader")
 def _skip(reply: Reply[Byob], intent: Intent) -> None:
     require(reply.state.phase == "reading", "not_reading")
-    reply.play(Read(Reading(intent.key("name"), ())))
-    reply.say("skipped", name=reply.name(intent.key("name")))
+    seat = intent.key("name") if intent.many("name") else reply.state.reader
+    assert seat is not None
+    reply.play(Read(Reading(seat, ())))
+    reply.say("skipped", name=reply.name(seat))

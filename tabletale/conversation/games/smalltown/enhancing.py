@@ -81,6 +81,8 @@ def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
     if seat is None:
         raise NotMeant
     cards = _with_enhance_card(reply.state, seat, intent.many("cards"))
+    if len(cards) > len(intent.many("cards")):
+        reply.explain("enhance_card")
     reply.say(
         "added",
         name=reply.name(seat),

@@ -7,8 +7,10 @@ from engine.smalltown import moves, setup
 from engine.smalltown.state import Card, Plot, Smalltown
 from engine.table import GiveTitle
 from grammars.grammar import either, listed
-from grammars.intent import Intent
+from grammars.intent import Intent, Mention
 from grammars.text.rewording import as_title
+from grammars.text.words import leading, split
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.games.smalltown.box import Box
 from tabletale.conversation.games.smalltown.naming import box, card_names, topics_left
 from tabletale.conversation.inputs import Dealt
@@ -74,7 +76,13 @@ def _other_plots(reply: Reply[Smalltown], _: Intent) -> None:
 
 @SCRIPT.command("choose_plots", "change_plot", "any_plot")
 def _choose_plots(reply: Reply[Smalltown], intent: Intent) -> None:
-    reply.play(moves.ChoosePlots(intent.many("plots") or reply.state.plot_choices[:1]))
+    plots = intent.many("plots") or reply.state.plot_choices[:1]
+    if intent.name == "choose_plots" and reply.heard.endswith("?") and leading(split(reply.heard), "follow_ups"):
+        obey(reply, Intent("about_plot", mentions={"plot": ((Mention("plots", plots[:1]),),)}))  # "And the heist?"
+        return
+    if reply.state.setup:
+        reply.say("plot.chosen", plots=listed([box(reply.match).plots[plot].name for plot in plots]))
+    reply.play(moves.ChoosePlots(plots))
     if not reply.before.match or not reply.before.match.state.setup:
         say_plot(reply)
 

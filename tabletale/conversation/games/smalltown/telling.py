@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.rules import Refusal, require
+from engine.rules import Move, Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
 from engine.table import Erase
@@ -41,15 +41,22 @@ def _ask_for_cards(reply: Reply[Smalltown]) -> None:
 def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     seat, cards = intent.one("name"), intent.many("cards")
     require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
-    reply.play(moves.Play(cards))
-    _say_points(reply, cards)
+    _play_and_say(reply, moves.Play(cards), cards, intent.guessed)
 
 
-def _say_points(reply: Reply[Smalltown], cards: Sequence[int]) -> None:
-    """Cards that were played by number are named for those who cannot see them."""
-    named = all(mentions(reply.heard, card_names(reply.match, [card]).split()[-1]) for card in cards)
-    worth = points(reply, reply.state.points(reply.state.played))
-    reply.say("points.played" if named else "points.played.cards", points=worth, cards=card_names(reply.match, cards))
+def _play_and_say(reply: Reply[Smalltown], move: Move, cards: Sequence[int], guessed: bool = False) -> None:
+    """Cards that were played by number, or picked out of other words, are named for those who cannot see them.
+
+    The points come before the Pool's news, or they would sound like the new card's.
+    """
+    at = len(reply.effects)
+    reply.play(move)
+    named = not guessed and all(mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards)
+    worth, key = (
+        points(reply, reply.state.points(reply.state.played)),
+        "points.played" if named else "points.played.cards",
+    )
+    reply.effects.insert(at, reply.saying(key, points=worth, cards=card_names(reply.match, cards)))
 
 
 @SCRIPT.command("pass")
@@ -107,8 +114,7 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
         if named.name == "more_cards" and not named.doubt:
             with suppress(Refusal):
                 cards = (*named.many("card"), *named.many("cards"))
-                reply.play(moves.PlayMore(cards))
-                _say_points(reply, cards)
+                _play_and_say(reply, moves.PlayMore(cards), cards)
                 return True
     return False
 

@@ -1,0 +1,1 @@
+struck.later: "I've dropped {name}'s. {name} reads again in a moment."

@@ -1,0 +1,68 @@
+"""Matching by templates alone: one command, several in a breath, or one with a misheard word."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from grammars.intent import Intent
+from grammars.matching import variants
+from grammars.matching.templates import Templates
+from grammars.scope import Scope
+from grammars.text.words import Phrase, leading
+
+LONGEST_COMMAND = 45  # words: enough to put ten players in groups
+
+
+def templates_for(text: str, scope: Scope, allowed: Iterable[str]) -> Templates:
+    return Templates(scope.grammar, scope.catalogues, text, {*allowed}, scope.bare)
+
+
+def exact(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
+    if len(phrase) > LONGEST_COMMAND:
+        return ()
+    for attempt in (*variants.second_thoughts(phrase), phrase):
+        if intent := single(templates, attempt, addressed):
+            return (intent,)
+    return _chain(templates, phrase, addressed)
+
+
+def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | None:
+    """One command. The "no" of "No, that'll do" or "No, carry on" is the answer, and must not be dropped as filler."""
+    intent = next(filter(None, map(templates.best, variants.unpadded(phrase, addressed))), None)
+    hides_a_no = intent and (intent.name == "yes" or (intent.name == "resume" and "no" in templates.expected))
+    return None if hides_a_no and leading(phrase, "refusals") and phrase[0].pause else intent
+
+
+def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:
+    """Several corrections in one breath, or one command said twice ("Ready, we're ready")."""
+    commands = templates.grammar.commands
+    tried: dict[Phrase, tuple[Intent, ...]] = {}
+
+    def read(words: Phrase) -> tuple[Intent, ...]:
+        if words not in tried:
+            whole = single(templates, words, addressed)
+            tried[words] = (whole,) if whole else in_parts(words)
+        return tried[words]
+
+    def in_parts(words: Phrase) -> tuple[Intent, ...]:
+        for head, tail in variants.clauses(words):
+            first = single(templates, head, addressed)
+            rest = read(tail) if first else ()
+            if first and rest == (first,):
+                return rest
+            if first and rest and all(commands[intent.name].chains for intent in (first, *rest)):
+                return (first, *rest)
+        return ()
+
+    return in_parts(phrase)
+
+
+def near_misses(templates: Templates, request: Phrase) -> tuple[Intent, ...]:
+    """The likeliest command, or two where they are as likely as each other."""
+    barest = variants.barest(request)
+    best: dict[str, tuple[float, Intent]] = {}
+    for phrase, likeness in variants.mended(barest, templates.grammar.vocabulary):
+        intent = templates.best(phrase)
+        if intent and not intent.texts and likeness > best.get(intent.name, (0.0,))[0]:
+            best[intent.name] = likeness, replace(intent, guessed=True)
+    ranked = sorted(best.values(), key=lambda found: -found[0])[:2]
+    return tuple(intent for likeness, intent in ranked if likeness > ranked[0][0] - 3)

@@ -1,0 +1,34 @@
+"""Words for the host that come in somebody's turn to read or tell."""
+
+from grammars.intent import Intent
+from grammars.matching.exact import single, templates_for
+from grammars.matching.matcher import as_a_whole
+from grammars.scope import Scope
+from grammars.text.sentences import sentences
+from grammars.text.words import between_pauses, plain, plain_words, split
+
+
+def call_after_story(text: str, scope: Scope) -> tuple[str, str] | None:
+    """Parts "She hid. Narrator, what's the score?" where the call begins. In quotation marks it is the story's."""
+    parts = sentences(text) if scope.story and not set(text) & set('"“”') else []
+    for at in range(1, len(parts)):
+        call = " ".join(parts[at:])
+        if [plain(clause) for clause in between_pauses(split(call))[:1]] == [plain_words(scope.wake_word)]:
+            understood = as_a_whole(call, split(call), scope)
+            if understood.intents or (understood.guess and understood.guess.intent):
+                return " ".join(parts[:at]), call
+    return None
+
+
+def request_in_talk(text: str, scope: Scope) -> Intent | None:
+    """What a remark in somebody's turn to read asks of the host: "She's on the phone, skip her". Only by a template."""
+    allowed = [name for name in scope.grammar.form(scope.dictating).in_talk if name in scope.grammar.commands]
+    templates, phrase = templates_for(text, scope, allowed), split(text)
+    spans = [phrase, *map(split, sentences(text)), *between_pauses(phrase)] if allowed else []
+    return next(filter(None, (single(templates, span, addressed=True) for span in spans)), None)
+
+
+def is_a_late_call(text: str, scope: Scope) -> bool:
+    """A second "we're ready" comes when the first reader has been called already."""
+    late = scope.grammar.form(scope.dictating).too_late
+    return bool(late and single(templates_for(text, scope, late), split(text), addressed=False))

@@ -1,0 +1,157 @@
+"""A table that apologises, protests, breaks off and asks things in passing."""
+
+import pytest
+
+from benchmarks.conversations.replay import Table
+from benchmarks.wordings.situations import SITUATIONS
+from tabletale import downloads
+from tabletale.conversation.view import view
+from tabletale.encoder import sentence_encoder
+
+pytestmark = pytest.mark.models
+
+
+def at(situation, *said, typed=False):
+    """Maya, Ben, Sam and Ana play. Ben read about soup, and Sam about a dragon."""
+    downloads.ensure("minilm")
+    game, lines = SITUATIONS[situation]
+    setup = {"game": game, "players": ("Maya", "Ben", "Sam", "Ana"), "choices": {"quick": situation != "plot"}}
+    table = Table.start(setup, sentence_encoder())
+    for line in lines:
+        table = table.hear(line, typed=True)
+    for line in said:
+        table = table.hear(line, typed)
+    return table
+
+
+def state(table):
+    return view(table.dialogue.match)
+
+
+def scorers(table):
+    return [name for name, score in state(table)["scores"].items() if score]
+
+
+@pytest.mark.parametrize(
+    ("said", "winner"),
+    [
+        ("Sorry Ben, I'm giving it to the dragon.", "Sam"),
+        ("Oh, the soup wins, hard luck Sam.", "Ben"),
+        ("Sorry, Ana, it has to be the dragon.", "Sam"),
+        ("Sam, sorry, Ben.", "Ben"),
+    ],
+)
+def test_whoever_is_consoled_does_not_get_the_card(said, winner):
+    assert scorers(at("judging", said)) == [winner]
+
+
+@pytest.mark.parametrize("said", ["No, not Ben, I meant Ana!", "Narrator, that one was Ana's, so Ana gets the card."])
+def test_a_card_that_went_astray_is_moved_in_one_step(said):
+    assert scorers(at("judging", "Ben", said)) == ["Ana"]
+
+
+def test_a_name_is_left_out_of_everyone_only_as_an_exception():
+    assert state(at("groups", "Narrator, we all wrote the same really, except Sam."))["groups"] == [
+        ["Maya", "Ben", "Ana"]
+    ]
+    assert ["Maya", "Ben", "Ana"] not in state(at("groups", "Narrator, Sam as well, it's all of us."))["groups"]
+
+
+@pytest.mark.parametrize("typed", [True, False])
+@pytest.mark.parametrize(
+    ("first", "rest", "whole"),
+    [
+        ("The others had gone, and", "and I was next.", "The others had gone, and I was next."),
+        ("The roof was covered in, um...", "snow.", "The roof was covered in snow."),
+    ],
+)
+def test_a_reader_who_breaks_off_keeps_the_floor(first, rest, whole, typed):
+    assert at("reading", first, typed=typed).said == ["Go on, Ben."]
+    assert state(at("reading", first, rest, typed=typed))["readings"]["Ben"] == whole
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "She opened the door and...",
+        "He had always wanted an A",
+        "Um, said the frog.",
+        "Beat well, and leave to stand.",
+        "Stir gently, then serve.",
+    ],
+)
+def test_a_whole_reading_is_kept_whole(text):
+    shown = state(at("phrase", text))
+    assert (shown["readings"]["Sam"], shown["turn"]) == (text, "Ana")
+
+
+@pytest.mark.parametrize("said", ["Er, a possum jumped out.", "Um, mine's a possum jumped out."])
+def test_a_hesitation_is_no_part_of_a_reading(said):
+    assert state(at("reading", said, typed=True))["readings"]["Ben"] == "A possum jumped out."
+
+
+def test_the_rest_of_a_reading_goes_back_to_its_reader():
+    shown = state(at("reading", "and the river rose.", "Hang on, that was still Maya. I haven't had my go yet."))
+    assert (shown["readings"], shown["turn"]) == ({"Maya": "Rain fell hard and the river rose."}, "Ben")
+
+
+def test_a_reader_who_was_passed_over_is_called():
+    shown = state(at("reading", "Cats left.", "Narrator, you skipped Ben."))
+    assert (list(shown["readings"]), shown["turn"]) == (["Maya"], "Ben")
+
+
+def test_a_sentence_can_be_given_again_in_full():
+    table = at("groups", "Narrator, Sam's sentence should say, a queen let them in.")
+    assert state(table)["readings"]["Sam"] == "A queen let them in."
+
+
+def test_a_request_among_talk_in_a_reading_is_met():
+    assert at("phrase", "Sorry, I've forgotten. What was the question again?").said[0].startswith("The prompt is")
+    assert state(at("phrase", "He's gone to the loo, skip him."))["turn"] == "Ana"
+
+
+def test_talk_stays_out_of_a_reading_that_ends_on_done():
+    table = at("reading", "Narrator, give Ben time", "Oh, just go, Ben, I'll do mine after.", "Cats left. Done.")
+    assert state(table)["readings"]["Ben"] == "Cats left."
+
+
+def test_a_wrong_title_is_mended_without_the_wake_word():
+    assert state(at("offer_recap", "No, that's not the title! It's The Dry Week."))["title"] == "The Dry Week"
+
+
+def test_a_yes_that_asks_for_the_epilogue_does_not_end_the_game():
+    shown = state(at("choosing", "Narrator, end the game", "Yeah, let's do the epilogue now."))
+    assert shown["epilogue"] and not shown["over"]
+
+
+def test_an_objection_is_no_yes():
+    assert at("offer_recap", "Wait, what about Sam? He did that too.").dialogue.aside
+
+
+@pytest.mark.parametrize("said", ["Oh, hey, could we change the story? Not that, please.", "Change story. Not that."])
+def test_a_polite_or_doubtful_change_story_is_asked_about_and_not_kept(said):
+    table = at("scene", said)
+    assert table.dialogue.aside.question.name == "confirm_erase"
+    assert state(table.hear("Yes."))["story"] == []
+    assert len(state(at("scene", '"Can we change the story?" she begged.'))["story"][0]["text"]) > 40
+
+
+def test_talk_after_end_scene_does_not_keep_the_scene_open():
+    shown = state(at("scene", "She hid the key. End scene. Ben, now's your chance."))
+    assert shown["phase"] != "telling" and shown["story"][0]["text"] == "Tammy locked the door. She hid the key."
+
+
+def test_a_further_question_about_the_plots_chooses_none():
+    table = at("plot", "What's the first one about?", "And the second one?")
+    assert table.dialogue.asked.question.name == "plot" and "is worth" in table.said[0]
+
+
+@pytest.mark.parametrize(
+    ("situation", "short"), [("picking", "Maya, one or two?"), ("choosing", "Maya, what do you play?")]
+)
+def test_a_long_question_is_not_read_again_after_an_aside(situation, short):
+    assert at(situation, "Narrator, what's the score?").said[1:] == [short]
+
+
+def test_another_game_is_introduced():
+    assert at("offer_recap", "Narrator, let's play Bring Your Own Book").said[0].startswith("Bring Your Own Book.")
