@@ -14,6 +14,8 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 IDLE = 19  # the niceness of a child that runs only when nothing else wants a core
+# glibc otherwise learns to keep large buffers, and the child stays as big as its longest job made it.
+_RETURN_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**18)}
 BROKEN_PIPE = (OSError, ValueError, EOFError, pickle.UnpicklingError)  # what a child's end raises in its parent
 
 
@@ -27,7 +29,7 @@ class Child:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,  # a download's progress would be drawn over the game
-            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+            env=_RETURN_MEMORY | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)},
             creationflags=getattr(subprocess, priority, 0),
         )
 

@@ -36,7 +36,7 @@ class WhisperListener:
 
     @cached_property
     def _whisper(self) -> _ForgetfulWhisper:
-        return _ForgetfulWhisper(downloads.ensure(self._model))
+        return _ForgetfulWhisper(downloads.ensure(self._model), arena=False)
 
     def prepare(self) -> None:
         self._whisper.forget()

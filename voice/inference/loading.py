@@ -8,18 +8,21 @@ import onnxruntime
 _MOST_THREADS = 4
 
 
-def load(model: Path | bytes, *, threads: int = _MOST_THREADS, lean: bool = False) -> onnxruntime.InferenceSession:
+def load(
+    model: Path | bytes, *, threads: int = _MOST_THREADS, lean: bool = False, arena: bool = True
+) -> onnxruntime.InferenceSession:
     """With one thread the caller's does all the work, at its priority.
 
-    A `lean` network is not optimised, so it loads in half the time, and gives its memory back after each run.
+    A `lean` network is not optimised, so it loads in half the time. That, and one with no `arena`, gives its memory
+    back after each run, where others keep as much as their longest input needed.
     """
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = min(threads, os.cpu_count() or 1)
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # or idle threads keep a core busy
     options.enable_mem_pattern = False  # it keeps a plan for every length of input
     options.log_severity_level = 4  # a failure is raised, and need not also be logged over the game
+    options.enable_cpu_mem_arena = arena and not lean
     if lean:
-        options.enable_cpu_mem_arena = False
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     source = str(model) if isinstance(model, Path) else model
     return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])

@@ -21,8 +21,8 @@ _UNSEEN = -1e4
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
-        self._network = load(folder / "encoder.onnx")
+    def __init__(self, folder: Path, arena: bool = True) -> None:
+        self._network = load(folder / "encoder.onnx", arena=arena)
         self._bands = self._network.get_inputs()[0].shape[1]
         self._names = [one.name for one in self._network.get_outputs()]
 
@@ -44,8 +44,8 @@ def encoder_inputs(samples: Samples, sinks: Places, bands: int) -> dict[str, Any
 
 
 class Decoder:
-    def __init__(self, folder: Path) -> None:
-        self._network = load(folder / "decoder.onnx")
+    def __init__(self, folder: Path, arena: bool = True) -> None:
+        self._network = load(folder / "decoder.onnx", arena=arena)
         self._tokens = StoredRows(folder / "tokens.npy")
         self._places = np.load(folder / "places.npy").astype(np.float32)
         self._no_text = {
