@@ -60,7 +60,7 @@ class QuestionForm:
     unbroken: bool = False  # a pause does not end the reading
     like: str = ""  # a question that is answered in the same words, and whose answers were learnt
     also: Sequence[str] = ()  # need no wake word either, where the classifier is sure of them
-    too_late: Sequence[str] = ()  # answers to the question before, which are likelier talk than a reading
+    unlike_story: Sequence[str] = ()  # a sentence that is one of these commands is likelier talk than a reading
     in_talk: Sequence[str] = ()  # need no wake word in words that are surely no reading
     # Whether the classifier looks for table talk in this reading. The rest of a reading can be any fragment, so it is
     # not judged.

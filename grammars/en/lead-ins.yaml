@@ -18,6 +18,9 @@ paused:
   - (i am reading )?(this is |it is )?(from|on) page [\w ]+
   - (do not laugh|do not judge me|(mine|this) is (a bit |so |really )?(bad|rubbish|silly|short|long|terrible|stupid|dark))( but)?
   - (my turn|my go|me next|that is me|for mine|for me it is)
+# Only with a question mark: "Is it me, or is it hot?" is story.
+asked:
+  - (is it|is that|was that) (me|my turn|my go)( now| next)?( yes| yeah| right| okay| oh| all right)*
 # Only after an "okay" or the like: "Mine is bigger" is story.
 padded:
   - (mine|my one) (is|goes)

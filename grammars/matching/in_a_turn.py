@@ -28,7 +28,10 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
     return next(filter(None, (single(templates, span, addressed=True) for span in spans)), None)
 
 
-def is_a_late_call(text: str, scope: Scope) -> bool:
-    """A second "we're ready" comes when the first reader has been called already."""
-    late = scope.grammar.form(scope.dictating).too_late
-    return bool(late and single(templates_for(text, scope, late), split(text), addressed=False))
+def is_unlike_story(text: str, scope: Scope) -> bool:
+    """A second "we're ready", "you skipped me", or for a title "What do you think? You choose"."""
+    form, parts = scope.grammar.form(scope.dictating), sentences(text)
+    if form.names_it:
+        return any(part.endswith("?") for part in parts[:-1])
+    templates = templates_for(text, scope, form.unlike_story)
+    return bool(form.unlike_story) and any(single(templates, split(part), addressed=False) for part in parts)

@@ -17,6 +17,9 @@ def without_lead_in(text: str, title: bool = False) -> str:
         lead = without_leading(words[:size], "before_a_lead_in")
         marked = words[size - 1].pause or text[words[size].start - 1] in '"“'
         kinds = ["plain", *["paused"] * marked, *["padded"] * (len(lead) < size or hesitated), *["title"] * title]
+        asked = marked and "?" in text[: words[size].start] and not _has_speech(words)
+        if asked and any(re.fullmatch(form, plain(lead)) for form in forms["asked"]):
+            return without_lead_in(as_a_sentence(text[words[size - 1].end :], title), title)
         if any(re.fullmatch(form, plain(lead)) for kind in kinds for form in forms[kind]) or (
             marked and _only_padding(words, size, title)
         ):

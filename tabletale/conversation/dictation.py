@@ -5,7 +5,7 @@ from typing import Any
 from grammars.classifier.dictation import dictated
 from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
-from grammars.matching.in_a_turn import call_after_story, is_a_late_call, request_in_talk
+from grammars.matching.in_a_turn import call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.words import plain_words
@@ -64,7 +64,7 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     said = dictated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    talk = max(said.talk, _WORTH_ASKING_IF_WARY * is_a_late_call(reply.heard, scope))
+    talk = max(said.talk, _WORTH_ASKING_IF_WARY * is_unlike_story(said.text, scope))
     chance = 0.0 if typed_snippet or _is_said_again(reply, said.text) else talk
     if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
         readers.take_down(reply, said.text)

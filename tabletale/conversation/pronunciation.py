@@ -15,6 +15,7 @@ from tabletale.conversation.dialogue import Dialogue
 # not rewritten.
 _FOR_A_PLAYER, _FOR_ANYONE = 86.0, 88.5
 _ABOUT_WORDS = ("pronounce", "unpronounce", "rename", "respell", "reword")
+_LONGEST_SMALL_WORD = 3  # letters. A title may leave these without a capital, and has one on every other word
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
@@ -41,12 +42,14 @@ def as_written(dialogue: Dialogue, heard: str) -> str:
     taught = [name for name, _ in dialogue.preferences.pronunciations if name[:1].isupper()]
     bars = dict.fromkeys(taught, _FOR_ANYONE) | dict.fromkeys(seated, _FOR_A_PLAYER)
     known = [(name, plain_words(sound), bar) for name, bar in bars.items() for sound in sound_of(dialogue, name)]
+    long_words = [word for word in _WORD.findall(heard) if len(word) > _LONGEST_SMALL_WORD]
+    a_title = len(long_words) > 1 and all(word[0].isupper() for word in long_words) and "," not in heard
 
     def respell(word: re.Match[str]) -> str:
         if not word[0][0].isupper() or fold(word[0]) in map(fold, bars):
             return word[0]
         margin, name = max((sounds.likeness(plain_words(word[0]), sound) - bar, name) for name, sound, bar in known)
         opens = heard[: word.start()].rstrip(" \"“'‘")[-1:] in ("", ".", "!", "?")
-        return word[0] if margin < 0 or (opens and is_a_word(word[0])) else name
+        return word[0] if margin < 0 or ((opens or a_title) and is_a_word(word[0])) else name
 
     return _WORD.sub(respell, heard) if known else heard

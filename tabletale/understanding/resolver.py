@@ -30,6 +30,7 @@ from voice.utterance import Utterance
 # The cost of each kind of wrong action, where ignoring a real command costs 1. The host acts when that has the lower
 # expected cost.
 _COST_OF_TELLING = 1.0  # it only said something that nobody wanted
+_COST_OF_A_CALL = 1.0  # a false "I've got it" starts a clock, and a missed one has to be shouted over the talk again
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
@@ -156,11 +157,14 @@ def _chance(scored: tuple[float, Candidate]) -> float:
 
 
 def _bar(commands: list[Command]) -> float:
-    cost = max(
-        _COST_OF_A_CAREFUL_MOVE if one.careful or one.erases else _COST_OF_TELLING if one.informs else _COST_OF_A_MOVE
-        for one in commands
-    )
+    cost = max(map(_cost, commands))
     return cost / (1 + cost)
+
+
+def _cost(command: Command) -> float:
+    if command.careful or command.erases:
+        return _COST_OF_A_CAREFUL_MOVE
+    return _COST_OF_TELLING if command.informs else _COST_OF_A_CALL if command.blurted else _COST_OF_A_MOVE
 
 
 def _can_be_asked(commands: list[Command]) -> bool:

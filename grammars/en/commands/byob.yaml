@@ -15,7 +15,7 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, also: [move_point], bare: [pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
@@ -24,8 +24,9 @@ questions:
   voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
-  move_point:
-    templates: ["[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]"]
+  meant_another:
+    examples: ["not Ben, I meant Sam"]
+    templates: ["[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]"]
   pick:
     whose: turn
     does: Chooses a prompt

@@ -2,7 +2,7 @@
 
 questions:
   reading:
-    too_late: [call_everyone]
+    unlike_story: [call_everyone, missed_reader, still_theirs]
     in_talk: [missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
 
 commands:
@@ -10,7 +10,7 @@ commands:
     does: Drops whatever was taken for that player's reading, and calls them
     examples: ["you skipped Ana"]
     templates:
-      - "{name} (hasn't|didn't) (read|gone|go|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
+      - "{name} (hasn't|didn't) (read|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
       - "(you|you've) (skipped|missed|missed out|forgot|forgotten) {name}"
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
   still_theirs:

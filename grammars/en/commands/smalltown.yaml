@@ -241,6 +241,8 @@ commands:
   last_round:
     examples: ["start the Epilogue"]
     templates: ["(start|begin|do|play|have|go to|go on to|time for) the epilogue"]
+  last_round_first:
+    templates: ["[start|begin|do|play|have|go to|go on to] the epilogue [first]"]
   plotline:
     does: Qualifies a player who built on another's plot
     fills: [names]

@@ -10,7 +10,7 @@ rules:
 
 questions:
   title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
-  confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round]}
+  confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round_first]}
   offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title], also: [carry_on]}
   over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, another_game, goodbye]}
   recap: {mode: waiting}
@@ -220,6 +220,10 @@ commands:
     common: true
     examples: ["last round"]
     templates: ["[this is|it's|make (this|it)] [the|our] (last|final) (round|one)", "[we'll] (end|finish|stop) [the game] after this (round|one)", "wrap it up"]
+  last_round_first:
+    answer: true
+    examples: ["one more round first"]
+    templates: ["[just|do|play|have] (one more|one last|a last) round [first]", "after this round"]
   more_rounds:
     does: Takes back "last round"
     examples: ["this isn't the last round"]

@@ -18,7 +18,7 @@ from tabletale.conversation.script import Script
 SCRIPT = Script()
 
 
-@SCRIPT.command("last_round")
+@SCRIPT.command("last_round", "last_round_first")
 def _last_round(reply: Reply[Any], _: Intent) -> None:
     # It holds unless the table says no, because people go back to their writing without answering.
     reply.play(CallLastRound())

@@ -8,7 +8,7 @@ from engine.readings import Read, Reading, Readings, Reassign, Strike, reading_o
 from engine.rules import Refusal, require
 from engine.table import Seat
 from grammars.intent import Intent
-from grammars.text.lead_ins import as_a_sentence
+from grammars.text.lead_ins import as_a_sentence, without_lead_in
 from grammars.text.rewording import trails_off, with_full_stop, without_overlap, without_sign_off
 from grammars.text.topics import Quotes
 from tabletale.conversation.commands.privacy import drop_forbidden_recordings
@@ -58,7 +58,10 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         seat = reply.state.reader
         words, signed_off = without_sign_off(text) if reply.state.seats[seat].patient else _as_far_as_read(text)
         so_far = reading_of(reply.state.readings, seat) or Reading(seat, ())
-        words = without_overlap(reply.match.text(so_far.passages), words)
+        if so_far.passages:
+            words = without_overlap(reply.match.text(so_far.passages), words)
+        elif reply.state.seats[seat].patient and reply.heard.startswith(words):  # and not after "my sentence is"
+            words = without_lead_in(words)
         reading = Reading(seat, (*so_far.passages, *reply.keep(words, seat)), unfinished=not signed_off)
         if signed_off:
             finish(reply, reading)

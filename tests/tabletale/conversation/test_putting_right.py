@@ -4,6 +4,7 @@ import pytest
 
 from benchmarks.conversations.replay import Table
 from benchmarks.wordings.situations import SITUATIONS
+from grammars.text.lead_ins import without_lead_in
 from tabletale import downloads
 from tabletale.conversation.view import view
 from tabletale.encoder import sentence_encoder
@@ -45,7 +46,14 @@ def test_whoever_is_consoled_does_not_get_the_card(said, winner):
     assert scorers(at("judging", said)) == [winner]
 
 
-@pytest.mark.parametrize("said", ["No, not Ben, I meant Ana!", "Narrator, that one was Ana's, so Ana gets the card."])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "No, not Ben, I meant Ana!",
+        "Narrator, hang on, I meant Ana, not Ben.",
+        "Narrator, that one was Ana's, so Ana gets the card.",
+    ],
+)
 def test_a_card_that_went_astray_is_moved_in_one_step(said):
     assert scorers(at("judging", "Ben", said)) == ["Ana"]
 
@@ -85,9 +93,24 @@ def test_a_whole_reading_is_kept_whole(text):
     assert (shown["readings"]["Sam"], shown["turn"]) == (text, "Ana")
 
 
-@pytest.mark.parametrize("said", ["Er, a possum jumped out.", "Um, mine's a possum jumped out."])
+@pytest.mark.parametrize(
+    "said",
+    ["Er, a possum jumped out.", "Um, mine's a possum jumped out.", "Is it me? Yes. I've put, a possum jumped out."],
+)
 def test_a_hesitation_is_no_part_of_a_reading(said):
     assert state(at("reading", said, typed=True))["readings"]["Ben"] == "A possum jumped out."
+
+
+def test_a_question_that_runs_on_is_no_lead_in():
+    assert without_lead_in("Is it me, or is the floor moving?") == "Is it me, or is the floor moving?"
+
+
+@pytest.mark.parametrize(
+    ("situation", "said"),
+    [("reading", "What about me? You skipped me!"), ("title", "What do you think, Papa? You choose.")],
+)
+def test_a_protest_or_a_consultation_is_not_taken_down(situation, said):
+    assert state(at(situation, said, typed=True)) == state(at(situation))
 
 
 def test_the_rest_of_a_reading_goes_back_to_its_reader():
@@ -111,7 +134,9 @@ def test_a_request_among_talk_in_a_reading_is_met():
 
 
 def test_talk_stays_out_of_a_reading_that_ends_on_done():
-    table = at("reading", "Narrator, give Ben time", "Oh, just go, Ben, I'll do mine after.", "Cats left. Done.")
+    table = at(
+        "reading", "Narrator, give Ben time", "Oh, just go, Ben, I'll do mine after.", "Okay, mine is, cats left. Done."
+    )
     assert state(table)["readings"]["Ben"] == "Cats left."
 
 
@@ -122,6 +147,10 @@ def test_a_wrong_title_is_mended_without_the_wake_word():
 def test_a_yes_that_asks_for_the_epilogue_does_not_end_the_game():
     shown = state(at("choosing", "Narrator, end the game", "Yeah, let's do the epilogue now."))
     assert shown["epilogue"] and not shown["over"]
+
+
+def test_a_yes_in_other_words_still_ends_the_game():
+    assert state(at("confirming", "Yeah, wrap it up, cheers."))["over"]
 
 
 def test_an_objection_is_no_yes():
@@ -155,3 +184,9 @@ def test_a_long_question_is_not_read_again_after_an_aside(situation, short):
 
 def test_another_game_is_introduced():
     assert at("offer_recap", "Narrator, let's play Bring Your Own Book").said[0].startswith("Bring Your Own Book.")
+
+
+def test_a_capital_in_a_title_does_not_make_a_word_a_name():
+    table = Table.start({"game": "same-page", "players": ("Niamh", "Ben", "Sam")})
+    table = table.hear("Narrator, end the game").hear("yes").hear("The Lodger Who Never Blinked")
+    assert state(table)["title"] == "The Lodger Who Never Blinked"

@@ -64,7 +64,7 @@ def _choose(reply: Reply[Byob], intent: Intent) -> None:
     reply.play(moves.Vote(seat) if reply.state.phase == "voting" else moves.GiveCard(seat))
 
 
-@SCRIPT.command("move_point")
+@SCRIPT.command("move_point", "meant_another")
 def _move_card(reply: Reply[Byob], intent: Intent) -> None:
     awards = reply.state.awards
     if awards and intent.one("others") in (None, awards[-1].winner):
