@@ -1,6 +1,8 @@
 """Fits an adapter for one Whisper checkpoint, on the fit split. It needs torch, which Tabletale itself does not.
 
 python -m benchmarks.adapting DIR... --untranscribed FOLDER --checkpoint FOLDER --out FILE [--examples N]
+
+base.en's was fitted with the defaults. small's had --examples 860 --shares 0.52 0.3 0.15 0.03 --strength 0.7.
 """
 
 import argparse
@@ -50,8 +52,12 @@ def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int) -
             seen.clear()
 
 
-def save(model: Model, path: Path) -> None:
-    changes = {name: one.detach().numpy().astype(np.float16) for name, one in model.changes.items()}
+def save(model: Model, path: Path, strength: float) -> None:
+    """A `strength` under 1 stays nearer the published weights, which suits a short fit."""
+    changes = {
+        name: (one.detach().numpy() * (strength if name.endswith(".up") else 1)).astype(np.float16)
+        for name, one in model.changes.items()
+    }
     np.savez_compressed(path, allow_pickle=False, sinks=model.sinks, **changes)
 
 
@@ -62,8 +68,9 @@ def _arguments() -> argparse.Namespace:
     add("--untranscribed", type=Path, required=True, metavar="FOLDER", help="clear speech, as .flac files")
     add("--checkpoint", type=Path, required=True, metavar="FOLDER", help="Whisper's files, as they are published")
     add("--out", type=Path, required=True, metavar="FILE")
-    add("--examples", type=int, default=3000, metavar="N")
+    add("--examples", type=int, default=2000, metavar="N")
     add("--shares", type=float, nargs=4, default=(0.42, 0.33, 0.21, 0.04), help="learners, readers, lines, noise")
+    add("--strength", type=float, default=1.0, help="the share of the change that is kept")
     return parser.parse_args()
 
 
@@ -78,7 +85,7 @@ def main() -> None:
     stream = examples.endless(given.shares, np.random.default_rng(0))
     for line in fit(model, Losses(model, given.checkpoint), stream, given.examples):
         print(f"{line}; {time.monotonic() - began:.0f} s", flush=True)
-        save(model, given.out)
+        save(model, given.out, given.strength)
 
 
 if __name__ == "__main__":

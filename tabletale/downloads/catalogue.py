@@ -91,7 +91,7 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
     )
 
 
-_ADAPTERS = {size: Path(__file__).with_name("adapters") / f"whisper-{size}.npz" for size in ("base.en",)}
+_ADAPTERS = {size: Path(__file__).with_name("adapters") / f"whisper-{size}.npz" for size in ("base.en", "small")}
 _TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
 _OTHER_TOKENIZERS = {
     "base.en": (2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"),
