@@ -93,7 +93,10 @@ class _Game:
                 if view["over"] and question in _ENDED:
                     self._players.score.finished = True
                     return
-                if question not in self._steps:
+                if view["players"] != self._cast.names:
+                    self._players.correct("a player renamed or unseated")
+                    self._players.type("Narrator, undo")
+                elif question not in self._steps:
                     self._dismiss(view)
                 elif not self._mend(view):
                     self._steps[question](view)

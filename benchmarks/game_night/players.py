@@ -114,7 +114,7 @@ class Players:
             self._notice_failure(command, before, mark, trouble)
             if floor.view != before[-1] and command.key != "end_scene":
                 return  # it could not be put back, so the table goes on from where the game now is
-        self._type(command.plain)
+        self.type(command.plain)
 
     def chat(self) -> None:
         """Talk that is not meant for the host."""
@@ -156,7 +156,7 @@ class Players:
 
     def type_reading(self, clip: Clip, reading: Reading) -> None:
         reading.said, reading.typed = clip.text, True
-        self._type(clip.text)
+        self.type(clip.text)
 
     def _has_reacted(self, command: Command, mark: int) -> bool:
         return command.done() or bool(self.floor.since(mark, "say"))
@@ -220,7 +220,7 @@ class Players:
                 floor.speak(self.cast.saying(undo.by, text, _SLOWER if attempt else 1.0), f"{undo.by}: {text}")
                 floor.settle(mark)
             else:
-                self._type(undo.plain)
+                self.type(undo.plain)
             if undo.done():
                 return
 
@@ -240,7 +240,7 @@ class Players:
         self.floor.speak(self.cast.saying(name, text), f"{name}, aside: {text}")
         return text
 
-    def _type(self, text: str) -> None:
+    def type(self, text: str) -> None:
         mark = self.floor.mark
         self.floor.type(text)
         self.floor.settle(mark)

@@ -190,3 +190,9 @@ def test_a_capital_in_a_title_does_not_make_a_word_a_name():
     table = Table.start({"game": "same-page", "players": ("Niamh", "Ben", "Sam")})
     table = table.hear("Narrator, end the game").hear("yes").hear("The Lodger Who Never Blinked")
     assert state(table)["title"] == "The Lodger Who Never Blinked"
+
+
+def test_a_new_name_that_may_be_misheard_is_asked_about():
+    table = at("writing", "Narrator, Sam should be Sam read.")
+    assert state(table)["players"][2] == "Sam" and state(table.hear("Yes."))["players"][2] == "Sam read"
+    assert state(at("writing", "Narrator, Sam should be Samantha."))["players"][2] == "Samantha"
