@@ -58,10 +58,7 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         seat = reply.state.reader
         words, signed_off = without_sign_off(text) if reply.state.seats[seat].patient else _as_far_as_read(text)
         so_far = reading_of(reply.state.readings, seat) or Reading(seat, ())
-        if so_far.passages:
-            words = without_overlap(reply.match.text(so_far.passages), words)
-        elif reply.state.seats[seat].patient and reply.heard.startswith(words):  # and not after "my sentence is"
-            words = without_lead_in(words)
+        words = _new_words(reply, so_far, words)
         reading = Reading(seat, (*so_far.passages, *reply.keep(words, seat)), unfinished=not signed_off)
         if signed_off:
             finish(reply, reading)
@@ -100,6 +97,14 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         finish(reply, Reading(seat, passages))
 
     return script
+
+
+def _new_words(reply: Reply[Any], so_far: Reading, words: str) -> str:
+    if so_far.passages:
+        return without_overlap(reply.match.text(so_far.passages), words)
+    # Other readings have lost their lead-in already, and after "my sentence is" every word is kept.
+    unjudged = reply.state.seats[so_far.seat].patient and reply.heard.startswith(words)
+    return without_lead_in(words) if unjudged else words
 
 
 def _as_far_as_read(text: str) -> tuple[str, bool]:
