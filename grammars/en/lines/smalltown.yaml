@@ -21,6 +21,7 @@ mode.competitive: The most points will win.
 episode: "{name}. {premise}"
 own_hands: You'll each choose your first cards.
 plot: {one: "The plot is {plots}.", many: "The plots are {plots}."}
+plot.chosen: "{plots} it is."
 plot.advice: "{name} is worth {points}. {advice}"
 plot.topics: Its topics are {topics}.
 topics_left: "Still to cover: {topics}."
@@ -61,10 +62,7 @@ played: "On the table: {cards}."
 played.none: No cards are on the table.
 characters_left: {one: 1 Character is left to draw., many: "{count} Characters are left to draw."}
 scene: "Scene {number}, by {name}: {text}"
-scene.enhance_card: ""
-enhance_card.first: The first to join a scene spends an Enhance card too.
-plot.chosen: "{plots} it is."
-added: "{name} added: {text}"
+scene.added: "{name} added: {text}"
 story_so_far: "Previously, from {name}: {text}"
 not_in_story: I haven't heard of {name} in the story yet.
 
@@ -85,6 +83,8 @@ passed: "{name} passes."
 cannot_tell: "{name} has no Character to play, and passes."
 addable: "{name}, you can choose from {cards}."
 addable.none: '{name}, you have nothing that could be added. Say "never mind".'
+enhance_card: ""
+enhance_card.first: The first to join a scene spends an Enhance card too.
 added: "{name} adds {cards}, for {points}."
 swapped: "{taken} for {given}."
 drew: "{name} gets {cards}."

@@ -196,3 +196,13 @@ def test_a_new_name_that_may_be_misheard_is_asked_about():
     table = at("writing", "Narrator, Sam should be Sam read.")
     assert state(table)["players"][2] == "Sam" and state(table.hear("Yes."))["players"][2] == "Sam read"
     assert state(at("writing", "Narrator, Sam should be Samantha."))["players"][2] == "Samantha"
+
+
+def test_the_host_says_why_it_plays_an_enhance_card_that_nobody_named():
+    table = at("enhancing")
+    hands, pool = state(table)["hands"], state(table)["pool"]
+    name = next(name for name in ("Ben", "Sam", "Ana") if any(one["type"] == "enhance" for one in hands[name] + pool))
+    card = next(one["name"] for one in hands[name] + pool if one["type"] == "character")
+    table = table.hear(f"{name} enhances with {card}")
+    assert table.said[0] == "The first to join a scene spends an Enhance card too."
+    assert f"{name} added: She ran." in table.hear("She ran. End scene.").hear("Narrator, read scene one").said
