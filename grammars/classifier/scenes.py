@@ -8,7 +8,7 @@ from grammars.classifier.masking import masked
 from grammars.scope import Scope
 from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.sentences import sentences
-from grammars.text.words import between_pauses, split
+from grammars.text.words import between_pauses, has_quotation_marks, split
 
 # Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
@@ -48,6 +48,6 @@ def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool
 def chances(text: str, scope: Scope) -> dict[str, float]:
     """Long speeches and words in quotation marks are story."""
     words = split(text)
-    if not (scope.classify and 0 < len(words) <= _LONGEST_JUDGED) or set(text) & set('"“”'):
+    if not (scope.classify and 0 < len(words) <= _LONGEST_JUDGED) or has_quotation_marks(text):
         return {STORY: 1.0, REMARK: 0.0, END_SCENE: 0.0}
     return classify(text, masked(text, words, scope), scope, "scene")

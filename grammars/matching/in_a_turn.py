@@ -5,12 +5,12 @@ from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import as_a_whole
 from grammars.scope import Scope
 from grammars.text.sentences import sentences
-from grammars.text.words import between_pauses, plain, plain_words, split
+from grammars.text.words import between_pauses, has_quotation_marks, plain, plain_words, split
 
 
 def call_after_story(text: str, scope: Scope) -> tuple[str, str] | None:
     """Parts "She hid. Narrator, what's the score?" where the call begins. In quotation marks it is the story's."""
-    parts = sentences(text) if scope.story and not set(text) & set('"“”') else []
+    parts = sentences(text) if scope.story and not has_quotation_marks(text) else []
     for at in range(1, len(parts)):
         call = " ".join(parts[at:])
         if [plain(clause) for clause in between_pauses(split(call))[:1]] == [plain_words(scope.wake_word)]:

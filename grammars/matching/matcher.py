@@ -15,7 +15,17 @@ from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single,
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
-from grammars.text.words import Phrase, between_pauses, leading, original, plain, plain_words, split, without_leading
+from grammars.text.words import (
+    Phrase,
+    between_pauses,
+    has_quotation_marks,
+    leading,
+    original,
+    plain,
+    plain_words,
+    split,
+    without_leading,
+)
 
 _LONGEST_NEAR_MISS = 12
 _SHORTEST_CORRECTION = 4
@@ -50,8 +60,10 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     """Finds "change story" with a reason after it. The reason must neither cancel it nor be kept."""
     request, likeness = after_wake_word(phrase, scope.wake_word)
     first, *rest = between_pauses(request if likeness == sounds.SAME else phrase) or [()]
+    if not rest or text.rstrip().endswith("?"):
+        return None
     taken_back = bool(variants.retracted(phrase))
-    if not rest or text.rstrip().endswith("?") or (taken_back and (likeness == sounds.SAME or not scope.story)):
+    if taken_back and (likeness == sounds.SAME or not scope.story):
         return None
     intent = _change_of_story(text, first, scope, addressed=False)
     intent = intent and replace(intent, guessed=taken_back)  # "Not that" may be the reason too, so the host asks
@@ -61,10 +73,9 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
 
 def _asked_politely(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
     """Finds "can we change the story?" in a telling. A character might say that too, so it counts as a guess."""
-    clauses = between_pauses(phrase) if scope.story and not set(text) & set('"“”') else []
-    if after_wake_word(phrase, scope.wake_word)[1] == sounds.SAME:
+    if not scope.story or has_quotation_marks(text) or after_wake_word(phrase, scope.wake_word)[1] == sounds.SAME:
         return None
-    for clause in (one for one in clauses if leading(without_leading(one, "openers"), "requests")):
+    for clause in (one for one in between_pauses(phrase) if leading(without_leading(one, "openers"), "requests")):
         if intent := _change_of_story(text, clause, scope, addressed=True):
             words = original(text, clause)
             return Understanding(False, words, (replace(intent, guessed=True),), own_words=words)

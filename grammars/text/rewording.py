@@ -7,7 +7,7 @@ from grammars.data import read, word_list
 from grammars.text import sounds
 from grammars.text.lead_ins import without_lead_in
 from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, plain, plain_words, split, trailing, without_leading
+from grammars.text.words import Phrase, has_quotation_marks, plain, plain_words, split, trailing, without_leading
 
 _SHORTEST_START = 3  # words of a reading that is broken off
 _LONGEST_ASIDE = 12  # words after "end scene". More are likelier to be the scene going on
@@ -94,14 +94,14 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     *story, last = sentences(text) or [""]
     said = without_leading(split(last), "before_a_lead_in")
     forms = read("language")["scene_is_over"].replace("| ", "|")
-    if not set(last) & set('"“”') and re.fullmatch(forms, plain(said[: len(said) - trailing(said, "closers")])):
+    if not has_quotation_marks(last) and re.fullmatch(forms, plain(said[: len(said) - trailing(said, "closers")])):
         return " ".join(story), True
     return words, ended
 
 
 def _up_to_the_sign_off(text: str) -> str:
     """In "End scene. Ben, now's your chance" the rest is said to the table."""
-    parts = sentences(text) if not set(text) & set('"“”') else []
+    parts = sentences(text) if not has_quotation_marks(text) else []
     for at, part in enumerate(parts[:-1], start=1):
         ends = plain_words(part) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
         if ends and len(split(" ".join(parts[at:]))) <= _LONGEST_ASIDE:

@@ -45,6 +45,10 @@ def is_speech(text: str) -> bool:
     return not all(re.fullmatch(read("language")["laughter"], word.plain) for word in words)
 
 
+def has_quotation_marks(text: str) -> bool:
+    return not set(text).isdisjoint('"“”')
+
+
 def spell_out(word: str) -> list[str]:
     """One written word as plain words: "Who's" is "who", "is"."""
     word = fold(word)

@@ -69,14 +69,13 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
         readers.take_down(reply, said.text)
         return
+    first_doubt = any_words and not reply.dialogue.overheard
+    reply.update(overheard=(Overheard(said.text, reply.recording),))
     request = request_in_talk(reply.heard, scope) if chance >= _WORTH_ASKING_IF_WARY else None
     if request and (request.name != "hang_on" or chance >= _SURELY_TALK):  # "hang on" gets no reply
-        reply.update(overheard=(Overheard(said.text, reply.recording),))
         obey(reply, as_speaker(reply, request))
         return
-    first_doubt = any_words and not reply.dialogue.overheard
     reply.effects.clear()
-    reply.update(overheard=(Overheard(said.text, reply.recording),))
     if chance < _SURELY_TALK or first_doubt or wary:
         reply.repeatable = False
         reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))

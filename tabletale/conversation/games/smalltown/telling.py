@@ -52,10 +52,8 @@ def _play_and_say(reply: Reply[Smalltown], move: Move, cards: Sequence[int], gue
     at = len(reply.effects)
     reply.play(move)
     named = not guessed and all(mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards)
-    worth, key = (
-        points(reply, reply.state.points(reply.state.played)),
-        "points.played" if named else "points.played.cards",
-    )
+    worth = points(reply, reply.state.points(reply.state.played))
+    key = "points.played" if named else "points.played.cards"
     reply.effects.insert(at, reply.saying(key, points=worth, cards=card_names(reply.match, cards)))
 
 
