@@ -17,6 +17,7 @@ from grammars.text.words import spell_out
 if TYPE_CHECKING:
     from hassil import Intents
 
+Kind = Literal["sentence", "phrase", "title"]  # of reading
 Mode = Literal["waiting", "answer", "reading", "scene"]
 
 _TEMPLATE_WORD = re.compile(r"<\w+>|\{\w+\}|[\w']+")
@@ -48,6 +49,7 @@ class Command:
     excepts: bool = False  # its names are those left out, so they come after a word such as "but"
     adds_up: bool = False  # "a two and a three" is five
     transfers: bool = False  # its first name gets what its second had
+    new_name: bool = False  # its free text becomes a player's name
     chains: bool = False  # can be one of several in a sentence
     anytime: bool = False  # heard without the wake word, even when no question is open
     needs_quiet: bool = False  # counts only when a short quiet follows, as more may be coming
@@ -67,6 +69,10 @@ class QuestionForm:
     judged: bool = True
     any_words: bool = False  # a reading here can look just like table talk, so the host always asks
     names_it: bool = False  # the words are a title or a prompt, so "How about…" is a lead-in
+
+    @property
+    def takes(self) -> Kind:
+        return "title" if self.names_it else "phrase" if self.any_words else "sentence"
 
 
 _YES_OR_NO = QuestionForm("answer", ("yes", "no", "never_mind"), like="confirm_end")

@@ -93,9 +93,8 @@ class _Game:
                 if view["over"] and question in _ENDED:
                     self._players.score.finished = True
                     return
-                if view["players"] != self._cast.names:
-                    self._players.correct("a player renamed or unseated")
-                    self._players.type("Narrator, undo")
+                if set(view["players"]) != set(self._cast.names) and self._first_time("reseat", *view["players"]):
+                    self._reseat(view["players"])
                 elif question not in self._steps:
                     self._dismiss(view)
                 elif not self._mend(view):
@@ -116,6 +115,18 @@ class _Game:
         first = occasion not in self._done
         self._done.add(occasion)
         return first
+
+    def _reseat(self, seated: list[str]) -> None:
+        """A seat changes only between rounds, so undo would not reach the words that caused it."""
+        strangers = [name for name in seated if name not in self._cast.names]
+        missing = [name for name in self._cast.names if name not in seated]
+        self._players.correct("a player renamed, added or unseated")
+        if strangers and missing:
+            self._players.type(f"Narrator, rename {strangers[0]} to {missing[0]}")
+        else:
+            self._players.type(
+                f"Narrator, {strangers[0]} is leaving" if strangers else f"Narrator, {missing[0]} is back"
+            )
 
     def _dismiss(self, view: View) -> None:
         question = self._floor.question

@@ -113,7 +113,7 @@ commands:
   again:
     plain: "{name} reads again."
     wake: true
-    own: ["{name} reads again.", "Let {name} read again.", "{name} needs to read again.", "Can {name} read that again?"]
+    own: ["{name} reads again.", "Let {name} read again.", "{name} needs to read again.", "{name} would like another try."]
   not_it:
     plain: That wasn't it.
     wake: true

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from grammars.data import read, word_list
 from grammars.text import sounds
+from grammars.text.numbers import number
 from grammars.text.words import Phrase, Word, between_pauses, fold, leading, original, plain, split
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
     words = split(text)
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
+    pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"
     if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
         return []
     names = [_capitalised(original(text, piece)) for piece in pieces]
@@ -117,6 +119,12 @@ def is_an_everyday_word(name: str) -> bool:
     if not word.isalpha() or word in (*word_list("name_titles"), *word_list("family_names")):
         return False
     return not _is_a_first_name(word) and word in _dictionary()
+
+
+def looks_misheard(names: str) -> bool:
+    """A recogniser gives names capitals, so the "Grace read" of "let Grace read in" is likelier part of a request."""
+    own = (original(names, [word]) for word in split(names) if word.plain not in word_list("joiners"))
+    return any(word.islower() and is_an_everyday_word(word) for word in own)
 
 
 def _is_a_first_name(word: str) -> bool:

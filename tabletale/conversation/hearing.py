@@ -81,7 +81,9 @@ def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
 
 def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool, unclear: bool) -> None:
     if understood.addressed:
-        clarifying.answer_request(reply, understood)
+        # "I can't do that" is the wrong answer to words that were never said.
+        misheard = unclear and understood.guess is not None and understood.guess.command is None
+        clarifying.answer_request(reply, replace(understood, guess=None) if misheard else understood)
     elif readers.is_set_aside(reply, in_turn):
         return
     elif not in_turn:

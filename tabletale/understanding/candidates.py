@@ -8,6 +8,7 @@ from itertools import pairwise
 from grammars.data import word_list
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
+from grammars.text.names import looks_misheard
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
 from voice.language import words
 from voice.recognition.names import sound_likeness
@@ -47,7 +48,7 @@ def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], U
         # A command that takes any words fits almost any text, so it must not go looking for one.
         is_open = not understood.addressed and any(intent.texts for intent in understood.intents)
         if _may_count(understood, utterance, scope) and (one is every[0] or not is_open):
-            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood)
+            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood, scope)
             if not understood.addressed:
                 features |= {f"bare_{name}": features.get(name, 0.0) for name in _STRICTER_WHEN_BARE}
             found.append(Candidate(text, understood, features | _moment(text, understood, utterance, scope)))
@@ -101,12 +102,18 @@ def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understandi
     }
 
 
-def _grammar(understood: Understanding) -> Features:
+def has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
+    """Any words fit a command that takes a new name, so those are the ones that a misheard request lands on."""
+    naming = (one for one in understood.intents if scope.grammar.commands[one.name].new_name)
+    return any(looks_misheard(text) for intent in naming for text in intent.texts.values())
+
+
+def _grammar(understood: Understanding, scope: Scope) -> Features:
     intents = understood.intents
     return {
         "bias": 1.0,
         "guessed": any(intent.guessed for intent in intents),
-        "unclear_name": any(intent.doubt for intent in intents),
+        "unclear_name": any(intent.doubt for intent in intents) or has_unlikely_name(understood, scope),
         "among_talk": bool(understood.own_words) and not understood.addressed,
     }
 

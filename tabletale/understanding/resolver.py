@@ -21,7 +21,7 @@ from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.understanding import scoring
-from tabletale.understanding.candidates import Candidate, candidates
+from tabletale.understanding.candidates import Candidate, candidates, has_unlikely_name
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
@@ -107,7 +107,7 @@ class Resolver:
         if utterance.cues.over_host is not None and chance < _SURE:
             return None  # the weights were not fitted on what leaks through the echo filter
         called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
-        if commands and chance >= _bar(commands):
+        if commands and chance >= _bar(commands) and not has_unlikely_name(best.understood, scope):
             settled = chance >= _SURE or not utterance.recognition.more_to_come
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))

@@ -174,3 +174,19 @@ def test_a_phrase_is_tried_with_every_player():
 def test_fitted_probabilities_are_the_shares_that_were_right():
     weights = fit([Example([{"a": 1.0}, {"b": 1.0}], [at < 6, 6 <= at < 9]) for at in range(10)] * 50, {})
     assert probabilities([{"a": 1.0}, {"b": 1.0}], weights) == pytest.approx([0.6, 0.3], abs=0.01)
+
+
+@pytest.mark.parametrize("text", ["Narrator, let Maya read in.", "Narrator, Sam should be Sam read."])
+def test_everyday_words_never_become_a_name_without_a_question(text):
+    assert verdict("groups", clearly(text)).action == "ask"
+
+
+def test_a_request_that_fits_the_sound_as_well_beats_an_unlikely_name():
+    found = verdict(
+        "groups", heard(("Narrator, let Maya read in.", -7, -2), ("Narrator, let Maya read again.", -7, -1.5))
+    )
+    assert found.words.text == "Narrator, let Maya read again."
+
+
+def test_a_real_name_joins_at_once():
+    assert commands(verdict("groups", clearly("Narrator, let Mary Ann in."))) == ["join"]

@@ -201,6 +201,7 @@ commands:
       - "(undo|undue) [that|it|this|(the|that) last (move|one|thing|step)] [again]"
       - "(take (that|it) back|take back (that|the last move)|go back [one|a] [step]|back up|reverse that|that was a mistake)"
   rename:
+    new_name: true
     does: Replaces a player's name
     examples: ["rename Sam to Samantha", "change seat two's name to Benji"]
     templates:

@@ -29,7 +29,7 @@ commands:
     examples: ["Maya reads again"]
     templates:
       - "{name} (reads|goes|will read|should read|wants to read|needs to read|has to read) [it|hers|his|theirs] again"
-      - "let {name} (read|go|try) [it] again"
+      - "(let|can|could|may) {name} (read|go|try) [it|that|hers|his|theirs|mine] (again|over)"
       - "(redo|retake) {name}['s] [<reading>]"
       - "you (misheard {name}|got {name}['s] [<reading>] wrong)"
   drop_last:

@@ -2,6 +2,7 @@
 
 commands:
   join:
+    new_name: true
     polite: true
     does: Seats a newcomer, or a returner, between rounds
     fills: [newcomers]

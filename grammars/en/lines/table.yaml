@@ -56,7 +56,6 @@ ask.over.first: Thanks for playing. Say "read the story", "play again", or "good
 help.title: Say the title after the chime, or "{say[pass]}".
 help.recap: Say "{wake}" and then "{say[pause]}", "{say[next]}", "{say[back]}" or "{say[stop]}".
 help.recap_paused: Say "go on", "{say[next]}", "{say[back]}" or "{say[stop]}".
-ask.confirm_rename: Shall I call {name} "{text}" from now on?
 help.confirm_end: Say yes or no.
 help.offer_recap: Say yes or no.
 help.over: Say "{say[read_story]}", "{say[another_game]}", or "{say[goodbye]}".

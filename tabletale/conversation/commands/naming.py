@@ -18,11 +18,6 @@ def new_name(intent: Intent) -> str:
     return name
 
 
-def runs_on(intent: Intent) -> bool:
-    """A recogniser gives names capitals, so "Grace read" is likelier part of a misheard request than a name."""
-    return intent.name == "rename" and any(word.islower() for word in intent.texts["text"].split()[1:])
-
-
 def seat_to_rename(reply: Reply[Any], intent: Intent, name: str) -> int:
     """The seat that was named, or for "it's spelled…" the one whose name is most like the spelling."""
     seats = scope_of(reply.dialogue).catalogues["seats"].entries

@@ -7,7 +7,7 @@ from engine.table import GiveTime, Overrule, Rename, ScoreChanged
 from grammars.grammar import listed
 from grammars.intent import Intent
 from tabletale.conversation.commands import host
-from tabletale.conversation.commands.naming import new_name, runs_on, seat_to_rename, warn_of_sound_alikes
+from tabletale.conversation.commands.naming import new_name, seat_to_rename, warn_of_sound_alikes
 from tabletale.conversation.questions import main_question, mode_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
@@ -98,9 +98,6 @@ def _give_time(reply: Reply[Any], intent: Intent) -> None:
 def rename(reply: Reply[Any], intent: Intent) -> None:
     name = new_name(intent)
     seat = seat_to_rename(reply, intent, name)
-    if not (reply.typed or reply.on_a_page or intent.confirmed) and runs_on(intent):
-        reply.confirm("confirm_rename", intent, name=reply.name(seat), text=name)
-        return
     reply.play(Rename(seat, name, respelled=intent.name == "respell"))
     reply.say("renamed", name=name, number=reply.state.present.index(seat) + 1)
     warn_of_sound_alikes(reply, reply.match.players, about=name)
