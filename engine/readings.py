@@ -44,6 +44,14 @@ class Reassign(Move):
     seat: int
 
 
+@dataclass(frozen=True)
+class Reorder(Move):
+    """For this round only, the seat reads next, or last."""
+
+    seat: int
+    last: bool
+
+
 Mend = Read | Strike | Reassign
 
 
@@ -55,6 +63,20 @@ def next_reader(readings: Readings, order: Iterable[int]) -> int | None:
     unfinished = (reading.seat for reading in reversed(readings) if reading.unfinished)
     unread = (seat for seat in order if not reading_of(readings, seat))
     return next(unfinished, next(unread, None))
+
+
+def in_order(seats: Iterable[int], asked_for: tuple[int, ...]) -> tuple[int, ...]:
+    """`asked_for` is empty unless the table changed the order."""
+    return tuple(sorted(seats, key=lambda seat: asked_for.index(seat) if seat in asked_for else len(asked_for)))
+
+
+def reordered(readings: Readings, order: tuple[int, ...], move: Reorder) -> tuple[int, ...]:
+    require(move.seat in order, "not_reading_this_round")
+    require(not reading_of(readings, move.seat), "has_read", seat=move.seat)
+    read = [seat for seat in order if reading_of(readings, seat)]
+    waiting = [seat for seat in order if seat not in (*read, move.seat)]
+    require(waiting or not move.last, "last_to_read", seat=move.seat)
+    return (*read, *waiting, move.seat) if move.last else (*read, move.seat, *waiting)
 
 
 def mend(readings: Readings, order: tuple[int, ...], move: Mend) -> Readings:

@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.byob.moves import CancelClock, RunOutOfTime, SetTimer, TimeRanOut, WaiveClock
 from engine.byob.state import Byob
-from engine.readings import Mend, Read, Reassign, Strike, mend, reading_of
+from engine.readings import Mend, Read, Reassign, Reorder, Strike, mend, reading_of, reordered
 from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
 from engine.rules import Outcome, Rules, require
 from engine.table import require_present
@@ -84,6 +84,12 @@ def _run_out_of_time(state: Byob, _: RunOutOfTime) -> Outcome[Byob]:
     require(state.phase == "seeking" and state.calls.count, "no_clock")
     empty_handed = () if state.calls.unnamed else state.calls.missing(state.seekers)
     return with_hunt(state, closed=True, empty_handed=empty_handed), [TimeRanOut(bool(state.calls.unnamed))]
+
+
+@RULES.on(Reorder)
+def _reorder(state: Byob, move: Reorder) -> Outcome[Byob]:
+    require(state.phase in ("reading", "judging", "voting"), "not_reading")
+    return with_hunt(state, asked_order=reordered(state.readings, state.seekers, move)), []
 
 
 @RULES.on(Read, Strike, Reassign)

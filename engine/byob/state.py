@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from engine.readings import Readings, last_heard, next_reader
+from engine.readings import Readings, in_order, last_heard, next_reader
 from engine.roll_call import RollCall
 from engine.table import Latest, Passages, Table, clockwise, leaders
 
@@ -26,6 +26,7 @@ class Hunt:
     empty_handed: tuple[int, ...] = ()  # known to have found nothing
     readings: Readings = ()
     votes: tuple[tuple[int, int | None], ...] = ()  # (voter, choice), where None abstains
+    asked_order: tuple[int, ...] = ()  # of reading
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,8 @@ class Byob(Table):
     @property
     def seekers(self) -> tuple[int, ...]:
         """The seats that look for a phrase, in reading order."""
-        return tuple(seat for seat in clockwise(self.present, self.picker) if self.democratic or seat != self.picker)
+        usual = (seat for seat in clockwise(self.present, self.picker) if self.democratic or seat != self.picker)
+        return in_order(usual, self.hunt.asked_order if self.hunt else ())
 
     @property
     def callers(self) -> tuple[int, ...]:

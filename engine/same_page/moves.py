@@ -36,6 +36,13 @@ class PlayFromMemory(Move):
 
 
 @dataclass(frozen=True)
+class SitOut(Move):
+    """Passes before the readings begin."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class ProposeGroups(Move):
     groups: Groups
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from engine import seating
-from engine.readings import Mend, Read, Readings, Reassign, Strike, mend, reading_of
+from engine.readings import Mend, Read, Reading, Readings, Reassign, Reorder, Strike, mend, reading_of, reordered
 from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
 from engine.rules import Outcome, Refusal, Rules, require
 from engine.same_page import scoring
 from engine.same_page.grouping import round_to_group, tidy
-from engine.same_page.moves import AllPassed, ConfirmGroups, PlayFromMemory, Regroup, RoundScored
+from engine.same_page.moves import AllPassed, ConfirmGroups, PlayFromMemory, Regroup, RoundScored, SitOut
 from engine.same_page.state import Round, SamePage, ScoredRound, Sentence
 from engine.table import EndGame, GameEnded, require_present, with_points
 
@@ -29,9 +29,22 @@ def _call(state: SamePage, move: Call) -> Outcome[SamePage]:
     return _start_reading(state, CallEveryone())
 
 
+@RULES.on(SitOut)
+def _sit_out(state: SamePage, move: SitOut) -> Outcome[SamePage]:
+    _require_writing(state)
+    sitting_out = {*state.sitting_out, move.seat}
+    require(not sitting_out.issuperset(state.writers), "somebody_must_write")
+    calls = state.calls.unsealed(move.seat)
+    return _call(replace(state, calls=calls, sitting_out=tuple(sorted(sitting_out))), Call(move.seat))
+
+
+def _taking_part(state: SamePage, seat: int | None) -> SamePage:
+    return replace(state, sitting_out=tuple(other for other in state.sitting_out if other != seat))
+
+
 @RULES.on(Seal)
 def _seal(state: SamePage, move: Seal) -> Outcome[SamePage]:
-    sealed = replace(state, calls=state.calls.with_seal(move))
+    sealed = replace(_taking_part(state, move.seat), calls=state.calls.with_seal(move))
     if state.phase != "reading":
         return _call(sealed, Call(move.seat))
     require(move.seat in state.speaking_order and not reading_of(state.readings, move.seat), "not_reading_this_round")
@@ -49,13 +62,23 @@ def _take_back_call(state: SamePage, move: TakeBackCall) -> Outcome[SamePage]:
     if state.phase == "reading" and not state.readings:
         return replace(state, current=None, calls=state.calls.without_call(move.seat, state.writers)), []
     _require_writing(state)
-    return replace(state, calls=state.calls.without_call(move.seat, state.writers)), []
+    return replace(_taking_part(state, move.seat), calls=state.calls.without_call(move.seat, state.writers)), []
 
 
 @RULES.on(CallEveryone)
 def _start_reading(state: SamePage, _: CallEveryone) -> Outcome[SamePage]:
     _require_writing(state)
-    return replace(state, current=Round(state.writers), calls=state.calls.only_seals()), []
+    passes = tuple(Reading(seat, ()) for seat in state.writers if seat in state.sitting_out)
+    current = Round(state.writers, passes if len(passes) < len(state.writers) else ())  # the last writer may have left
+    return replace(state, current=current, calls=state.calls.only_seals(), sitting_out=()), []
+
+
+@RULES.on(Reorder)
+def _reorder(state: SamePage, move: Reorder) -> Outcome[SamePage]:
+    if state.current is None:
+        raise Refusal("not_reading")
+    order = reordered(state.readings, state.speaking_order, move)
+    return replace(state, current=replace(state.current, asked_order=order)), []
 
 
 @RULES.on(PlayFromMemory)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal
 
-from engine.readings import Readings, last_heard, next_reader
+from engine.readings import Readings, in_order, last_heard, next_reader
 from engine.roll_call import RollCall
 from engine.table import Latest, Passages, Table, clockwise, leaders
 
@@ -27,6 +27,7 @@ class Round:
     readings: Readings = ()
     groups: Groups | None = None  # None until proposed
     corrected: bool = False  # the table gave these groups, so the referee leaves them alone
+    asked_order: tuple[int, ...] = ()  # of reading only. Ties still go by `order`
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class SamePage(Table):
     last_starter: int = -1
     from_memory: tuple[int, ...] = ()
     calls: RollCall = field(default_factory=RollCall)
+    sitting_out: tuple[int, ...] = ()  # passed while the others were still writing
     current: Round | None = None  # None while people write
     scored: ScoredRound | None = None
     next_calls: RollCall = field(default_factory=RollCall)  # handed in for the next round, while this one is regrouped
@@ -82,7 +84,10 @@ class SamePage(Table):
     @property
     def speaking_order(self) -> tuple[int, ...]:
         """Whoever plays from memory goes first, so that hearing the others cannot change what they thought of."""
-        return tuple(sorted(self.current.order if self.current else (), key=lambda seat: seat not in self.from_memory))
+        if self.current is None:
+            return ()
+        usual = sorted(self.current.order, key=lambda seat: seat not in self.from_memory)
+        return in_order(usual, self.current.asked_order)
 
     @property
     def reader(self) -> int | None:

@@ -8,14 +8,25 @@ from grammars.data import word_list
 from grammars.text.numbers import amounts_in, duration, number, whole
 from grammars.text.words import Phrase, leading, place
 
+_MOST_ON_A_CARD = 4  # points
+
 
 def of_kind(kind: str, tokens: list[Token], adds_up: bool = False) -> list[int]:
     """More than one, where the words do not say which."""
     if kind == "duration":
         return _only_duration(tokens)
     found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
-    meant = [count for _, count in last_thought(tokens, not_denied(tokens, found), after_but=True)]
-    return _total(meant, tokens) if adds_up else list(dict.fromkeys(meant))
+    meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
+    if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
+        meant = meant[:1]  # "Eight. No, nine, I missed one"
+    counts = [count for _, count in meant]
+    return _total(counts, tokens) if adds_up else list(dict.fromkeys(counts))
+
+
+def _stands_apart(tokens: list[Token], at: int, following: int) -> bool:
+    """Whether a number is a clause by itself, and the next is part of a remark and not of a list."""
+    between = {token.text for token in tokens[at + 1 : following]} - {*word_list("articles"), *word_list("joiners")}
+    return tokens[at].words[-1].pause and len(between) > 1 and between.isdisjoint(word_list("totals"))
 
 
 def _total(counts: list[int], tokens: list[Token]) -> list[int]:
@@ -23,7 +34,10 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
     words = {token.text for token in tokens}
     if not counts:
         return [0] if words & set(word_list("nothing")) else []
-    if counts[-1] == sum(counts[:-1]) and len(counts) > 2:
+    counted_aloud = counts[-2:] == counts[-1:] * 2 and words.isdisjoint(
+        word_list("joiners")
+    )  # "five, six, seven. Seven"
+    if len(counts) > 2 and (counts[-1] == sum(counts[:-1]) or (counted_aloud and counts[-1] > _MOST_ON_A_CARD)):
         return counts[-1:]
     listed = len(counts) > 1 and words & set(word_list("joiners")) and not words & set(word_list("totals"))
     return [sum(counts)] if listed else list(dict.fromkeys(counts))  # "Four, I have four"

@@ -9,7 +9,7 @@ from grammars.classifier.second_thoughts import last_thought, not_consoled, not_
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
-from grammars.matching.catalogue import Catalogue, find_one, numbered
+from grammars.matching.catalogue import Catalogue, find_one, numbered, still_standing
 from grammars.scope import Scope
 from grammars.text.names import names_among_talk, names_in, same_name
 from grammars.text.numbers import number
@@ -89,6 +89,9 @@ def _named(
         return None
     wanted = not_consoled(tokens, not_denied(tokens, found)) or (found if command.leaves_out else [])
     kept = last_thought(tokens, wanted, after_but=takes == "one")
+    earlier = [one for at, one in wanted if takes == "list" and at < kept[0][0]]
+    standing = still_standing(catalogue, earlier, [one for _, one in kept], words_of(tokens))
+    kept = [*(placed for placed in wanted[: len(earlier)] if placed[1] in standing), *kept]
     pair = takes == "groups" or "others?" in (command.fills or ())
     kept = _without_needless_quotes(tokens, kept, pair)
     named = tuple(dict.fromkeys(one for _, one in kept))

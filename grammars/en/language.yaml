@@ -148,6 +148,7 @@ totals: so, makes, is, equals, altogether, total
 about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
 asking_a_name: called, name, named
 rules_out: not
+only: just, only, alone
 vague: more, extra, another, add, less
 number_homophones: {won: 1, to: 2, too: 2, tree: 3, for: 4, fore: 4, ate: 8}
 

@@ -22,6 +22,7 @@ class Entry:
     key: int
     names: tuple[str, ...]  # the first is how the host says it
     number: int | None = None
+    kind: str = ""  # where a list holds one of each
 
     @cached_property
     def plain_names(self) -> tuple[str, ...]:
@@ -177,6 +178,21 @@ def _joiners(catalogue: Catalogue, phrase: Phrase) -> int:
     while size := leading(phrase[count:], "joiners"):
         count += size
     return count
+
+
+def still_standing(
+    catalogue: Catalogue, earlier: Sequence[Mention], later: Sequence[Mention], phrase: Phrase
+) -> list[Mention]:
+    """In "Dawn on the Roof, no, the Bar" only the place is taken back. Naming Dawn again would start a new list."""
+
+    def kinds(mentions: Sequence[Mention]) -> set[str]:
+        return {
+            entry.kind for one in mentions for entry in catalogue.entries if entry.key in one.keys and not one.number
+        }
+
+    if not any(kinds(later)) or set(earlier) & set(later) or any(word.plain in word_list("only") for word in phrase):
+        return []
+    return [one for one in earlier if any(kinds([one])) and kinds([one]).isdisjoint(kinds(later))]
 
 
 def in_groups(names: Sequence[Found]) -> Groups:

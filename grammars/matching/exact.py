@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grammars.intent import Intent
 from grammars.matching import variants
+from grammars.matching.catalogue import still_standing
 from grammars.matching.templates import Templates
 from grammars.scope import Scope
 from grammars.text.words import Phrase, leading
@@ -21,8 +22,20 @@ def exact(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent
         return ()
     for attempt in (*variants.second_thoughts(phrase), phrase):
         if intent := single(templates, attempt, addressed):
-            return (intent,)
+            return (_with_earlier(templates, intent, phrase, attempt, addressed),)
     return _chain(templates, phrase, addressed)
+
+
+def _with_earlier(templates: Templates, intent: Intent, phrase: Phrase, last: Phrase, addressed: bool) -> Intent:
+    """A second thought that is a whole command by itself may still replace only part of a list."""
+    turn = next((at for at in range(1, len(phrase)) if variants.second_thought(phrase, at)), None)
+    first = single(templates, phrase[:turn], addressed) if turn and last == phrase[-len(last) :] != phrase else None
+    for slot, (earlier, *_) in first.mentions.items() if first else ():
+        if (kind := templates.grammar.slots[slot])["takes"] == "list" and slot in intent.mentions:
+            [later] = intent.mentions[slot]
+            standing = still_standing(templates.catalogues[kind["of"]], earlier, later, last)
+            intent = replace(intent, mentions={**intent.mentions, slot: ((*standing, *later),)})
+    return intent
 
 
 def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | None:

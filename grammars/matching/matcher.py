@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 
 from grammars.classifier.guessing import Guess, guess
 from grammars.classifier.labels import Route
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching import parts, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
@@ -29,6 +30,7 @@ from grammars.text.words import (
 
 _LONGEST_NEAR_MISS = 12
 _SHORTEST_CORRECTION = 4
+_LONGEST_CRY = 3  # words
 _LIKE_THE_WAKE_WORD = 65.0  # enough for an echo of it to be heard as it
 
 
@@ -45,7 +47,7 @@ class Understanding:
 
 def understand(text: str, scope: Scope) -> Understanding:
     phrase = split(text)
-    if stop := _with_a_reason(text, phrase, scope) or _asked_politely(text, phrase, scope):
+    if stop := _with_a_reason(text, phrase, scope) or _in_a_telling(text, phrase, scope):
         return stop
     whole = as_a_whole(text, phrase, scope)
     if whole.addressed or scope.story or not all(intent.guessed for intent in whole.intents):
@@ -71,14 +73,23 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None
 
 
-def _asked_politely(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
-    """Finds "can we change the story?" in a telling. A character might say that too, so it counts as a guess."""
+def _in_a_telling(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
+    """Finds "change story" between other words, and "can we change the story?". A character might say either, so it
+    counts as a guess, unless only a cry such as "ugh, no" came first.
+    """
     if not scope.story or has_quotation_marks(text) or after_wake_word(phrase, scope.wake_word)[1] == sounds.SAME:
         return None
-    for clause in (one for one in between_pauses(phrase) if leading(without_leading(one, "openers"), "requests")):
-        if intent := _change_of_story(text, clause, scope, addressed=True):
+    clauses = between_pauses(phrase)
+    for at, clause in enumerate(clauses):
+        polite = bool(leading(without_leading(clause, "openers"), "requests"))
+        if (polite or 0 < at < len(clauses) - 1) and (intent := _change_of_story(text, clause, scope, polite)):
+            told = any(word.plain in word_list("speech_verbs") for word in phrase)
+            doubtful = (
+                polite or told or text.rstrip().endswith("?") or variants.retracted(phrase[phrase.index(clause[0]) :])
+            )
+            sure = not doubtful and phrase.index(clause[0]) <= _LONGEST_CRY
             words = original(text, clause)
-            return Understanding(False, words, (replace(intent, guessed=True),), own_words=words)
+            return Understanding(False, words, (replace(intent, guessed=not sure),), own_words=words)
     return None
 
 

@@ -8,7 +8,7 @@ import pytest
 from engine.byob import moves
 from engine.byob.picking import begin
 from engine.byob.rules import RULES
-from engine.readings import Read, Reading, Reassign, Strike
+from engine.readings import Read, Reading, Reassign, Reorder, Strike
 from engine.roll_call import Call, CallEveryone, TakeBackCall
 from engine.rules import Refusal
 from engine.seating import Join, Leave
@@ -150,6 +150,7 @@ def some_move(state, chance):
         *(Call(), CallEveryone(), TakeBackCall(seat), moves.CancelClock(), moves.Vote(None), moves.DrawCard()),
         *(Strike(seat), Reassign(seat), Read(Reading(seat, ())), moves.RetellPhrase(words), moves.AskForPrompt()),
         *(moves.ChooseVariant(chance.random() < 0.5), Join(f"P{chance.randrange(10)}"), Leave(seat)),
+        Reorder(seat, last=chance.random() < 0.5),
         *(Overrule(seat, chance.choice([-1, 1])), Erase(state.latest().passages, retell=True)),
     ]
     return chance.choice(usual if chance.random() < 0.93 else rare)

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from engine.readings import Read, Reading, Reassign, Strike
+from engine.readings import Read, Reading, Reassign, Reorder, Strike
 from engine.roll_call import Call, CallEveryone, TakeBackCall
 from engine.rules import Refusal
 from engine.same_page import moves
@@ -195,6 +195,7 @@ def some_move(state, chance):
         *(moves.FormGroup((seat, other)), moves.SetGroups(()), moves.Regroup(), moves.DrawOpening()),
         *(moves.AskForOpening(), moves.AppointReferee(seat), moves.PlayFromMemory(seat), GiveTitle(words)),
         *(Join(f"P{chance.randrange(12)}"), Leave(seat), Overrule(seat, chance.choice([-1, 1]))),
+        *(Reorder(seat, last=chance.random() < 0.5), moves.SitOut(seat)),
         Erase(state.latest().passages, retell=chance.random() < 0.5),
     ]
     return chance.choice(usual if chance.random() < 0.8 else rare)

@@ -3,7 +3,7 @@
 questions:
   reading:
     unlike_story: [call_everyone, missed_reader, still_theirs]
-    in_talk: [missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
+    in_talk: [read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
 
 commands:
   missed_reader:
@@ -13,6 +13,23 @@ commands:
       - "{name} (hasn't|didn't) (read|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
       - "(you|you've) (skipped|missed|missed out|forgot|forgotten) {name}"
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
+  read_later:
+    does: That player reads last, this round
+    examples: ["come back to Ben later", "can I go last"]
+    templates:
+      - "come back to (him|her|them|me|{name}) [later|at the end|afterwards|in a (minute|bit|moment)]"
+      - "(can|could|may|let) (i|me|he|him|she|her|they|them|{name}) (go|read) (last|later|at the end)"
+      - "(i|he|she|they|{name}) (will|can|should|wants to|want to|would like to) (go|read) (last|later|at the end)"
+      - "(do|call|leave|save|put) (him|her|them|me|mine|{name}) ([till|until|for|to] (last|later)|(at|till|until|to) the end)"
+      - "skip (him|her|them|me|{name}) for (now|the moment)"
+      - "(can|could|let) someone else go (first|next|before me)"
+  read_next:
+    does: That player reads now, out of turn
+    examples: ["let Sam go first"]
+    templates:
+      - "(can|could|may|let) {name} (go|read) (first|next|now)"
+      - "{name} (goes|reads|will (go|read)|can (go|read)|should (go|read)|wants to (go|read)) (first|next)"
+      - "(do|call|take) {name} (first|next)"
   still_theirs:
     does: Adds the latest reading to the one before, whose reader had not finished
     fills: [name]
@@ -21,4 +38,4 @@ commands:
   retype_reading:
     does: Replaces the words of a player's reading
     examples: ["Maya's sentence should say the dog ran off"]
-    templates: ["{name}'s [<reading>] (should|was meant to|is meant to|was supposed to) (say|read) {text}"]
+    templates: ["{name}'s [<reading>] (should|was meant to|is meant to|was supposed to) (say|read) {text}", "{name}'s <reading> (should|was meant to|is meant to|was supposed to) be {text}"]

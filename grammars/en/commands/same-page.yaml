@@ -59,7 +59,7 @@ commands:
     answer: false
     examples: ["Sam passes"]
     templates:
-      - "{name} (passes|is passing|will pass|has nothing|is sitting this one out)"
+      - "{name} (passes|is passing|will pass|has nothing|is sitting (this one|this round) out|sits (this one|this round) out)"
       - "skip {name}"
       - "(i've|i) (got|have) nothing [this (time|round)]"
       - "i (didn't (write|get) (one|anything)|don't have (one|a sentence)) [this (time|round)]"

@@ -37,6 +37,9 @@ part.opening: the opening
 part.reading: {one: "{names}'s sentence", many: "the sentences of {names}"}
 part.round: the last round's sentences
 passed: "{name} passes."
+step.SitOut: the pass
+step.SitOut.seat: "{name}'s pass"
+refused.somebody_must_write: Somebody has to write.
 all_passed: Everyone passed, so we'll write that one again.
 referee.host: I'll referee.
 referee.plays: "{name} referees, and writes too."

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, Protocol
 
-from engine.readings import Read, Reading, Readings, Reassign, Strike, reading_of
+from engine.readings import Read, Reading, Readings, Reassign, Reorder, Strike, reading_of
 from engine.rules import Refusal, require
 from engine.table import Seat
 from grammars.intent import Intent
@@ -174,6 +174,18 @@ def _drop_last(reply: Reply[Any], intent: Intent) -> None:
     for seat in seats:
         reply.play(Strike(seat))
     reply.say("struck.several", names=reply.names(seats))
+    reply.prompting = True
+
+
+@SCRIPT.command("read_later", "read_next")
+def _reorder(reply: Reply[Any], intent: Intent) -> None:
+    later = intent.name == "read_later"
+    seat = intent.one("name") if intent.many("name") else reply.state.reader
+    if seat is None:
+        raise Refusal("not_reading")
+    reply.play(Reorder(seat, last=later))
+    if later:
+        reply.say("reads_later", name=reply.name(seat))
     reply.prompting = True
 
 

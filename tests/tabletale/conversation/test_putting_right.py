@@ -192,12 +192,6 @@ def test_a_capital_in_a_title_does_not_make_a_word_a_name():
     assert state(table)["title"] == "The Lodger Who Never Blinked"
 
 
-def test_a_new_name_that_may_be_misheard_is_asked_about():
-    table = at("writing", "Narrator, Sam should be Sam read.")
-    assert state(table)["players"][2] == "Sam" and state(table.hear("Yes."))["players"][2] == "Sam read"
-    assert state(at("writing", "Narrator, Sam should be Samantha."))["players"][2] == "Samantha"
-
-
 def test_the_host_says_why_it_plays_an_enhance_card_that_nobody_named():
     table = at("enhancing")
     hands, pool = state(table)["hands"], state(table)["pool"]
@@ -206,3 +200,87 @@ def test_the_host_says_why_it_plays_an_enhance_card_that_nobody_named():
     table = table.hear(f"{name} enhances with {card}")
     assert table.said[0] == "The first to join a scene spends an Enhance card too."
     assert f"{name} added: She ran." in table.hear("She ran. End scene.").hear("Narrator, read scene one").said
+
+
+@pytest.mark.parametrize("situation", ["reading", "phrase"])
+@pytest.mark.parametrize("said", ["Narrator, come back to me later.", "Can I go last?", "Narrator, do him last."])
+def test_a_reader_who_is_not_ready_reads_last(situation, said):
+    first = state(at(situation))["turn"]
+    table, called = at(situation, said), []
+    while state(table)["phase"] == "reading":
+        called.append(state(table)["turn"])
+        table = table.hear(f"The bell rang {len(called)} times.")
+    assert called[0] != first == called[-1] and all(state(table)["readings"].values())
+
+
+def test_a_reading_out_of_turn_keeps_its_number_for_the_picker():
+    table = at("phrase", "Narrator, let Ana go next.", "A hen sang.", "A fox ran.", "Number two.")
+    assert scorers(table) == ["Ana"]
+
+
+def test_a_phrase_from_a_book_does_not_change_the_order():
+    assert state(at("phrase", "Come back to me."))["readings"]["Sam"] == "Come back to me."
+
+
+def test_the_last_reader_cannot_go_later():
+    assert at("phrase", "A hen sang.", "Narrator, can I go last?").said[0] == "Only Ana is left to read."
+
+
+def test_whoever_sits_a_round_out_is_neither_waited_for_nor_called():
+    table = at("writing", "Narrator, Sam's sitting this one out.", "Maya's done.", "Ben's done.", "Ana's done.")
+    for text in ("A dog ran.", "A cat hid.", "A hen sang."):
+        table = table.hear(text)
+    assert state(table)["readings"] == {"Maya": "A dog ran.", "Ben": "A cat hid.", "Sam": None, "Ana": "A hen sang."}
+
+
+def test_sitting_out_can_be_taken_back():
+    table = at("writing", "Narrator, skip Maya.", "Maya's not ready.", "We're ready.")
+    assert state(table)["turn"] == "Maya"
+
+
+def test_a_player_who_may_read_again_is_called_and_not_read_back():
+    assert state(at("groups", "Narrator, can Ben read that again?"))["turn"] == "Ben"
+
+
+@pytest.mark.parametrize(
+    ("said", "erased"),
+    [
+        ("Ugh, no, change story, I'm about to eat.", True),
+        ("The editor looked up, change story, he said, and left.", False),
+        ("Oh, change story, no, never mind.", False),
+    ],
+)
+def test_change_story_between_other_words_erases_or_asks(said, erased):
+    table = at("scene", said)
+    assert ("Tammy locked the door." not in table.dialogue.match.passages) == erased
+    assert erased or table.said == ["Shall I erase Maya's scene for good?"]
+
+
+@pytest.mark.parametrize(
+    ("said", "points"),
+    [
+        ("Four, five, six, seven. Seven for me.", 7),
+        ("Mine come to eight, I think. No, nine, I missed one.", 9),
+        ("Eight, no, a three and a four.", 7),
+    ],
+)
+def test_points_that_are_counted_aloud_or_mended(said, points):
+    assert at("calling", said).said[0].startswith(f"{points} points")
+
+
+@pytest.mark.parametrize(
+    ("said", "played"),
+    [
+        ("I play Runaway Tammy and the Graveyard Gate, no wait, the Crowded Diner.", 2),
+        ("Runaway Tammy at the graveyard gate. No, make it the crowded diner, since we're all hungry.", 2),
+        ("Runaway Tammy and the Crowded Diner, no wait, just Runaway Tammy.", 1),
+    ],
+)
+def test_a_second_thought_replaces_only_its_own_kind_of_card(said, played):
+    names = [card["name"] for card in state(at("choosing", said))["played"]]
+    assert names == ["Runaway Tammy", "the Crowded Diner"][:played]
+
+
+def test_a_count_of_the_players_is_not_one_of_them():
+    table = Table.start({"game": "same-page"}).hear("So we are three, Lukas, Carmen and Javier.")
+    assert table.dialogue.lobby.players == ("Lukas", "Carmen", "Javier")

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine.readings import Read, Reading, reading_of
 from engine.rules import Refusal
-from engine.same_page.moves import AllPassed
+from engine.same_page.moves import AllPassed, SitOut
 from engine.same_page.state import SamePage
 from grammars.intent import Intent
 from grammars.text.closing import Closing, closing_phrase
@@ -95,6 +95,10 @@ def _pass(reply: Reply[SamePage], intent: Intent) -> None:
     seat = intent.one("name") if intent.many("name") else reply.state.reader
     if seat is None or reply.state.retelling is not None:
         raise Refusal("not_reading")
+    if reply.state.phase == "writing":
+        reply.say("passed", name=reply.name(seat))
+        reply.play(SitOut(seat))
+        return
     reply.play(Read(Reading(seat, ())))
     if reading_of(reply.state.readings, seat):
         reply.say("passed", name=reply.name(seat))

@@ -75,7 +75,12 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
     offered = {plot: at for at, plot in enumerate(state.plot_choices[:PLOTS_ON_OFFER], start=1)}
     topics = dict.fromkeys(topic for plot in state.chosen_plots for topic in faces.plots[plot].topics)
     cards = (
-        Entry(card, (face.name, *(names_of(shown) if (shown := faces.shown_on(card)) else ())), numbers.get(card))
+        Entry(
+            card,
+            (face.name, *(names_of(shown) if (shown := faces.shown_on(card)) else ())),
+            numbers.get(card),
+            face.type,
+        )
         for card, face in enumerate(() if state.printed else faces.cards)
     )
     known = (Entry(card, (one.name,), numbers.get(card)) for card, one in enumerate(state.known) if one.place != "gone")
