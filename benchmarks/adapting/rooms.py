@@ -1,5 +1,7 @@
 """Rooms and noise to fit on. There are few recorded rooms, so most are made up."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.random import Generator
 
@@ -25,27 +27,37 @@ def stretch(samples: Samples, size: int, chance: Generator) -> Samples:
     return np.resize(np.roll(samples, -chance.integers(len(samples))), size)
 
 
+def murmur(recordings: Recordings, size: int, chance: Generator) -> Samples:
+    """Four conversations at once."""
+    return _mixed([one.samples for one in free_noise(recordings) if one.kind == "talk"] * 4, 4, size, chance)
+
+
+def _mixed(sources: Sequence[Samples], count: int, size: int, chance: Generator) -> Samples:
+    picked = chance.choice(len(sources), count, replace=False)
+    return np.asarray(np.sum([at_level(stretch(sources[at], size, chance), -30) for at in picked], 0), np.float32)
+
+
 class Rooms:
     def __init__(self, recordings: Recordings) -> None:
         self._recorded = [one.samples[: 2 * RATE] for one in recordings.rooms()]
         self._noises = [one.samples for one in free_noise(recordings) if one.kind in ("babble", "kitchen")]
-        self._talk = [one.samples for one in free_noise(recordings) if one.kind == "talk"]
+        self._recordings = recordings
 
     def heard(self, samples: Samples, chance: Generator) -> Samples:
         """As long as the speech, and in step with it."""
         recorded = chance.random() < _RECORDED
-        room = self._recorded[chance.integers(len(self._recorded))] if recorded else _made_up(chance)
+        room = self._recorded[chance.integers(len(self._recorded))] if recorded else made_up_room(chance)
         carried = convolved(samples, response(room, chance.uniform(*_TAIL_DB)))[: len(samples)]
         carried = at_level(carried, decibels(samples))
         return with_noise(carried, self._noise(len(samples), chance), chance.uniform(*_NOISE_BELOW))
 
     def _noise(self, size: int, chance: Generator) -> Samples:
-        sources = self._noises if chance.random() < 0.6 else self._talk * 4
-        picked = chance.choice(len(sources), 1 if sources is self._noises else 4, replace=False)
-        return np.asarray(np.sum([at_level(stretch(sources[at], size, chance), -30) for at in picked], 0), np.float32)
+        if chance.random() < 0.6:
+            return _mixed(self._noises, 1, size, chance)
+        return murmur(self._recordings, size, chance)
 
 
-def _made_up(chance: Generator) -> Samples:
+def made_up_room(chance: Generator) -> Samples:
     """A direct sound, a few early reflections, and noise that dies away at its own rate in each band."""
     time, pitches = np.arange(RATE) / RATE, np.fft.rfftfreq(RATE, 1 / RATE)
     noise = chance.normal(size=RATE) * np.minimum(1, time / chance.uniform(0.005, 0.03))

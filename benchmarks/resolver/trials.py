@@ -1,6 +1,7 @@
 """Single sounds at single questions, each with what was meant. Both sides of the split are made the same way."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
@@ -12,9 +13,10 @@ from typing import Any, Literal
 import numpy as np
 import yaml
 
+from benchmarks.adapting.rooms import made_up_room, murmur
 from benchmarks.clips import Clip, at_level
-from benchmarks.conditions import BABBLE_BELOW, Condition, acoustics
-from benchmarks.players import synthesiser
+from benchmarks.conditions import BABBLE_BELOW, Acoustics, Condition, acoustics
+from benchmarks.resolver import voices
 from benchmarks.split import VOICES, Recordings, wordings
 from benchmarks.table import WAYS, Moment, moment
 from benchmarks.wordings.situations import DATA, entries
@@ -41,6 +43,8 @@ _UNHEARD_LEAD = 4.0
 _TALK_SECONDS = 3.0
 _SHOUT_DB = 10.0
 _MOST_WORDS = 11
+_MADE_UP = 0.6  # the share of rooms, and of babbles, in trials for fitting
+_LEAST_TRIALS = 12  # of a recorded answer
 _QUESTIONS = {"confirming": "confirm_end"}  # where the wordings call one by another name
 _PLAYS = ("{} and {}.", "I play {} and {}.", "I'll go with {}, and {}.")
 
@@ -56,6 +60,7 @@ class Trial:
     clip: Clip | None = None  # or else it is synthesised
     setting: Setting = "alone"
     wake_word: str = "Narrator"
+    fitting: bool = False  # in voices, and mostly in rooms, that Whisper's adapter has not heard
 
     @property
     def name(self) -> str:
@@ -77,7 +82,7 @@ class Trial:
 
     def sound(self) -> tuple[Iterator[Frame], float, float]:
         """Its frames, and when its speech begins and ends."""
-        chance, room = Random(self.name), acoustics(self.recordings, self.condition, self.number)
+        chance, room = Random(self.name), self._acoustics()
         samples = self.clip.samples if self.clip else self._synthesised(chance)
         speech = at_level(_excerpt(samples, chance) if self.kind == "noise" else samples, _LEVEL)
         mixed, start = self._among_talk(speech, chance)
@@ -87,9 +92,17 @@ class Trial:
         frames = islice(frames_of(heard), frames_in(_UNHEARD_LEAD), None)
         return frames, _LEAD + start, _LEAD + start + len(speech) / RATE
 
+    def _acoustics(self) -> Acoustics:
+        """The fit split has few rooms, and one steady babble."""
+        recorded, chance = acoustics(self.recordings, self.condition, self.number), np.random.default_rng(self.number)
+        if not self.fitting or self.condition != "table":
+            return recorded
+        babble = murmur(self.recordings, 20 * RATE, chance) if chance.random() < _MADE_UP else recorded.babble
+        return Acoustics(self.condition, made_up_room(chance) if chance.random() < _MADE_UP else recorded.room, babble)
+
     def _synthesised(self, chance: Random) -> Samples:
-        voices, pitch = VOICES[self.recordings.split], chance.uniform(0.88, 1.15)
-        sound = synthesiser(voices[self.number % len(voices)]).synthesise(self.said, chance.uniform(0.9, 1.15) / pitch)
+        names, pitch = voices.FOR_FITTING if self.fitting else VOICES[self.recordings.split], chance.uniform(0.88, 1.15)
+        sound = voices.said(names[self.number % len(names)], self.said, chance.uniform(0.9, 1.15) / pitch)
         return Sound(sound.trimmed().samples, round(sound.rate * pitch)).at(RATE)
 
     def _among_talk(self, speech: Samples, chance: Random) -> tuple[Samples, float]:
@@ -133,6 +146,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
             condition=conditions[number % len(conditions)],
             number=number // len(conditions) + number,
             recordings=recordings,
+            fitting=True,
         )
         for number, make in enumerate((*_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays()))
     ]
@@ -178,11 +192,13 @@ def _recorded(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
     asked = {"yes": "confirm_end", "no": "confirm_end", "right": "confirm_end"} | dict.fromkeys(
         word_list("numbers")[1:5], "which"
     )
+    clips = Counter(word.text for word in recordings.words() if word.kind == "gsc")
     for at, word in enumerate(recordings.words()):
         if word.kind == "pico":
             yield partial(Trial, "command", "writing", word.text, clip=word, wake_word=word.text.title())
         elif word.kind == "gsc" and word.text in asked:
-            yield from [partial(Trial, "command", asked[word.text], word.text, clip=word)] * 4
+            times = max(1, _LEAST_TRIALS // clips[word.text])
+            yield from [partial(Trial, "command", asked[word.text], word.text, clip=word)] * times
         elif word.kind == "gsc":
             for question in ("confirm_end", ("writing", "judging")[at % 2]):
                 yield partial(Trial, "talk", question, word.text, clip=word)
