@@ -31,6 +31,12 @@ def _commands(recordings: Recordings) -> Iterator[Trial]:
         yield from (Trial("command", question, text, condition, number, recordings) for condition in _CONDITIONS)
 
 
+def _answers(recordings: Recordings) -> Iterator[Trial]:
+    """Real people's, where the other commands are synthesised."""
+    for number, clip in enumerate(one for one in recordings.words() if one.text in ("yes", "no")):
+        yield Trial("command", "confirm_end", clip.text, _CONDITIONS[number % 2], number, recordings, clip)
+
+
 def _shouts(recordings: Recordings) -> Iterator[Trial]:
     return (Trial("command", "seeking", _SHOUT, "table", at, recordings, setting="over talk") for at in range(_SHOUTS))
 
@@ -48,6 +54,7 @@ def _talk(recordings: Recordings) -> Iterator[Trial]:
 
 SECTIONS: dict[str, Callable[[Recordings], Iterator[Trial]]] = {
     "commands": _commands,
+    "answers": _answers,
     "shouts": _shouts,
     "near-misses": _near_misses,
     "talk": _talk,

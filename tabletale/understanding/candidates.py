@@ -8,7 +8,6 @@ from itertools import pairwise
 from grammars.data import word_list
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
-from grammars.text.names import looks_misheard
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
 from voice.language import words
 from voice.recognition.names import sound_likeness
@@ -17,6 +16,8 @@ from voice.utterance import Hypothesis, Recognition, Utterance
 _PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another player
 _CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
 _TELLING_WORDS = 4  # a longer command is no less likely to be talk
+_TELLING_NAMES = 3  # a recogniser finds every name unlikely, and talk seldom has several of the table's
+_SECONDS_A_TEXT, _SECONDS_A_LETTER = 0.25, 0.07
 # The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
 _STRICTER_WHEN_BARE = ("plain", "plain_behind", "not_first", "unlike_first")
 _HOPELESS = -20.0  # a log-probability, below which differences mean nothing
@@ -48,7 +49,8 @@ def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], U
         # A command that takes any words fits almost any text, so it must not go looking for one.
         is_open = not understood.addressed and any(intent.texts for intent in understood.intents)
         if _may_count(understood, utterance, scope) and (one is every[0] or not is_open):
-            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood, scope)
+            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood)
+            features["speech_left_over"] = _left_over(text, utterance)
             if not understood.addressed:
                 features |= {f"bare_{name}": features.get(name, 0.0) for name in _STRICTER_WHEN_BARE}
             found.append(Candidate(text, understood, features | _moment(text, understood, utterance, scope)))
@@ -94,6 +96,7 @@ def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understandi
     share = min(1.0, _TELLING_WORDS / max(1, len(words(one.text)))) if exact and not understood.own_words else 1.0
     return found | {
         "prompted": share * max(_HOPELESS, one.prompted),
+        "prompted_log": -math.log1p(max(0.0, -one.prompted)),  # the first doubt tells most
         "prompted_a_word": max(_HOPELESS, one.prompted) / max(1, len(words(one.text))),
         "plain": share * max(_HOPELESS, one.plain),
         "plain_a_word": max(_HOPELESS, one.plain) / max(1, len(words(one.text))),
@@ -102,18 +105,22 @@ def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understandi
     }
 
 
-def has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
-    """Any words fit a command that takes a new name, so those are the ones that a misheard request lands on."""
-    naming = (one for one in understood.intents if scope.grammar.commands[one.name].new_name)
-    return any(looks_misheard(text) for intent in naming for text in intent.texts.values())
+def _left_over(text: str, utterance: Utterance) -> float:
+    """How much longer the speech was than this text takes to say, as a logarithm."""
+    usual = _SECONDS_A_TEXT + _SECONDS_A_LETTER * len("".join(words(text)))
+    return math.log(max(1.0, utterance.cues.voiced_seconds / usual))
 
 
-def _grammar(understood: Understanding, scope: Scope) -> Features:
+def _grammar(understood: Understanding) -> Features:
     intents = understood.intents
     return {
         "bias": 1.0,
+        "only_called": not intents,
+        "names": min(
+            _TELLING_NAMES, sum(len(group) for one in intents for groups in one.mentions.values() for group in groups)
+        ),
         "guessed": any(intent.guessed for intent in intents),
-        "unclear_name": any(intent.doubt for intent in intents) or has_unlikely_name(understood, scope),
+        "unclear_name": any(intent.doubt for intent in intents),
         "among_talk": bool(understood.own_words) and not understood.addressed,
     }
 
