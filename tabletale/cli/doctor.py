@@ -98,7 +98,7 @@ def _home() -> str:
 def _model(name: str) -> str:
     found = downloads.status(name, full=True)
     if found.state is downloads.State.OUTDATED:
-        raise TabletaleError(f"it works, but a newer one hears better; run `tabletale models download {name}`.")
+        return f"checksums match, but a newer one hears better; run `tabletale models download {name}`"
     if found.state is not downloads.State.READY:
         why = f"damaged ({found.fault})" if found.fault else "not downloaded yet"
         raise TabletaleError(f"{why}; run `tabletale models download {name}`.")
