@@ -38,7 +38,7 @@ def fit(shown: Sequence[Shown], encode: Callable[[str], Floats]) -> Network:
         known = [rows[name] for name in one.features if name in rows]
         own = [ways[id(scope), route] for scope, route in one.ways]
         lessons.append(Lesson(known, vectors[one.sentence], columns[one.label], own))
-    return Network(rows, columns, *descend(lessons, len(rows), len(columns)))
+    return Network.of(rows, columns, *descend(lessons, len(rows), len(columns)))
 
 
 def main() -> None:

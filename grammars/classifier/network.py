@@ -19,13 +19,20 @@ Floats = NDArray[np.float32]
 class Network:
     rows: dict[str, int]  # of `by_feature`
     columns: dict[str, int]  # of `output`, by label
-    by_feature: Floats
+    by_feature: NDArray[np.int8]  # in units of `step`
+    step: np.float32
     by_vector: Floats
     output: Floats
 
+    @classmethod
+    def of(cls, rows: dict[str, int], columns: dict[str, int], by_feature: Floats, *dense: Floats) -> Self:
+        step = np.abs(by_feature).max() / _LEVELS
+        return cls(rows, columns, np.round(by_feature / step).astype(np.int8), step, *dense)
+
     def chances(self, features: Iterable[str], vector: Floats | None, labels: Sequence[str]) -> dict[str, float]:
         """Among those labels that it has learnt. It was fitted with and without a vector."""
-        hidden = self.by_feature[[self.rows[one] for one in features if one in self.rows]].sum(axis=0)
+        known = [self.rows[one] for one in features if one in self.rows]
+        hidden = self.by_feature[known].sum(axis=0, dtype=np.float32) * self.step
         if vector is not None:
             hidden = hidden + vector @ self.by_vector
         learnt = [label for label in labels if label in self.columns]
@@ -33,13 +40,12 @@ class Network:
         return dict(zip(learnt, np.exp(scores - np.logaddexp.reduce(scores)).tolist(), strict=True))
 
     def save(self, path: Path) -> None:
-        step = np.abs(self.by_feature).max() / _LEVELS
         np.savez_compressed(
             path,
             features=np.frombuffer("\n".join(self.rows).encode(), np.uint8),
             labels=np.frombuffer("\n".join(self.columns).encode(), np.uint8),
-            step=step,
-            by_feature=np.round(self.by_feature / step).astype(np.int8),
+            step=self.step,
+            by_feature=self.by_feature,
             by_vector=self.by_vector.astype(np.float16),
             output=self.output.astype(np.float16),
         )
@@ -51,7 +57,8 @@ class Network:
             return cls(
                 {name: at for at, name in enumerate(rows)},
                 {name: at for at, name in enumerate(columns)},
-                file["by_feature"].astype(np.float32) * file["step"],
+                file["by_feature"],
+                np.float32(file["step"]),
                 file["by_vector"].astype(np.float32),
                 file["output"].astype(np.float32),
             )

@@ -1,19 +1,14 @@
 """New players' names: heard in a list, spelled aloud, and told apart."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import combinations, pairwise
-from typing import TYPE_CHECKING
 
 from grammars.data import read, word_list
 from grammars.text import sounds
 from grammars.text.numbers import number
 from grammars.text.words import Phrase, Word, between_pauses, fold, leading, original, plain, split
-
-if TYPE_CHECKING:
-    from gender_guesser.detector import Detector
-    from spellchecker import SpellChecker
 
 _MOST_WORDS = 3
 
@@ -118,7 +113,7 @@ def is_an_everyday_word(name: str) -> bool:
     word = fold(name)
     if not word.isalpha() or word in (*word_list("name_titles"), *word_list("family_names")):
         return False
-    return not _is_a_first_name(word) and word in _dictionary()
+    return not _is_a_first_name(word) and f"\n{word}\n" in _dictionary()
 
 
 def looks_misheard(names: str) -> bool:
@@ -128,21 +123,26 @@ def looks_misheard(names: str) -> bool:
 
 
 def _is_a_first_name(word: str) -> bool:
-    return bool(_first_names().get_gender(word) != "unknown")
+    return f"\n{word}\n" in _first_names()
 
 
 @cache
-def _first_names() -> "Detector":
+def _first_names() -> str:
     from gender_guesser.detector import Detector  # only for its list of 45,000 first names
 
-    return Detector(case_sensitive=False)
+    return _lines(Detector(case_sensitive=False).names)
 
 
 @cache
-def _dictionary() -> "SpellChecker":
+def _dictionary() -> str:
     from spellchecker import SpellChecker
 
-    return SpellChecker(distance=1)
+    return _lines(SpellChecker(distance=1))
+
+
+def _lines(words: Iterable[str]) -> str:
+    """One string to search. As their libraries hold them, the two lists take 56 MB."""
+    return "\n".join(["", *words, ""])
 
 
 def _is_a_sentence(text: str, words: Phrase) -> bool:

@@ -9,7 +9,7 @@ _MOST_THREADS = 4
 
 
 def load(
-    model: Path | bytes, *, threads: int = _MOST_THREADS, lean: bool = False, arena: bool = True
+    model: Path, *, threads: int = _MOST_THREADS, lean: bool = False, arena: bool = True
 ) -> onnxruntime.InferenceSession:
     """With one thread the caller's does all the work, at its priority.
 
@@ -24,5 +24,11 @@ def load(
     options.enable_cpu_mem_arena = arena and not lean
     if lean:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    source = str(model) if isinstance(model, Path) else model
-    return onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+
+
+def shrinking() -> onnxruntime.RunOptions:
+    """For a run on an unusually long input: the arena gives back what it grew by."""
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return options

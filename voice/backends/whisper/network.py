@@ -10,7 +10,7 @@ import numpy as np
 from voice.audio.sound import RATE, Samples, levelled
 from voice.backends.whisper.mel import log_mel
 from voice.backends.whisper.padding import ALL_ROWS, ROWS_A_SECOND, Places, thinned
-from voice.inference.loading import load
+from voice.inference.loading import load, shrinking
 from voice.inference.stored_rows import StoredRows
 
 Encoded = dict[str, Samples]
@@ -18,18 +18,21 @@ Encoded = dict[str, Samples]
 ROOT = -1  # the parent of a text's first token
 
 _UNSEEN = -1e4
+_LONG = 6 * RATE  # samples. Half a minute of sound leaves the arena 160 MB bigger
 
 
 class Encoder:
     def __init__(self, folder: Path, arena: bool = True) -> None:
         self._network = load(folder / "encoder.onnx", arena=arena)
+        self._when_long = shrinking() if arena else None
         self._bands = self._network.get_inputs()[0].shape[1]
         self._names = [one.name for one in self._network.get_outputs()]
 
     def encode(self, samples: Samples, sinks: Places | None) -> Encoded:
         """With no sinks given, all the padding is encoded, as Whisper was trained."""
         given = encoder_inputs(samples, np.arange(ALL_ROWS) if sinks is None else sinks, self._bands)
-        return dict(zip(self._names, self._network.run(None, given), strict=True), counts=given["counts"])
+        found = self._network.run(None, given, self._when_long if len(samples) > _LONG else None)
+        return dict(zip(self._names, found, strict=True), counts=given["counts"])
 
 
 def encoder_inputs(samples: Samples, sinks: Places, bands: int) -> dict[str, Any]:
