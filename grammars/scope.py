@@ -14,10 +14,11 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Encoder:
-    """Two views of a sentence, each a vector of length one."""
+    """MiniLM's views of a sentence. The first two are vectors of length one."""
 
     meaning: Callable[[str], "Floats"]  # near for sentences about the same thing
     purpose: Callable[[str], "Floats"]  # near for sentences that want the same of the host
+    by_word: Callable[[tuple[str, ...]], "Floats"]  # a row for each word, which shows whether a reading has it
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,9 @@
 
 import threading
 from functools import cache, lru_cache, partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, Literal
 
 from grammars.scope import Encoder
 from tabletale import downloads
@@ -10,6 +12,8 @@ from tabletale import downloads
 if TYPE_CHECKING:
     from tabletale.referee.encoder import Encoder as MiniLM
     from tabletale.referee.encoder import Vectors
+
+View = Literal["meaning", "purpose", "span"]
 
 _MODEL = "minilm"
 _MOST_TOKENS = 64
@@ -19,22 +23,33 @@ _loading = threading.Lock()
 
 
 def sentence_encoder() -> Encoder | None:
-    """None if MiniLM is not downloaded. Each of its two models is loaded at its first use."""
+    """None if MiniLM is not downloaded. Each view has a model of its own, which is loaded at its first use."""
     if not downloads.on_disk([_MODEL]):
         return None
     remembered = lru_cache(maxsize=_REMEMBERED)
-    return Encoder(remembered(partial(_vector, tuned=False)), remembered(partial(_vector, tuned=True)))
+    meaning, purpose = remembered(partial(_vector, "meaning")), remembered(partial(_vector, "purpose"))
+    return Encoder(meaning, purpose, lru_cache(maxsize=8)(lambda words: _model("span").by_word(words)))
 
 
-def _vector(text: str, tuned: bool) -> "Vectors":
-    with _loading:
-        model = _loaded(tuned)
+def _vector(view: View, text: str) -> "Vectors":
+    model = _model(view)
     return model.embed(model.tokens(text)[:_MOST_TOKENS])
 
 
+def _model(view: View) -> "MiniLM":
+    with _loading:
+        return _loaded(view)
+
+
 @cache
-def _loaded(tuned: bool) -> "MiniLM":
-    from grammars.classifier.adapter import adapted
+def _loaded(view: View) -> "MiniLM":
+    from grammars.classifier.adapter import ADAPTER, adapt
+    from grammars.classifier.span import SPAN_ADAPTER
     from tabletale.referee.encoder import Encoder as MiniLM
 
-    return MiniLM(downloads.ensure(_MODEL), adapted if tuned else None)
+    folder = downloads.ensure(_MODEL)
+    if view == "meaning":
+        return MiniLM(folder)
+    with TemporaryDirectory() as scratch:  # given bytes, onnxruntime would keep them beside its own copy
+        adapt({"purpose": ADAPTER, "span": SPAN_ADAPTER}[view], folder / "model.onnx", Path(scratch, "model.onnx"))
+        return MiniLM(folder, Path(scratch, "model.onnx"))

@@ -1,8 +1,9 @@
 """How often the host handles people's own words as a good host would.
 
-python -m benchmarks.conversations [--part fit|report] [--without-encoder] [--misses]
+python -m benchmarks.conversations [--part fit|tuning|report] [--without-encoder] [--misses]
 
-Whatever in `report` is a copy, or nearly, of a wording that the classifier was fitted to is counted apart.
+The models are fitted to `fit`, and their bars are chosen on `tuning`. Whatever in `report` is a copy, or nearly, of a
+wording in either is counted apart.
 """
 
 import argparse
@@ -16,6 +17,7 @@ from itertools import cycle
 from benchmarks.conversations.judging import judge
 from benchmarks.conversations.moments import lines, moments, wordings
 from benchmarks.conversations.replay import Table
+from benchmarks.wordings import marked
 from benchmarks.wordings.examples import examples, near_copies
 from benchmarks.wordings.situations import WAITS, reach
 from grammars.scope import Encoder
@@ -87,14 +89,18 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
     return figures | {"lead_ins": {"dropped": sum(map(bool, dropped)), "of": len(dropped)}}
 
 
+def _known() -> list[str]:
+    return [*(one.text for one in examples()), *(one.text for one in marked.written()), *wordings("tuning")]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--part", choices=("fit", "report"), default="report")
+    parser.add_argument("--part", choices=("fit", "tuning", "report"), default="report")
     parser.add_argument("--without-encoder", action="store_true", help="as on a machine that lacks MiniLM")
     parser.add_argument("--misses", action="store_true", help="once those of `report` are read, it needs replacing")
     arguments, misses = parser.parse_args(), list[str]()
     encoder = None if arguments.without_encoder else sentence_encoder()
-    seen = near_copies(wordings("report"), [one.text for one in examples()]) if arguments.part == "report" else set()
+    seen = near_copies(wordings("report"), _known()) if arguments.part == "report" else set()
     figures = in_games(arguments.part, encoder, seen, misses) | loose(arguments.part, encoder, seen, misses)
     print(*(misses if arguments.misses else ()), json.dumps({"encoder": encoder is not None, **figures}), sep="\n")
 

@@ -1,7 +1,4 @@
-"""Low-rank changes (LoRA) that turn MiniLM into an encoder of what people want of the host.
-
-`python -m benchmarks.wordings.tune` fits them. They are added to the model's 8-bit weights as it loads.
-"""
+"""Low-rank changes (LoRA) that fit MiniLM to one job. They are added to the model's 8-bit weights as it loads."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,7 +9,7 @@ from onnx import numpy_helper
 
 from grammars.classifier.network import WEIGHTS, Floats
 
-ADAPTER = WEIGHTS.with_name("adapter.npz")
+ADAPTER = WEIGHTS.with_name("adapter.npz")  # for what people want of the host
 
 
 def matrices(model: onnx.ModelProto) -> dict[str, str]:
@@ -26,15 +23,15 @@ def dequantised(stored: Mapping[str, onnx.TensorProto], name: str) -> Floats:
     return np.asarray((levels.astype(np.float32) - zero) * scale, np.float32)
 
 
-def adapted(path: Path) -> bytes:
-    """The ONNX model at `path`, with the changes."""
-    model = onnx.load(path)
+def adapt(adapter: Path, source: Path, target: Path) -> None:
+    """Writes the ONNX model again, with the adapter's changes."""
+    model = onnx.load(source)
     stored = {tensor.name: tensor for tensor in model.graph.initializer}
-    with np.load(ADAPTER) as changes:
+    with np.load(adapter) as changes:
         for layer, name in matrices(model).items():
             down, up = (changes[f"{layer}.{half}"].astype(np.float32) for half in ("down", "up"))
             _replace(stored, name, dequantised(stored, name) + down @ up)
-    return bytes(model.SerializeToString())
+    onnx.save(model, target)
 
 
 def _replace(stored: Mapping[str, onnx.TensorProto], name: str, weights: Floats) -> None:

@@ -1,6 +1,9 @@
 """What was said in somebody's turn to read: which words are the reading, and whether it is one at all."""
 
+import math
+from bisect import bisect
 from dataclasses import dataclass
+from enum import IntEnum
 
 from grammars.classifier.guessing import classify, guess
 from grammars.classifier.labels import LEAD_IN
@@ -13,23 +16,61 @@ from grammars.text.words import Phrase, between_pauses, original, split, without
 _SURELY_A_LEAD_IN = 0.85  # words that are dropped in silence must not be the story's
 _LONGEST_LEAD_IN = 14  # words
 _SPEECH_TAG = 3  # words: "Here goes, said the frog" and "Here goes, the frog said"
+# Log-odds from which words are possibly, likely and surely talk. Chosen on lines that were held out of the fits.
+_BARS, _BARS_WITHOUT_ENCODER = (0.3, 2.2, 4.0), (1.4, 3.5, 6.9)
+_SHARE_OF_SPAN = 0.6  # in the log-odds. The rest is the classifier's
+
+
+class Talk(IntEnum):
+    """How likely it is that words were said to the table."""
+
+    UNLIKELY = 0
+    POSSIBLE = 1
+    LIKELY = 2
+    SURE = 3
 
 
 @dataclass(frozen=True)
 class Dictated:
     text: str
-    talk: float  # the chance that it was said to the table
+    talk: Talk
 
 
 def dictated(heard: str, scope: Scope) -> Dictated:
     title = scope.grammar.form(scope.dictating).names_it
-    text = without_lead_in(heard, title)
-    if len(split(heard)) - len(split(text)) > 1:  # by more than an "okay", so a reading was announced
-        return Dictated(_without_learnt_lead_in(text, scope, title), 0.0)
-    rest = _without_learnt_lead_in(heard, scope, title)
-    text, judged = (text, heard) if rest == heard else (rest, rest)
-    guessed = guess(judged, split(judged), scope, "dictated")
-    return Dictated(text, guessed.talk if guessed else 0.0)
+    plain = without_lead_in(heard, title)
+    inside, span_odds = _reading_inside(heard, scope)
+    text = min(plain, without_lead_in(inside, title), key=len)
+    if len(split(heard)) - len(split(plain)) > 1:  # by more than an "okay", so a reading was announced
+        return Dictated(_without_learnt_lead_in(text, scope, title), Talk.UNLIKELY)
+    rest = _without_learnt_lead_in(inside, scope, title)
+    odds = _odds_of_talk(rest, scope)
+    if span_odds is None:
+        return Dictated(min(text, rest, key=len), Talk(bisect(_BARS_WITHOUT_ENCODER, odds)))
+    talk = Talk(bisect(_BARS, _SHARE_OF_SPAN * span_odds + (1 - _SHARE_OF_SPAN) * odds))
+    # Where it may all be talk, the best guess at a reading in it means little.
+    return Dictated(plain if talk else min(text, rest, key=len), talk)
+
+
+def _reading_inside(heard: str, scope: Scope) -> tuple[str, float | None]:
+    """What the span model keeps, and its log-odds that it is all talk. None where it cannot judge."""
+    from grammars.classifier import span  # numpy, which the host's first words do not wait for
+
+    form, words = scope.grammar.form(scope.dictating), heard.split()
+    if not (scope.encoder and scope.classify and span.can_judge(words)):
+        return heard, None
+    found = span.find(words, form.takes, scope.encoder)
+    text = " ".join(words[found.start : found.stop]).rstrip(" ,;:-—–" if words[found.stop :] else "")
+    return as_a_sentence(text, form.names_it) if found.start else text, _log_odds(found.talk)
+
+
+def _odds_of_talk(text: str, scope: Scope) -> float:
+    guessed = guess(text, split(text), scope, "dictated")
+    return _log_odds(guessed.talk if guessed else 0.0)
+
+
+def _log_odds(chance: float) -> float:
+    return math.log(max(chance, 1e-5) / max(1 - chance, 1e-5))
 
 
 def _without_learnt_lead_in(text: str, scope: Scope, title: bool) -> str:

@@ -25,13 +25,16 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
     allowed = [name for name in scope.grammar.form(scope.dictating).in_talk if name in scope.grammar.commands]
     templates, phrase = templates_for(text, scope, allowed), split(text)
     spans = [phrase, *map(split, sentences(text)), *between_pauses(phrase)] if allowed else []
-    return next(filter(None, (single(templates, span, addressed=True) for span in spans)), None)
+    found = filter(None, (single(templates, span, addressed=True) for span in spans))
+    return min(found, key=lambda intent: intent.name == "hang_on", default=None)  # that is often only the reason
 
 
 def is_unlike_story(text: str, scope: Scope) -> bool:
-    """A second "we're ready", "you skipped me", or for a title "What do you think? You choose"."""
+    """A second "we're ready", "you skipped me", one request after another, or for a title "What do you think? You choose"."""
     form, parts = scope.grammar.form(scope.dictating), sentences(text)
     if form.names_it:
         return any(part.endswith("?") for part in parts[:-1])
+    if len(parts) > 1 and all(request_in_talk(part, scope) for part in parts):
+        return True
     templates = templates_for(text, scope, form.unlike_story)
     return bool(form.unlike_story) and any(single(templates, split(part), addressed=False) for part in parts)

@@ -50,12 +50,14 @@ def understand(text: str, scope: Scope) -> Understanding:
     if stop := _with_a_reason(text, phrase, scope) or _in_a_telling(text, phrase, scope):
         return stop
     whole = as_a_whole(text, phrase, scope)
-    if whole.addressed or scope.story or not all(intent.guessed for intent in whole.intents):
+    if whole.addressed or (scope.story and not whole.intents) or not all(intent.guessed for intent in whole.intents):
         return whole
     # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
     inside = _inside_talk(text, phrase, scope, addressed=False)
+    if inside is None or inside.addressed:  # a call by the wake word outweighs a guess
+        return inside or whole
     meant = [intent.name for intent in whole.intents]
-    return inside if inside and meant in ([], [intent.name for intent in inside.intents]) else whole
+    return inside if not scope.story and meant in ([], [intent.name for intent in inside.intents]) else whole
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grammars.classifier.dictation import dictated
+from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
 from grammars.matching.in_a_turn import call_after_story, is_unlike_story, request_in_talk
@@ -16,9 +16,6 @@ from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.speaker import as_speaker
 
-# Chances that the words were table talk. See docs/developers/understanding.md.
-_WORTH_ASKING, _SURELY_TALK = 0.8, 0.999
-_WORTH_ASKING_IF_WARY = 0.97
 _LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
 
 
@@ -40,7 +37,7 @@ def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> N
     """Words before a call to erase are not kept, since they are either what is to go or the reason for it."""
     erases = any(scope.grammar.commands[one.name].erases and not one.guessed for one in understand(call, scope).intents)
     said = dictated(story, scope) if scope.dictating else None
-    talk = said.talk >= _WORTH_ASKING_IF_WARY if said else _is_talk_in_a_scene(reply, scope, story)
+    talk = said.talk >= Talk.LIKELY if said else _is_talk_in_a_scene(reply, scope, story)
     if not (erases or talk):
         readers.take_down(reply, said.text if said else story)
         reply.prompting, reply.quietly = None, False
@@ -58,27 +55,31 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     """Words that seem to be said to the table are held back. Said a second time, they are the reading.
 
     The host is `wary` of that judgement for typed words, which are seldom talk, and for misheard ones, which often
-    look like it. Those are never passed over in silence.
+    look like it. Those are never passed over in silence. The called reader's own voice gets the benefit of the doubt.
     """
     question = main_question(reply.dialogue)
     said = dictated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    talk = max(said.talk, _WORTH_ASKING_IF_WARY * is_unlike_story(said.text, scope))
-    chance = 0.0 if typed_snippet or _is_said_again(reply, said.text) else talk
-    if chance < (_WORTH_ASKING_IF_WARY if wary else _WORTH_ASKING):
+    talk = max(said.talk, Talk.LIKELY) if is_unlike_story(reply.heard, scope) else said.talk
+    held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
+    if typed_snippet or _is_said_again(reply, said.text) or talk < held_back_from:
         readers.take_down(reply, said.text)
         return
     first_doubt = any_words and not reply.dialogue.overheard
     reply.update(overheard=(Overheard(said.text, reply.recording),))
-    request = request_in_talk(reply.heard, scope) if chance >= _WORTH_ASKING_IF_WARY else None
-    if request and (request.name != "hang_on" or chance >= _SURELY_TALK):  # "hang on" gets no reply
+    request = request_in_talk(reply.heard, scope) if talk >= Talk.LIKELY else None
+    if request and (request.name != "hang_on" or talk is Talk.SURE):  # "hang on" gets no reply
         obey(reply, as_speaker(reply, request))
         return
     reply.effects.clear()
-    if chance < _SURELY_TALK or first_doubt or wary:
+    if talk < Talk.SURE or first_doubt or wary:
         reply.repeatable = False
         reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
+
+
+def _is_the_readers_own(reply: Reply[Any]) -> bool:
+    return reply.voice.seat in readers.readers(reply.dialogue)
 
 
 def _is_said_again(reply: Reply[Any], text: str) -> bool:
@@ -90,7 +91,7 @@ def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope, text: str) -> bool:
     form = scope.grammar.form(scope.question)
     if reply.typed or not (form.mode == "scene" or form.unbroken) or _is_said_again(reply, text):
         return False
-    return is_table_talk(text, scope, by_the_teller=reply.voice.seat in readers.readers(reply.dialogue))
+    return is_table_talk(text, scope, by_the_teller=_is_the_readers_own(reply))
 
 
 def _leave_out(reply: Reply[Any]) -> None:

@@ -145,6 +145,7 @@ def _play_aloud(
         if hears and not options.recap:
             if options.encoder:
                 engines.then(partial(options.encoder.purpose, ""))
+                engines.then(partial(options.encoder.by_word, ("",)))
             host.listen_twice(choosing.for_a_room(setup.speech_config.second_model))
         from tabletale.drivers.voice import VoiceDriver  # while the voice loads
         from tabletale.recap import background

@@ -1,6 +1,6 @@
 """MiniLM: tokens in, a vector for each token out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -11,18 +11,19 @@ from tabletale.referee.runtime import open_model, unloadable
 
 Vectors = NDArray[np.float32]
 
+_MOST_TOKENS_A_WORD = 8  # a typed web address has dozens, and the model takes 512 in all
+
 
 class Encoder:
-    def __init__(self, folder: Path, change: Callable[[Path], bytes] | None = None) -> None:
-        """`change` makes another model from the file of the downloaded one."""
-        path = folder / "model.onnx"
+    def __init__(self, folder: Path, model: Path | None = None) -> None:
+        """`model` is a changed copy of the folder's own."""
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            self._session = open_model(change(path) if change else path)
+            self._session = open_model(model or folder / "model.onnx")
         except Exception as error:  # onnxruntime's errors share no narrower base class.
             raise unloadable("minilm", folder) from error
         self._start, self._end = self._tokenizer.encode("", padding=None).ids
-        self._unknown = self._tokenizer.token_to_id("[UNK]")
+        [self._unknown] = self._tokenizer.encode("[UNK]", add_special_tokens=False, padding=None).ids
 
     def tokens(self, text: str) -> list[int]:
         """Leaves out what the model has no token for, all of which would look the same to it."""
@@ -43,6 +44,18 @@ class Encoder:
         ids = np.array([self.marked(tokens)], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return np.asarray(self._session.run(None, feed)[0][0], dtype=np.float32)
+
+    def by_word(self, words: Sequence[str]) -> Vectors:
+        """Each word's mean vector, in its context."""
+        tokens, shares = self.pooling(words)
+        return np.asarray(shares @ self.read(tokens), dtype=np.float32)
+
+    def pooling(self, words: Sequence[str]) -> tuple[list[int], Vectors]:
+        """The words' tokens, and the matrix that takes `read` of them to one row a word."""
+        pieces = [self.tokens(word)[:_MOST_TOKENS_A_WORD] or [self._unknown] for word in words]
+        owners = np.array([-1, *(at for at, piece in enumerate(pieces) for _ in piece), -1])
+        held = owners == np.arange(len(words))[:, np.newaxis]
+        return [token for piece in pieces for token in piece], (held / held.sum(1, keepdims=True)).astype(np.float32)
 
     def embed(self, tokens: Sequence[int]) -> Vectors:
         """The model's usual vector for a whole text."""

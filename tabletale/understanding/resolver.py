@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from grammars.classifier.dictation import dictated
+from grammars.classifier.dictation import Talk, dictated
 from grammars.grammar import Command
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
+from grammars.text.names import looks_misheard
 from grammars.text.sentences import sentences
 from grammars.text.words import split, tidy
 from tabletale.conversation.dialogue import Dialogue
@@ -21,7 +22,7 @@ from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.understanding import scoring
-from tabletale.understanding.candidates import Candidate, candidates, has_unlikely_name
+from tabletale.understanding.candidates import Candidate, candidates
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
@@ -30,7 +31,8 @@ from voice.utterance import Utterance
 # The cost of each kind of wrong action, where ignoring a real command costs 1. The host acts when that has the lower
 # expected cost.
 _COST_OF_TELLING = 1.0  # it only said something that nobody wanted
-_COST_OF_A_CALL = 1.0  # a false "I've got it" starts a clock, and a missed one has to be shouted over the talk again
+_COST_OF_A_CALL = 1.0  # a false "I've got it" only starts a clock
+_COST_OF_A_SHOUT = 0.6  # the same over other talk, where a missed one costs more: the next try is as hard to hear
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
@@ -38,7 +40,6 @@ _CALLED = 0.8  # the chance from which the host was called. Butting in is worse 
 _SURE = 0.9  # a second pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
-_LIKE_TALK = 0.9  # the chance from which a sentence in another voice is cut off a reading
 _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or more were wrong on the fit split
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 
@@ -107,7 +108,11 @@ class Resolver:
         if utterance.cues.over_host is not None and chance < _SURE:
             return None  # the weights were not fitted on what leaks through the echo filter
         called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
-        if commands and chance >= _bar(commands) and not has_unlikely_name(best.understood, scope):
+        if (
+            commands
+            and chance >= _bar(commands, utterance.cues.raised)
+            and not _has_unlikely_name(best.understood, scope)
+        ):
             settled = chance >= _SURE or not utterance.recognition.more_to_come
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
@@ -137,7 +142,7 @@ def _claim_on_story(utterance: Utterance, text: str, scope: Scope) -> Claim | No
     if utterance.final:
         return Claim() if scope.story else None
     parts = sentences(text) if scope.dictating and utterance.voice else []
-    talk = tuple(one for one in dict.fromkeys(parts[:1] + parts[-1:]) if dictated(one, scope).talk >= _LIKE_TALK)
+    talk = tuple(one for one in dict.fromkeys(parts[:1] + parts[-1:]) if dictated(one, scope).talk >= Talk.POSSIBLE)
     return Claim(remarks=talk) if talk else None
 
 
@@ -156,8 +161,8 @@ def _chance(scored: tuple[float, Candidate]) -> float:
     return scored[0]
 
 
-def _bar(commands: list[Command]) -> float:
-    cost = max(map(_cost, commands))
+def _bar(commands: list[Command], raised: bool) -> float:
+    cost = max(_COST_OF_A_SHOUT if raised and command.blurted else _cost(command) for command in commands)
     return cost / (1 + cost)
 
 
@@ -165,6 +170,12 @@ def _cost(command: Command) -> float:
     if command.careful or command.erases:
         return _COST_OF_A_CAREFUL_MOVE
     return _COST_OF_TELLING if command.informs else _COST_OF_A_CALL if command.blurted else _COST_OF_A_MOVE
+
+
+def _has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
+    """Any words fit a command that takes a new name, so those are the ones that a misheard request lands on."""
+    naming = (one for one in understood.intents if scope.grammar.commands[one.name].new_name)
+    return any(looks_misheard(text) for intent in naming for text in intent.texts.values())
 
 
 def _can_be_asked(commands: list[Command]) -> bool:

@@ -1,45 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a Welsh family: Nia (mam), Gareth (dad) and teenagers Carys and Rhys"
-start: {"seed": 501}
+people: "a family of five in Glasgow: mum Moira, dad Gordon, kids Eilidh and Callum, and granny Jean"
+start: {"seed": 702}
 moments:
-- {said: "Rhys, phone down now please, we said half an hour.", talk: true}
-- {said: "We'll have a go at that Same Page one, please.", do: ["Same Page"]}
-- {said: "Right, so there's me, Nia, then Gareth, Carys, and Rhys on the end.", do: ["Nia, Gareth, Carys, Rhys"]}
-- {said: "Aye, that's the lot of us, unless you count the dog.", do: ["yes"]}
-- {said: "Go on then, no harm in it.", do: ["yes"]}
-- {said: "Mam, this biro's dead, is there another one?", talk: true}
-- {said: "Narrator, what was the sentence again?", do: ["Narrator, repeat"]}
-- {said: "Right, I think we've all got something down now.", do: ["we're ready"]}
-- {said: "I put, she had eight cups of tea before ten o'clock.", story: "she had eight cups of tea before ten o'clock."}
-- {said: "She shook hands with everybody at once.", story: "She shook hands with everybody at once."}
-- {said: "Ugh, Dad, that's basically mine. Okay. It took ages to shake everyone's hand.", story: "It took ages to shake everyone's hand."}
-- {said: "She got sacked on Tuesday.", story: "She got sacked on Tuesday."}
-- {said: "No, hang on, Gareth and Carys both had the shaking hands.", do: ["Gareth is with Carys"]}
-- {said: "There we are, that's it now.", do: ["yes"]}
-- {said: "Don't you copy me, I can see you looking.", talk: true}
-- {said: "Yeah, done, all of us.", do: ["we're ready"]}
-- {said: "The boss got tangled up and fell over.", story: "The boss got tangled up and fell over."}
-- {said: "She got nervous and squirted ink on the boss.", story: "She got nervous and squirted ink on the boss."}
-- {said: "Mine's, then she inked herself.", story: "then she inked herself."}
-- {said: "Oh, I can't read my own writing. Everyone went to wash their hands.", story: "Everyone went to wash their hands."}
-- {said: "No! Me and Rhys both said ink. Carys and Rhys.", do: ["Carys is with Rhys"]}
-- {said: "Yeah, tidy.", do: ["yes"]}
-- {said: "Narrator, who's winning?", do: ["Narrator, what's the score"]}
-- {said: "Ready when you are, butt.", do: ["we're ready"]}
-- {said: "The boss sent her home.", story: "The boss sent her home."}
-- {said: "She got sacked. I'm sticking with it.", story: "She got sacked."}
-- {said: "I've got, luckily the printer had just run out.", story: "luckily the printer had just run out."}
-- {said: "So they put her in charge of the printer.", story: "So they put her in charge of the printer."}
-- {said: "Well, me and Gareth both had the printer, so Nia's with Gareth.", do: ["Nia is with Gareth"]}
-- {said: "Sent home's not the same as sacked, mun, ask your father.", talk: true}
-- {said: "Yes, leave it like that.", do: ["yes"]}
-- {said: "Okay, we're ready, last one now because tea's nearly done.", do: ["we're ready"]}
-- {said: "She got sacked anyway. The End.", story: "She got sacked anyway. The End."}
-- {said: "By Friday she was running the place. The End.", story: "By Friday she was running the place. The End."}
-- {said: "Here's mine now. She won employee of the month. The End.", story: "She won employee of the month. The End."}
-- {said: "She got promoted to manager. The End.", story: "She got promoted to manager. The End."}
-- {said: "Mine goes with Mam's, that's Carys and Nia, we both made her the boss.", do: ["Carys is with Nia"]}
-- {said: "That's the one.", do: ["yes"]}
-- {said: "Oh, I dunno. Armed and Dangerous.", story: "Armed and Dangerous."}
-- {said: "Oh yes, let's hear it all the way through.", do: ["yes"]}
-- {said: "Lovely, diolch. Ta-ra now.", do: ["goodbye"]}
+- {said: "Callum get your feet off the table and come and sit by your gran", talk: true}
+- {said: "We'll have a wee go at Same Page please", do: ["Same Page"]}
+- {said: "Right so there's me Moira then Gordon Eilidh Callum and Jean", do: ["Moira, Gordon, Eilidh, Callum and Jean"]}
+- {said: "Aye that's us, unless you're counting the dog", do: ["yes"]}
+- {said: "Aye on you go", do: ["yes"]}
+- {said: "Has anybody got a pen that actually works", talk: true}
+- {said: "Narrator what was the boy's name again", answer: ["Omar"]}
+- {said: "Okay that's everybody finished I think", do: ["we're ready"]}
+- {said: "In the morning there was a huge purple tree outside his window", story: "In the morning there was a huge purple tree outside his window"}
+- {said: "Right don't laugh. When he woke up a giant beanstalk had gone through the roof", story: "When he woke up a giant beanstalk had gone through the roof"}
+- {said: "The next morning a purple tree was growing in the garden", story: "The next morning a purple tree was growing in the garden"}
+- {said: "A seagull came and ate it", story: "A seagull came and ate it"}
+- {said: "Hang on till I find my glasses", talk: true}
+- {said: "By morning it had grown taller than the house. That's all I've put son", story: "By morning it had grown taller than the house"}
+- {said: "Well Gordon should be in with Moira as well, a beanstalk's near enough a tree", do: ["Gordon is with Moira"]}
+- {said: "Spot on", do: ["yes"]}
+- {said: "How did nobody else put a seagull", talk: true}
+- {said: "Pens down, we're good to go", do: ["we're ready"]}
+- {said: "Omar climbed up the tree in his pyjamas", story: "Omar climbed up the tree in his pyjamas"}
+- {said: "He phoned the council to complain", story: "He phoned the council to complain"}
+- {said: "Mine's is he decided to climb to the very top", story: "he decided to climb to the very top"}
+- {said: "The seagull was back", story: "The seagull was back"}
+- {said: "Narrator scrub that last one, that was Callum butting in, it wasn't his gran", do: ["Narrator, undo"]}
+- {said: "He shouted on his mother to come and look", story: "He shouted on his mother to come and look"}
+- {said: "Omar ran outside and started climbing", story: "Omar ran outside and started climbing"}
+- {said: "Naw, Gordon, Callum and Moira all had him climbing", do: ["Gordon, Callum and Moira are together"]}
+- {said: "That's more like it", do: ["yes"]}
+- {said: "Narrator how many points have I got, it's Eilidh", answer: ["Eilidh"]}
+- {said: "Stop keeking at your sister's paper", talk: true}
+- {said: "Right narrator we've all got one", do: ["we're ready"]}
+- {said: "At the top he met a purple giant", story: "At the top he met a purple giant"}
+- {said: "The seagull was waiting for him with a knife", story: "The seagull was waiting for him with a knife"}
+- {said: "He caught his death of cold without a vest on", story: "He caught his death of cold without a vest on"}
+- {said: "Up in the clouds he found a friendly giant", story: "Up in the clouds he found a friendly giant"}
+- {said: "He could see the whole of Glasgow from up there", story: "He could see the whole of Glasgow from up there"}
+- {said: "Eh no, Eilidh and Moira have both got a giant", do: ["Eilidh is with Moira"]}
+- {said: "Uh-huh", do: ["yes"]}
+- {said: "That's the chippy at the door, somebody get my purse", talk: true}
+- {said: "Narrator we'll need to stop there, our tea's here", do: ["Narrator, end the game"]}
+- {said: "Aye, before it gets cold", do: ["yes"]}
+- {said: "Och I don't know, Omar and the Purple Giant", story: "Omar and the Purple Giant"}
+- {said: "Go on then, while I'm getting the plates out", do: ["yes"]}
+- {said: "I still say it was better with the seagull", talk: true}
+- {said: "Cheerio narrator, that was rare", do: ["goodbye"]}

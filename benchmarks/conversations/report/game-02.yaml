@@ -1,43 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "American co-workers on a lunch break: Denise, Marcus, Priya, Todd and Kyle"
-start: {"seed": 502}
+people: "four retired neighbours in Ohio: Walt, Doris, Marge and Harold, who is blind"
+start: {"seed": 703}
 moments:
-- {said: "Uh, let's do Same Page, I guess.", do: ["Same Page"]}
-- {said: "Wait, which way's clockwise, toward the microwave?", talk: true}
-- {said: "Okay, we've got Denise, Marcus, Priya, Todd and Kyle.", do: ["Denise, Marcus, Priya, Todd, Kyle"]}
-- {said: "Yep, that's all of us.", do: ["yes"]}
-- {said: "Ooh, I'd rather you didn't, we're at work.", do: ["no"]}
-- {said: "Narrator, so do we want to be original, or match each other?", answer: ["same", "match", "others", "share"]}
-- {said: "Okay, we're all set.", do: ["we're ready"]}
-- {said: "So his mom bought him a night-light.", story: "So his mom bought him a night-light."}
-- {said: "Mine says, he asked to be moved to the day shift.", story: "he asked to be moved to the day shift."}
-- {said: "She slept with a night-light on.", story: "She slept with a night-light on."}
-- {said: "Okay, don't judge me. All the other owls made fun of him.", story: "All the other owls made fun of him."}
-- {said: "He got a night-light on sale, is what I have.", story: "He got a night-light on sale"}
-- {said: "Yeah, that's right, three night-lights.", do: ["yes"]}
-- {said: "Is anybody gonna eat that pickle?", talk: true}
-- {said: "Alright, pens down, we're good to go.", do: ["we're ready"]}
-- {said: "It attracted every moth in the county.", story: "It attracted every moth in the county."}
-- {said: "Then the power went out.", story: "Then the power went out."}
-- {said: "I went with, but there's no outlet in a tree.", story: "but there's no outlet in a tree."}
-- {said: "One night the bulb burned out.", story: "One night the bulb burned out."}
-- {said: "Is it me? Oh. The batteries died at midnight.", story: "The batteries died at midnight."}
-- {said: "I mean, I feel like Kyle and Denise are pretty much the same thing.", do: ["Kyle is with Denise"]}
-- {said: "And put Priya in with them too.", do: ["Priya is with Kyle"]}
-- {said: "Perfect.", do: ["yes"]}
-- {said: "Narrator, how many rounds is this? I've got a one o'clock.", answer: ["round", "sentences", "points"]}
-- {said: "I think everybody's done writing.", do: ["we're ready"]}
-- {said: "He looked up and saw the stars. The End.", story: "He looked up and saw the stars. The End."}
-- {said: "He submitted a ticket to IT.", story: "He submitted a ticket to IT."}
-- {said: "For the first time he noticed the stars. The End.", story: "For the first time he noticed the stars. The End."}
-- {said: "Aw, you guys are sweet. I wrote, he screamed until morning.", story: "he screamed until morning."}
-- {said: "Some fireflies came to help.", story: "Some fireflies came to help."}
-- {said: "Nope, Priya and Kyle both said stars.", do: ["Priya is with Kyle"]}
-- {said: "Yup, you got it.", do: ["yes"]}
-- {said: "You pick, Priya, I'm terrible at naming stuff.", talk: true}
-- {said: "We're gonna go with Owl Be Fine.", story: "Owl Be Fine."}
-- {said: "Sure, we've got a couple minutes.", do: ["yes"]}
-- {said: "Narrator, can you Slack that to the team?", cannot: true}
-- {said: "Narrator, how many did Todd end up with?", answer: ["no points", "zero", "0"]}
-- {said: "Oh shoot, it's twelve fifty-eight, who has the conference room?", talk: true}
-- {said: "Alright, that's it for us, back to work. Bye!", do: ["goodbye"]}
+- {said: "Can you hear it all right Harold or should I scoot it closer", talk: true}
+- {said: "Well we all lugged a book over here so I guess it's the book one", do: ["Bring Your Own Book"]}
+- {said: "We've got Walt, Doris, Harold, and Marge over on the davenport", do: ["Walt, Doris, Harold and Marge"]}
+- {said: "That's the whole gang", do: ["yes"]}
+- {said: "Oh I'd just as soon you didn't, I can't stand the sound of my own voice", do: ["no"]}
+- {said: "I grew up on a dairy farm so I've got to go with the cows", do: ["two"]}
+- {said: "Narrator Harold here, I'm reading braille so I'm a little slower, how much time do we get", answer: ["seconds", "minute", "timer", "clock"]}
+- {said: "Oh I've got a dandy", do: ["got it"]}
+- {said: "I don't know why I brought a cookbook", talk: true}
+- {said: "All right, all three of us have found something", do: ["we're ready"]}
+- {said: "Let stand at room temperature for two hours", story: "Let stand at room temperature for two hours"}
+- {said: "Let me get my finger back on the line here. Okay. We ride at sundown boys", story: "We ride at sundown boys"}
+- {said: "I never did trust that man", story: "I never did trust that man"}
+- {said: "Narrator would you run through those once more for me", answer: ["sundown"]}
+- {said: "Oh it's got to be Harold, I can just see them in little hats", do: ["Harold"]}
+- {said: "Let's have the party, we've had enough livestock", do: ["two"]}
+- {said: "Bingo, found mine", do: ["got it"]}
+- {said: "Walt you're holding it awful far away, do you want my readers", talk: true}
+- {said: "You can stop the clock, everybody's set", do: ["we're ready"]}
+- {said: "The sheriff was standing in the doorway", story: "The sheriff was standing in the doorway"}
+- {said: "This is from my Agatha Christie. There was a body in the library", story: "There was a body in the library"}
+- {said: "Gas may accumulate in enclosed spaces", story: "Gas may accumulate in enclosed spaces"}
+- {said: "Oh Walter for heaven's sake", talk: true}
+- {said: "I hate to encourage him but the gas one wins", do: ["Walt"]}
+- {said: "Narrator I missed the second choice, Marge was coughing", do: ["Narrator, repeat"]}
+- {said: "I coached thirty one years so give me the half time one", do: ["one"]}
+- {said: "Here we go, I've got something", do: ["got it"]}
+- {said: "Narrator how's the clock doing", answer: ["seconds", "minute"]}
+- {said: "I believe we're all ready now dear", do: ["we're ready"]}
+- {said: "I have gathered you all here because one of you is guilty", story: "I have gathered you all here because one of you is guilty"}
+- {said: "Narrator this is Walt, I came up empty, just skip me this time", do: ["Narrator, pass"]}
+- {said: "No, Narrator, go ahead and skip Walt, it's all just wiring diagrams", do: ["Narrator, skip Walt"]}
+- {said: "Beat until stiff. That's from the meringue", story: "Beat until stiff"}
+- {said: "Well I've given Marge's speech myself a time or two, so Marge", do: ["Marge"]}
+- {said: "Narrator now how many cards did you say it takes to win", answer: ["5", "five"]}
+- {said: "Goodness is it ten after nine already", talk: true}
+- {said: "Narrator I think we're going to call it a night", do: ["Narrator, end the game"]}
+- {said: "Yes please, Harold's daughter is out in the driveway", do: ["yes"]}
+- {said: "Might as well, while we get our coats on", do: ["yes"]}
+- {said: "Take my elbow Harold, there's that step by the door", talk: true}
+- {said: "Well good night narrator and thank you very much", do: ["goodbye"]}

@@ -1,46 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "university flatmates in Toronto: Maya, Devon, Farah and Liam"
-start: {"seed": 503}
+people: "three drama students in Melbourne: Zoe, Lachlan and Priya"
+start: {"seed": 704}
 moments:
-- {said: "Oh, the book one, we've got like a million textbooks.", do: ["Bring Your Own Book"]}
-- {said: "Maya, Devon, um, Farah, and then Liam.", do: ["Maya, Devon, Farah, Liam"]}
-- {said: "Is Jess coming or is she still at Robarts?", talk: true}
-- {said: "Yeah, no, that's everyone.", do: ["yes"]}
-- {said: "Sure, go for it.", do: ["yes"]}
-- {said: "Oh, the queen one, a hundred percent.", do: ["two"]}
-- {said: "Why did I grab organic chem, there's no dialogue in this.", talk: true}
-- {said: "Oh, oh, I got one!", do: ["I've got it"]}
-- {said: "Okay, we've all got something, you can kill the timer.", do: ["we're ready"]}
-- {said: "This motion is repeated until the joint fails.", story: "This motion is repeated until the joint fails."}
-- {said: "Okay so mine's from my econ book, none of these people are paying enough tax.", story: "none of these people are paying enough tax."}
-- {said: "Avoid all contact with the skin.", story: "Avoid all contact with the skin."}
-- {said: "Sorry guys, it's gotta be Liam.", do: ["Liam"]}
-- {said: "Wait, can you say those again? The kettle was going.", do: ["Narrator, repeat"]}
-- {said: "Let's go zombie.", do: ["two"]}
-- {said: "Got it, got it, this is so good.", do: ["I've got it"]}
-- {said: "Narrator, am I allowed to switch books?", answer: ["book", "swap", "pass"]}
-- {said: "Alright, we're good, let's hear them.", do: ["we're ready"]}
-- {said: "Reduce consumption per head.", story: "Reduce consumption per head."}
-- {said: "It says, walk briskly for thirty minutes a day.", story: "walk briskly for thirty minutes a day."}
-- {said: "I will try to keep myself together, page ninety.", story: "I will try to keep myself together"}
-- {said: "Per head, oh my god. Farah, take it.", do: ["Farah"]}
-- {said: "First one, the ride.", do: ["one"]}
-- {said: "Narrator, can you put on some music while we look?", cannot: true}
-- {said: "Yep, I have mine.", do: ["I've got it"]}
-- {said: "Everyone's got one, go ahead.", do: ["we're ready"]}
-- {said: "Sudden Loss of Bowel Control.", story: "Sudden Loss of Bowel Control."}
-- {said: "How do I follow that? Okay. The Long Way Down.", story: "The Long Way Down."}
-- {said: "I've got, backside attack.", story: "backside attack."}
-- {said: "That's a real chemistry term, I swear, look.", talk: true}
-- {said: "I'm giving it to Devon just for that.", do: ["Devon"]}
-- {said: "Penguin for mayor, honestly I'd vote for him.", do: ["two"]}
-- {said: "Found something!", do: ["I've got it"]}
-- {said: "Kay, we're done looking.", do: ["we're ready"]}
-- {said: "There will be fish on Friday.", story: "There will be fish on Friday."}
-- {said: "Keep on ice at all times.", story: "Keep on ice at all times."}
-- {said: "Ahem. A freeze on all rents.", story: "A freeze on all rents."}
-- {said: "In this city? Farah wins, obviously.", do: ["Farah"]}
-- {said: "Narrator, we've gotta stop there, I have a lab at eight.", do: ["Narrator, end the game"]}
-- {said: "Yeah, sorry, we're calling it.", do: ["yes"]}
-- {said: "Nah, we're good, we remember them.", do: ["no"]}
-- {said: "Thanks, Narrator, see ya.", do: ["goodbye"]}
+- {said: "Narrator which one's got the most acting in it", answer: ["Smalltown"]}
+- {said: "Yeah Smalltown Tales for sure", do: ["Smalltown Tales"]}
+- {said: "Zoe Lachlan Priya", do: ["Zoe, Lachlan, Priya"]}
+- {said: "Yep just us three", do: ["yes"]}
+- {said: "Please do, I need stuff for my showreel", do: ["yes"]}
+- {said: "Oh competitive, I wanna destroy Lachlan", do: ["competitive"]}
+- {said: "Ooh can we do the mystery", do: ["mystery"]}
+- {said: "Narrator what's the deal with Buried Secret", answer: ["secret"]}
+- {said: "Nah let's go whodunit, it's a classic", do: ["Whodunit"]}
+- {said: "Priya was reading Chekhov on the tram this morning", do: ["Priya"]}
+- {said: "Um how about Yesterday's News", story: "Yesterday's News"}
+- {said: "Narrator who's Chatty Benito", answer: ["Benito"]}
+- {said: "Okay I'll take Benito and have him break in to the library basement", do: ["Chatty Benito, Break In and the Library Basement"]}
+- {said: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time", story: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time"}
+- {said: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say. And scene", story: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say"}
+- {said: "Yeah that's me done, end scene", do: ["end scene"]}
+- {said: "Yeah just deal me whatever", do: ["yes"]}
+- {said: "Are we doing accents or is that too much", talk: true}
+- {said: "Brilliant Tammy searching for clues at the noisy bar thanks", do: ["Brilliant Tammy, Search for Clues and the Noisy Bar"]}
+- {said: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen", story: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen"}
+- {said: "Sorry Lachie can you stop making that face I'm gonna corpse", talk: true}
+- {said: "The barman goes white and slowly slides something into his apron", story: "The barman goes white and slowly slides something into his apron"}
+- {said: "Aaand scene", do: ["end scene"]}
+- {said: "Actually can I grab Make a Bet out of the pool", do: ["take Make a Bet"]}
+- {said: "Oh right, yeah go for it then", do: ["yes"]}
+- {said: "Narrator what's sitting in the pool at the moment", answer: ["Midnight Diner"]}
+- {said: "I reckon Shiloh, Tell a Lie, and the diner", do: ["Repentant Shiloh, Tell a Lie and the Midnight Diner"]}
+- {said: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night", story: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night"}
+- {said: "Um change story, sorry", do: ["change story"]}
+- {said: "No worries mate, all good", talk: true}
+- {said: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule", story: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule"}
+- {said: "Then a tiny brass key drops out of her sleeve", story: "Then a tiny brass key drops out of her sleeve"}
+- {said: "That's it, that's the scene", do: ["end scene"]}
+- {said: "Yeah nah go on, draw", do: ["yes"]}
+- {said: "Guys it's five to, we've got voice class", talk: true}
+- {said: "Narrator can we wrap the game up, we've gotta run", do: ["Narrator, end the game"]}
+- {said: "Yeah sadly", do: ["yes"]}
+- {said: "She did, she ran with the whole newspaper thing", do: ["yes"]}
+- {said: "Totally, he nicked my green pen", do: ["yes"]}
+- {said: "Not really, I went first so there was nothing to pick up", do: ["no"]}
+- {said: "Hundred percent, she was grilling suspects", do: ["yes"]}
+- {said: "Eh, loosely, but we'll give it to him", do: ["yes"]}
+- {said: "By one point, that is so rigged", talk: true}
+- {said: "Can't, we're already late", do: ["no"]}
+- {said: "Cheers narrator, see ya", do: ["goodbye"]}

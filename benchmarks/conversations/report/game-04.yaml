@@ -1,51 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a primary teacher, Miss Patel, with three ten-year-olds: Alfie, Zara and Noah"
-start: {"seed": 504}
+people: "four nurses on a break in Lagos: Ngozi, Funke, Emeka and Blessing"
+start: {"seed": 705}
 moments:
-- {said: "Bottoms on chairs, please, and listening ears on.", talk: true}
-- {said: "We would like to play Bring Your Own Book, please.", do: ["Bring Your Own Book"]}
-- {said: "I'm Miss Patel, and I've got Alfie, Zara and Noah with me.", do: ["Miss Patel, Alfie, Zara, Noah"]}
-- {said: "It is, thank you.", do: ["yes"]}
-- {said: "No, I'm afraid not, we haven't got permission slips for that.", do: ["no"]}
-- {said: "Miss, Miss, do the spaceship!", talk: true}
-- {said: "I think we'd better have the spaceship, hadn't we.", do: ["two"]}
-- {said: "Narrator, can it be just one word?", answer: ["word", "phrase", "sentence", "any"]}
-- {said: "Found one! I found one!", do: ["I've got it"]}
-- {said: "Try the chapter headings, Noah, they're often good.", talk: true}
-- {said: "They've all got their fingers on one now, so we can carry on.", do: ["we're ready"]}
-- {said: "The Enormous Sausage.", story: "The Enormous Sausage."}
-- {said: "Mine is, um, Do Not Tell Grandma.", story: "Do Not Tell Grandma."}
-- {said: "I found, mostly made of cardboard.", story: "mostly made of cardboard."}
-- {said: "Well, they were all lovely, but I'm going to give it to Zara.", do: ["Zara"]}
-- {said: "Ummm, the pie one. No, wait, the wardrobe one!", do: ["one"]}
-- {said: "Miss, can I go to the toilet?", talk: true}
-- {said: "Narrator, I forgot what we're looking for.", do: ["Narrator, repeat"]}
-- {said: "I've got a really creepy one!", do: ["I've got it"]}
-- {said: "Right, I think everybody's ready.", do: ["we're ready"]}
-- {said: "I have been waiting for you.", story: "I have been waiting for you."}
-- {said: "Stop laughing, Alfie! Something smells of feet.", story: "Something smells of feet."}
-- {said: "And mine says, please remember to label your jumper.", story: "please remember to label your jumper."}
-- {said: "Noah, 'cause of the feet.", do: ["Noah"]}
-- {said: "Narrator, what's a motto?", answer: ["saying", "phrase", "slogan"]}
-- {said: "Can I have number two, please?", do: ["two"]}
-- {said: "Got it!", do: ["I've got it"]}
-- {said: "We've all found one now.", do: ["we're ready"]}
-- {said: "A T. rex could smell you from a mile away.", story: "A T. rex could smell you from a mile away."}
-- {said: "Oh, this one's true to life. It was only Tuesday.", story: "It was only Tuesday."}
-- {said: "My one is, Auntie Jean wanted a kiss.", story: "Auntie Jean wanted a kiss."}
-- {said: "I pick Miss. No, actually, Alfie. Sorry, Miss.", do: ["Alfie"]}
-- {said: "Narrator, how many cards has everyone got?", do: ["Narrator, what's the score"]}
-- {said: "Oh, that's the bell. Narrator, we'll have to finish there, I'm afraid.", do: ["Narrator, end the game"]}
-- {said: "Awww, Miss, one more, please!", talk: true}
-- {said: "Oh, all right. No, don't end it, we'll do one more quick one.", do: ["no"]}
-- {said: "Sandwich!", do: ["one"]}
-- {said: "Me, me, I've got one!", do: ["I've got it"]}
-- {said: "Time's up, I think, let's hear them.", do: ["we're ready"]}
-- {said: "May contain small parts.", story: "May contain small parts."}
-- {said: "Help, I am stuck.", story: "Help, I am stuck."}
-- {said: "It says, look behind you.", story: "look behind you."}
-- {said: "Zara's was the best.", do: ["Zara"]}
-- {said: "Narrator, that really is the end now, we need to stop.", do: ["Narrator, end the game"]}
-- {said: "Yes, please.", do: ["yes"]}
-- {said: "Not today, thank you, they need to get their coats.", do: ["no"]}
-- {said: "Bye bye, Narrator!", do: ["goodbye"]}
+- {said: "We have only twenty minutes before matron comes back o", talk: true}
+- {said: "Let us do that first one, the Same Page", do: ["Same Page"]}
+- {said: "My name is Ngozi and I'm here with Funke and Emeka", do: ["Ngozi, Funke and Emeka"]}
+- {said: "No wait, Blessing has just entered, add her", do: ["Narrator, add Blessing"]}
+- {said: "Ehen, we are complete now", do: ["yes"]}
+- {said: "No problem, you can keep it", do: ["yes"]}
+- {said: "Funke borrow me your biro", talk: true}
+- {said: "Narrator please come again, the generator was making noise", do: ["Narrator, repeat"]}
+- {said: "Oya we have all written", do: ["we're ready"]}
+- {said: "It was a big goat with a rope around its neck", story: "It was a big goat with a rope around its neck"}
+- {said: "A hungry lion jumped out of the bush", story: "A hungry lion jumped out of the bush"}
+- {said: "Me I wrote it was his landlord coming to collect the rent", story: "it was his landlord coming to collect the rent"}
+- {said: "A fat goat ran up and licked his boots", story: "A fat goat ran up and licked his boots"}
+- {said: "Ah ah no now, Ngozi and Blessing both said goat", do: ["Ngozi is with Blessing"]}
+- {said: "Correct", do: ["yes"]}
+- {said: "Emeka this your landlord matter is really paining you", talk: true}
+- {said: "We are through, call us", do: ["we're ready"]}
+- {said: "The cowboy climbed on the goat and rode to town", story: "The cowboy climbed on the goat and rode to town"}
+- {said: "He started thinking of pepper soup", story: "He started thinking of pepper soup"}
+- {said: "He caught it and made pepper soup, because what else will he do with it abeg", story: "He caught it and made pepper soup"}
+- {said: "The goat knocked him down flat", story: "The goat knocked him down flat"}
+- {said: "Yes o, the two hungry people", do: ["yes"]}
+- {said: "Narrator who is leading so far", answer: ["Blessing"]}
+- {said: "Has anybody changed the drip for bed six", talk: true}
+- {said: "Everybody is ready sha", do: ["we're ready"]}
+- {said: "The goat saw his face and ran away", story: "The goat saw his face and ran away"}
+- {said: "Is it me? Okay. The goat begged him for mercy", story: "The goat begged him for mercy"}
+- {said: "But there was no pepper in the whole desert", story: "But there was no pepper in the whole desert"}
+- {said: "The goat ran away as fast as it could", story: "The goat ran away as fast as it could"}
+- {said: "It's like that, yes", do: ["yes"]}
+- {said: "Narrator abeg read the whole story for us from the beginning", do: ["Narrator, read the story"]}
+- {said: "Narrator can you reduce the AC small", cannot: true}
+- {said: "We don finish", do: ["we're ready"]}
+- {said: "The cowboy chased it all the way to the market", story: "The cowboy chased it all the way to the market"}
+- {said: "He ran after it until his hat fell off", story: "He ran after it until his hat fell off"}
+- {said: "Sorry my handwriting is like a doctor's own. The cowboy pursued it with a knife", story: "The cowboy pursued it with a knife"}
+- {said: "So he went home and drank garri", story: "So he went home and drank garri"}
+- {said: "Haba, chase and pursue and run after is the same thing, put Blessing, Ngozi and Funke together", do: ["Blessing, Ngozi and Funke are together"]}
+- {said: "Now you have gotten it", do: ["yes"]}
+- {said: "That's the bell from the male ward", talk: true}
+- {said: "Narrator our break has finished, let's close the game here", do: ["Narrator, end the game"]}
+- {said: "Yes end it, patients are waiting", do: ["yes"]}
+- {said: "The title is No Pepper Soup Today", story: "No Pepper Soup Today"}
+- {said: "There's no time, maybe tomorrow", do: ["no"]}
+- {said: "Narrator you have tried, bye bye", do: ["goodbye"]}

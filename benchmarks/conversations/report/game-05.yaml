@@ -1,45 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Martin, a blind man in his fifties, with two old friends, Keith and Sue"
-start: {"seed": 505}
+people: "a father Declan, an aunt Orla and two teenagers Cian and Niamh in Dublin"
+start: {"seed": 706}
 moments:
-- {said: "Smalltown Tales sounds like our sort of thing.", do: ["Smalltown Tales"]}
-- {said: "Who's on my left, is that you, Keith?", talk: true}
-- {said: "Martin, that's me, then Keith, then Sue.", do: ["Martin, Keith, Sue"]}
-- {said: "Just the three of us, yes.", do: ["yes"]}
-- {said: "I don't see why not.", do: ["yes"]}
-- {said: "Cooperative, I think. We've fallen out enough over the years.", do: ["cooperative"]}
-- {said: "Oh, a mystery, Sue likes a good murder.", do: ["mystery"]}
-- {said: "Narrator, what's Buried Secret all about?", answer: ["uncover", "layers", "discovery"]}
-- {said: "Let's stick with the whodunit.", do: ["Whodunit"]}
-- {said: "Me, if audiobooks count. Martin.", do: ["Martin"]}
-- {said: "Yesterday's News. How's that?", story: "Yesterday's News."}
-- {said: "Narrator, that was a lot at once. What have I got in my hand?", answer: ["Tammy"]}
-- {said: "Narrator, what does Ripple Effect do?", answer: ["enhance", "consequences"]}
-- {said: "I'll have Brilliant Tammy, and I'll have her eavesdrop.", do: ["Brilliant Tammy, Eavesdrop"]}
-- {said: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back.", story: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back."}
-- {said: "Your pint's at two o'clock, Martin, mind your elbow.", talk: true}
-- {said: "She can't see who he's talking to, but whoever it is smells strongly of creosote. End scene.", do: ["She can't see who he's talking to, but whoever it is smells strongly of creosote.", "end scene"]}
-- {said: "No, leave it be, that was good as it was.", do: ["no"]}
-- {said: "Yes, you draw for me, would you.", do: ["yes"]}
-- {said: "Right, Misha in the library, wearing a disguise. The visionary one.", do: ["Visionary Misha, the Hushed Library, Wear a Disguise"]}
-- {said: "Misha turns up at the library in a false beard and asks who's had the old town plans out.", story: "Misha turns up at the library in a false beard and asks who's had the old town plans out."}
-- {said: "And the page has been torn clean out of the ledger.", story: "And the page has been torn clean out of the ledger."}
-- {said: "I'll end the scene there.", do: ["end scene"]}
-- {said: "Martin here, I'll put my Ripple Effect on that.", do: ["Martin", "Ripple Effect"]}
-- {said: "Oh, I need a person as well, do I? Boastful Fred, then, with the Ripple Effect.", do: ["Boastful Fred, Ripple Effect"]}
-- {said: "Because the page is missing, Fred tells the whole pub he knows exactly who took it.", story: "Because the page is missing, Fred tells the whole pub he knows exactly who took it."}
-- {said: "That's my bit done.", do: ["end scene"]}
-- {said: "Nothing from me, no.", do: ["no"]}
-- {said: "Please do.", do: ["yes"]}
-- {said: "Yeah, top me up as well.", do: ["yes"]}
-- {said: "Narrator, which bits of the plot have we still got to do?", answer: ["crime", "suspects", "twist", "culprit", "trail"]}
-- {said: "Dawn on the hospital roof. No, make it the noisy bar, since we're all in the pub.", do: ["Unmasked Dawn, the Noisy Bar"]}
-- {said: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters.", story: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters."}
-- {said: "And, scene.", do: ["end scene"]}
-- {said: "No, we'll let her have that one.", do: ["no"]}
-- {said: "Narrator, I think we've solved it, can we finish there?", do: ["Narrator, end the game"]}
-- {said: "Yes, we'd better, the dog needs his walk.", do: ["yes"]}
-- {said: "Not really, he went off on his own with that library business.", do: ["no"]}
-- {said: "Well done, Keith, forty years and you're still letting the side down.", talk: true}
-- {said: "Go on, I like being read to.", do: ["yes"]}
-- {said: "That'll do us. Good night, Narrator.", do: ["goodbye"]}
+- {said: "Ah go on so, Bring Your Own Book", do: ["Bring Your Own Book"]}
+- {said: "Declan, Niamh, Orla and Cian, that's the lot of us", do: ["Declan, Niamh, Orla and Cian"]}
+- {said: "It is yeah", do: ["yes"]}
+- {said: "Da if this ends up in the family WhatsApp I'm moving out", talk: true}
+- {said: "That's grand, work away", do: ["yes"]}
+- {said: "The airline, sure I've flown Ryanair enough times", do: ["two"]}
+- {said: "Cian is that your Junior Cert geography book", talk: true}
+- {said: "Got one got one", do: ["got it"]}
+- {said: "Narrator does it have to be a full sentence or can it be just a bit of one", answer: ["word", "phrase", "any"]}
+- {said: "Right we're all sorted here", do: ["we're ready"]}
+- {said: "May the odds be ever in your favour", story: "May the odds be ever in your favour"}
+- {said: "Nobody ever saw them again", story: "Nobody ever saw them again"}
+- {said: "Okay this is actually class, listen. Most of it ends up in the sea", story: "Most of it ends up in the sea"}
+- {said: "God that's a hard one", talk: true}
+- {said: "I'll give it to Cian, it's the first time he's opened that book all year", do: ["Cian"]}
+- {said: "Em the Tuesday one I suppose", do: ["one"]}
+- {said: "Oh I have it, I have a beauty", do: ["got it"]}
+- {said: "Narrator give us a bit longer would you, I'm after losing my page", do: ["Narrator, more time"]}
+- {said: "Fire ahead, we've all got something now", do: ["we're ready"]}
+- {said: "A tall man will arrive with a ham", story: "A tall man will arrive with a ham"}
+- {said: "Heavy rain will spread from the west", story: "Heavy rain will spread from the west"}
+- {said: "Roy Keane will not be happy, and that's page forty if you don't believe me", story: "Roy Keane will not be happy"}
+- {said: "Auntie Orla obviously, what is that book even", do: ["Orla"]}
+- {said: "We'll go with the moles, no actually the lobster", do: ["one"]}
+- {said: "Is there any more of them Jaffa Cakes", talk: true}
+- {said: "Yep found it", do: ["got it"]}
+- {said: "That's everyone, stop the timer", do: ["we're ready"]}
+- {said: "The temperature is rising at an alarming rate", story: "The temperature is rising at an alarming rate"}
+- {said: "I never liked you and I never rated you", story: "I never liked you and I never rated you"}
+- {said: "Ugh mine's so bad. I volunteer as tribute", story: "I volunteer as tribute"}
+- {said: "Declan gets it", do: ["Declan"]}
+- {said: "Narrator sorry I've mixed them up, it was Cian had the temperature one, can you take that back", do: ["Narrator, undo"]}
+- {said: "Give the card to Cian", do: ["Cian"]}
+- {said: "Narrator what's the scores", answer: ["Cian"]}
+- {said: "Spy plant", do: ["two"]}
+- {said: "I've one here", do: ["got it"]}
+- {said: "Okay go, we're all done looking", do: ["we're ready"]}
+- {said: "I sat in the corner and said nothing for three weeks", story: "I sat in the corner and said nothing for three weeks"}
+- {said: "I haven't had water in two days", story: "I haven't had water in two days"}
+- {said: "Wait till you hear this now. The widow has been entertaining the postman", story: "The widow has been entertaining the postman"}
+- {said: "Niamh's was the best, I hate saying that", do: ["Niamh"]}
+- {said: "Narrator we'll leave it at that, these two have school in the morning", do: ["Narrator, end the game"]}
+- {said: "Do, yeah", do: ["yes"]}
+- {said: "Ah no you're all right, he's smug enough", do: ["no"]}
+- {said: "Up to bed the pair of you and bring them cups in", talk: true}
+- {said: "Thanks a million, bye now, bye bye bye", do: ["goodbye"]}

@@ -1,49 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a New Zealand couple, Hemi and Kate, and their neighbour Bruce, with their own printed cards"
-start: {"seed": 506, "game": "smalltown", "players": ["Hemi", "Kate", "Bruce"], "choices": {"printed": true}}
+people: "a couple, Hannah and Marcus, and their blind friend Theo in Seattle"
+start: {"seed": 707}
 moments:
-- {said: "Shove the dip over, Bruce, I need room for these.", talk: true}
-- {said: "Narrator, what's the difference?", answer: ["together", "points", "team", "win"]}
-- {said: "Yeah, nah, competitive, let's make it interesting.", do: ["competitive"]}
-- {said: "That'd be Kate, she was reading in the bath this arvo.", do: ["Kate"]}
-- {said: "Um, let's call it The Great Feijoa Robbery.", story: "The Great Feijoa Robbery."}
-- {said: "Narrator, how many cards am I allowed to put down?", answer: ["one", "two", "three", "four", "five", "any", "many"]}
-- {said: "Okay, three and two and two, so that's seven all up.", do: ["7 points"]}
-- {said: "On the first morning of autumn, Mrs Tait went out with her bucket and found every feijoa gone from her lawn.", story: "On the first morning of autumn, Mrs Tait went out with her bucket and found every feijoa gone from her lawn."}
-- {said: "All that was left was one gumboot, size twelve, stuck in the hedge.", story: "All that was left was one gumboot, size twelve, stuck in the hedge."}
-- {said: "And that's me, end scene.", do: ["end scene"]}
-- {said: "Narrator, what do you mean by enhance?", answer: ["add", "card"]}
-- {said: "Yeah, I'll have a crack. It's Bruce.", do: ["Bruce"]}
-- {said: "Just the two on this one.", do: ["2 points"]}
-- {said: "Along comes the postie, and he's only wearing one gumboot, and he's looking pretty sheepish about it.", story: "Along comes the postie, and he's only wearing one gumboot, and he's looking pretty sheepish about it."}
-- {said: "End scene, I suppose.", do: ["end scene"]}
-- {said: "Nah, I'm hanging on to mine.", do: ["no"]}
-- {said: "Hang on, is it my go again already?", talk: true}
-- {said: "I make that five. No, sorry, six, I haven't got my glasses.", do: ["6 points"]}
-- {said: "The constable biked down to the dairy, where somebody had just put out forty jars of chutney, still warm.", story: "The constable biked down to the dairy, where somebody had just put out forty jars of chutney, still warm."}
-- {said: "That's about all I've got, really.", do: ["end scene"]}
-- {said: "Ooh, Hemi wants to.", do: ["Hemi"]}
-- {said: "It's a four.", do: ["4 points"]}
-- {said: "Old Aunty Mere tastes a spoonful and goes, that's Mrs Tait's tree, I'd know it anywhere.", story: "Old Aunty Mere tastes a spoonful and goes, that's Mrs Tait's tree, I'd know it anywhere."}
-- {said: "End scene.", do: ["end scene"]}
-- {said: "No, we're all good.", do: ["no"]}
-- {said: "Eight points, read 'em and weep.", do: ["8 points"]}
-- {said: "That night the postie crept into the rugby club, and found the caretaker lying dead behind the bar.", story: "That night the postie crept into the rugby club, and found the caretaker lying dead behind the bar."}
-- {said: "Oh, no dead bodies, love, not this week. Change story.", do: ["change story"]}
-- {said: "Fair enough. The caretaker was only having a moe, on top of nine sacks of feijoas.", story: "The caretaker was only having a moe, on top of nine sacks of feijoas."}
-- {said: "Sweet, end scene.", do: ["end scene"]}
-- {said: "Nobody, by the look of it.", do: ["no"]}
-- {said: "Narrator, what are the scores looking like?", do: ["Narrator, what's the score"]}
-- {said: "I've got nine this time.", do: ["9 points"]}
-- {said: "Mrs Tait marched in with the gumboot and made every man in the club try it on.", story: "Mrs Tait marched in with the gumboot and made every man in the club try it on."}
-- {said: "Anyone want another cuppa while I'm up?", talk: true}
-- {said: "It fitted the constable, who burst into tears and offered her half the chutney. End scene.", do: ["It fitted the constable, who burst into tears and offered her half the chutney.", "end scene"]}
-- {said: "Nah, you can't top that.", do: ["no"]}
-- {said: "Narrator, I reckon we'll wrap it up there, Bruce has got to get home.", do: ["Narrator, end the game"]}
-- {said: "Yep, ta.", do: ["yes"]}
-- {said: "Yeah, she did, she used my gumboot bloke and the chutney.", do: ["yes"]}
-- {said: "None, I never got round to it.", do: ["0 points"]}
-- {said: "Mine's worth four.", do: ["4 points"]}
-- {said: "Big fat zero for me.", do: ["0 points"]}
-- {said: "Nah, save it for next time, eh.", do: ["no"]}
-- {said: "Cheers, Narrator, night night.", do: ["goodbye"]}
+- {said: "Theo your tea's by your right hand, it's pretty hot", talk: true}
+- {said: "I think we're leaning toward the small town one", do: ["Smalltown Tales"]}
+- {said: "Um it's Hannah, and then Theo, and then Marcus", do: ["Hannah, Theo and Marcus"]}
+- {said: "Mm-hm, you got it", do: ["yes"]}
+- {said: "Narrator where do the recordings go, like do they get uploaded somewhere", answer: ["device", "computer", "stay", "machine"]}
+- {said: "Okay sure, I don't mind", do: ["yes"]}
+- {said: "Let's all be on the same team, we still haven't recovered from Catan", do: ["cooperative"]}
+- {said: "Just the regular game since it's our first time", do: ["standard"]}
+- {said: "Narrator tell us a little about Snowball", answer: ["Snowball", "small", "bigger"]}
+- {said: "Yeah that sounds like my life, Snowball", do: ["Snowball"]}
+- {said: "Do audiobooks count you guys", talk: true}
+- {said: "Then it's definitely Theo", do: ["Theo"]}
+- {said: "Let's call it The Borrowed Ladder", story: "The Borrowed Ladder"}
+- {said: "Narrator that was a lot, can I hear just my hand", answer: ["Silent Benito"]}
+- {said: "Narrator what does Ripple Effect do", answer: ["Ripple"]}
+- {said: "I'm gonna go with Boastful Fred asking a favor", do: ["Boastful Fred and Ask a Favour"]}
+- {said: "So Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper", story: "Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper"}
+- {said: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window", story: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window"}
+- {said: "Okay that's the end of my scene", do: ["end scene"]}
+- {said: "Ooh yeah Marcus wants to jump in", do: ["Marcus"]}
+- {said: "Let me bring in Tammy", do: ["Curious Tammy"]}
+- {said: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house", story: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house"}
+- {said: "Oh no babe that's evil", talk: true}
+- {said: "She hits record and goes inside for a sandwich", story: "She hits record and goes inside for a sandwich"}
+- {said: "End scene", do: ["end scene"]}
+- {said: "No I'm saving mine", do: ["no"]}
+- {said: "Sure, hit me", do: ["yes"]}
+- {said: "Yeah I finally have it memorized so don't touch it", do: ["yes"]}
+- {said: "Narrator which parts of the plot do we still need to hit", answer: ["bad fix", "chaos"]}
+- {said: "All right, Dawn is going to break in", do: ["Unmasked Dawn and Break In"]}
+- {said: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers", story: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers"}
+- {said: "It honestly looks great until the sun comes up and the bees find it", story: "It honestly looks great until the sun comes up and the bees find it"}
+- {said: "And I'll stop there", do: ["end scene"]}
+- {said: "I don't think we can top the bees", do: ["no"]}
+- {said: "Yes please", do: ["yes"]}
+- {said: "Wait Theo when's your last bus", talk: true}
+- {said: "Narrator can you call Theo a Lyft", cannot: true}
+- {said: "Narrator we need to finish up early tonight", do: ["Narrator, end the game"]}
+- {said: "Yeah let's call it", do: ["yes"]}
+- {said: "I mean I never even got a turn so no", do: ["no"]}
+- {said: "Oh I'd love to hear it back", do: ["yes"]}
+- {said: "We should finish this next Sunday", talk: true}
+- {said: "Okay bye narrator, this was super fun", do: ["goodbye"]}

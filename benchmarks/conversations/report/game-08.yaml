@@ -1,45 +1,46 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Retired neighbours in Yorkshire: Maureen, Keith, Pat and Dennis, who is blind"
-start: {"seed": 508}
+people: "a book club of four in Cardiff: Rhian, Gareth, Carys, Huw"
+start: {"seed": 708}
 moments:
-- {said: "Sit here, Dennis, your tea is just by your right hand.", talk: true}
-- {said: "Narrator, do you need to be able to see for any of these? Only I'm blind, you see.", answer: ["see", "sight", "blind", "ear", "voice", "spoken", "aloud", "listen"]}
-- {said: "Go on then, we'll have a go at Same Page, love.", do: ["Same Page"]}
-- {said: "Well, there's Maureen, that's me, our Keith, and Dennis and Pat from next door.", do: ["Maureen, Keith, Dennis, Pat"]}
-- {said: "Aye, that's the lot of us.", do: ["yes"]}
-- {said: "I'd rather you didn't, if it's all the same to you.", do: ["no"]}
-- {said: "Narrator, I can't write it down, can I just keep mine in my head?", answer: ["head", "remember", "mind", "think", "memory"]}
-- {said: "This biro's packed up. Pat, is there one in that drawer?", talk: true}
-- {said: "Right, I think we've all got summat.", do: ["we're ready"]}
-- {said: "He floated right over the church.", story: "He floated right over the church."}
-- {said: "I've put, he held on to his cap.", story: "he held on to his cap."}
-- {said: "Is it me? Up he went, over the church and the allotments.", story: "Up he went, over the church and the allotments."}
-- {said: "His wife shouted at him to fetch some milk while he was out.", story: "His wife shouted at him to fetch some milk while he was out."}
-- {said: "Spot on, we both had the church.", do: ["yes"]}
-- {said: "Ready when you are, love.", do: ["we're ready"]}
-- {said: "His trousers caught on the weathercock.", story: "His trousers caught on the weathercock."}
-- {said: "Mine's, the vicar looked up and waved.", story: "the vicar looked up and waved."}
-- {said: "He got stuck on the steeple.", story: "He got stuck on the steeple."}
-- {said: "Can't read me own writing. Oh, he could see all the way to Filey.", story: "he could see all the way to Filey."}
-- {said: "Nay, Keith and Pat should be together, he's stuck on top of the church either way.", do: ["Keith is with Pat"]}
-- {said: "That's more like it.", do: ["yes"]}
-- {said: "Narrator, just tell us that last bit again, Keith was rustling.", do: ["Narrator, repeat"]}
-- {said: "Does anybody want that last bit of parkin?", talk: true}
-- {said: "We've all done.", do: ["we're ready"]}
-- {said: "Somebody rang for the fire brigade.", story: "Somebody rang for the fire brigade."}
-- {said: "Well, I've got, the fire brigade came with a ladder.", story: "the fire brigade came with a ladder."}
-- {said: "The vicar went to fetch a ladder.", story: "The vicar went to fetch a ladder."}
-- {said: "There was a terrible ripping noise.", story: "There was a terrible ripping noise."}
-- {said: "Well, Maureen had a ladder and all, so she ought to go in with Pat.", do: ["Maureen is with Pat"]}
-- {said: "Yes, that'll do.", do: ["yes"]}
-- {said: "Narrator, how are we all doing for points?", do: ["Narrator, what's the score"]}
-- {said: "Come on then, let's be having you, we're ready.", do: ["we're ready"]}
-- {said: "They got him down and gave him a cup of tea. The End.", story: "They got him down and gave him a cup of tea. The End."}
-- {said: "I've said, he went home for a nice cup of tea. The End.", story: "he went home for a nice cup of tea. The End."}
-- {said: "He never bought a cheap umbrella again. The End.", story: "He never bought a cheap umbrella again. The End."}
-- {said: "Mine were, he was home in time for his tea. The End.", story: "he was home in time for his tea. The End."}
-- {said: "Give over! Pat, Maureen and Dennis all said tea.", do: ["Pat is with Maureen and Dennis"]}
-- {said: "Aye, you've got it now.", do: ["yes"]}
-- {said: "We'll call it Gone with the Brolly.", story: "Gone with the Brolly."}
-- {said: "Oh, go on, I do like being read to.", do: ["yes"]}
-- {said: "That were grand. Ta-ra, love.", do: ["goodbye"]}
+- {said: "Is there any more of that red going, Gareth", talk: true}
+- {said: "Well we're a book club so it's got to be Bring Your Own Book hasn't it", do: ["Bring Your Own Book"]}
+- {said: "It's Rhian, that's me, then Gareth, Carys, and Huw on the end by there", do: ["Rhian, Gareth, Carys, Huw"]}
+- {said: "That's the lot of us, Delyth's got a cold", do: ["yes"]}
+- {said: "Oh go on then, I can't see the harm", do: ["yes"]}
+- {said: "Ooh the satnav one, definitely, after the trip we had to Tenby", do: ["two"]}
+- {said: "I've left my reading glasses in the car, lend us yours Huw", talk: true}
+- {said: "Narrator, does it have to be a whole sentence or will a bit of one do", answer: ["phrase", "word", "any"]}
+- {said: "Oh I've got a cracker here", do: ["got it"]}
+- {said: "There's nothing in Middlemarch, it's all clergymen", talk: true}
+- {said: "Narrator, you can stop the clock, we've all found something", do: ["we're ready"]}
+- {said: "Right, this is Lee Child. You're on your own now, pal", story: "You're on your own now, pal"}
+- {said: "I have done all that could be expected of me and I shall say no more", story: "I have done all that could be expected of me and I shall say no more"}
+- {said: "Abandon the vehicle and continue on foot. That's from a walking guide, that is", story: "Abandon the vehicle and continue on foot"}
+- {said: "Narrator, could I hear those back before I make my mind up", do: ["Narrator, read them again"]}
+- {said: "Sorry Gareth love, it's got to go to Carys", do: ["Carys"]}
+- {said: "That teddy bear's a bit sinister, I'll have the North Pole", do: ["one"]}
+- {said: "Found one, that was quick for me", do: ["got it"]}
+- {said: "Did anybody actually finish this month's book, be honest now", talk: true}
+- {said: "Narrator, remind me what we're looking for", answer: ["North Pole"]}
+- {said: "Narrator, all three of us are sorted now", do: ["we're ready"]}
+- {said: "The old gentleman had not been seen since Tuesday", story: "The old gentleman had not been seen since Tuesday"}
+- {said: "Page forty two, here we are, conditions underfoot may be extremely wet", story: "conditions underfoot may be extremely wet"}
+- {said: "They were all dead by morning", story: "They were all dead by morning"}
+- {said: "Good God Rhian, what are you reading", talk: true}
+- {said: "I'm going with Huw, fair play, that's topical", do: ["Huw"]}
+- {said: "Narrator, hang on, I've muddled them up, it was Carys's I liked, take that card back", do: ["Narrator, undo"]}
+- {said: "Carys, the old gentleman one", do: ["Carys"]}
+- {said: "Let's have the goat. No, no, the villain", do: ["one"]}
+- {said: "Yep, got mine", do: ["got it"]}
+- {said: "Narrator, how are we doing for cards", answer: ["Carys"]}
+- {said: "Narrator, be a love and put the kettle on", cannot: true}
+- {said: "Narrator, no need to wait, everyone's got their finger in a page", do: ["we're ready"]}
+- {said: "Take the cattle grid and bear left at the church", story: "Take the cattle grid and bear left at the church"}
+- {said: "Mine's a bit dark again, sorry. Marry the widow and wait", story: "Marry the widow and wait"}
+- {said: "Get your retaliation in first", story: "Get your retaliation in first"}
+- {said: "No contest, Rhian with the widow", do: ["Rhian"]}
+- {said: "Is that the time, the last train to Radyr's at ten to", talk: true}
+- {said: "Narrator, I think we'll call it a night there", do: ["Narrator, end the game"]}
+- {said: "Aye, we'd better", do: ["yes"]}
+- {said: "No you're all right, we've got our coats on", do: ["no"]}
+- {said: "Ta-ra now, nos da", do: ["goodbye"]}

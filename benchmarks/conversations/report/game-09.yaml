@@ -1,48 +1,51 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "South African friends after a barbecue: Thabo, Annelie, Riaan and Priya"
-start: {"seed": 509}
+people: "a grandmother, Nana (Loretta), and two grandchildren in Texas: Colton (12) and Maddie (8)"
+start: {"seed": 709}
 moments:
-- {said: "Riaan, leave the coals, man, come sit.", talk: true}
-- {said: "Ja, the book one, hey. Annelie's got a whole shelf here.", do: ["Bring Your Own Book"]}
-- {said: "It's Thabo, Annelie, Priya, no sorry, Riaan's first and then Priya.", do: ["Thabo, Annelie, Riaan, Priya"]}
-- {said: "Yebo, that's all of us.", do: ["yes"]}
-- {said: "Ja, no, that's fine.", do: ["yes"]}
-- {said: "Eish. Give me the wild night.", do: ["one"]}
-- {said: "Shame, all I've got is the manual for the pool pump.", talk: true}
-- {said: "Ooh, got one, got one!", do: ["I've got it"]}
-- {said: "Okay, we've all found something, you can stop the clock.", do: ["we're ready"]}
-- {said: "Okay, this is from my cookbook. Leave to soak overnight.", story: "Leave to soak overnight."}
-- {said: "Switch off at the mains by nine o'clock.", story: "Switch off at the mains by nine o'clock."}
-- {said: "Mine says, she had a second rusk and told no one.", story: "she had a second rusk and told no one."}
-- {said: "Yoh, that's tough. No, it has to be Riaan, that's literally my life.", do: ["Riaan"]}
-- {said: "The dragon one, please.", do: ["one"]}
-- {said: "Narrator, can I swap my book? This one's useless.", answer: ["swap", "book", "change", "trade"]}
-- {said: "Sharp, I've got mine.", do: ["I've got it"]}
-- {said: "Is there still boerewors left or did the dog get it?", talk: true}
-- {said: "Right, everybody's sorted.", do: ["we're ready"]}
-- {said: "Trespassers will be dealt with on the spot.", story: "Trespassers will be dealt with on the spot."}
-- {said: "So mine is, it is always warmer further in.", story: "it is always warmer further in."}
-- {said: "Do not feed the animals. That's from the bird guide.", story: "Do not feed the animals."}
-- {said: "Ag, Priya's was lovely, give it to her.", do: ["Priya"]}
-- {said: "Let's go with the bear, bru.", do: ["one"]}
-- {said: "Found it!", do: ["I've got it"]}
-- {said: "Narrator, how much time have we got left?", answer: ["second", "minute"]}
-- {said: "Okay, we're good to go.", do: ["we're ready"]}
-- {said: "The beds were small but the family was delightful.", story: "The beds were small but the family was delightful."}
-- {said: "Wait, I lost the page. Here. Feeds mainly at night, near dustbins.", story: "Feeds mainly at night, near dustbins."}
-- {said: "Would be better with more honey.", story: "Would be better with more honey."}
-- {said: "Thabo takes it, no wait, Annelie. The honey one.", do: ["Annelie"]}
-- {said: "The sock, definitely the sock.", do: ["two"]}
-- {said: "Ja, I've got a lekker one.", do: ["I've got it"]}
-- {said: "Narrator, put the rugby on for us.", cannot: true}
-- {said: "We're all done looking.", do: ["we're ready"]}
-- {said: "Usually seen in pairs, but sometimes alone.", story: "Usually seen in pairs, but sometimes alone."}
-- {said: "I've got, turn once and allow to dry completely.", story: "turn once and allow to dry completely."}
-- {said: "Check behind the filter.", story: "Check behind the filter."}
-- {said: "Ag shame, the pairs one. That's Thabo's.", do: ["Thabo"]}
-- {said: "Narrator, who's actually winning here?", do: ["Narrator, what's the score"]}
-- {said: "Guys, load shedding's at ten, we must make a move.", talk: true}
-- {said: "Narrator, we're going to have to call it a night, finish the game for us.", do: ["Narrator, end the game"]}
-- {said: "Ja, please, we're finished.", do: ["yes"]}
-- {said: "Ja, quickly, while we pack up.", do: ["yes"]}
-- {said: "Cheers, hey, go well.", do: ["goodbye"]}
+- {said: "Which one did y'all want, the town one", talk: true}
+- {said: "We're gonna try that Smalltown Tales, hon", do: ["Smalltown Tales"]}
+- {said: "Well there's me, I'm Nana, and Colton and Maddie", do: ["Nana, Colton, Maddie"]}
+- {said: "Yes sir, just us three", do: ["yes"]}
+- {said: "Sure, their mama would love to hear it", do: ["yes"]}
+- {said: "Lord, cooperative, these two have been fussing at each other all day", do: ["cooperative"]}
+- {said: "No Colton we are not doing horror, your sister won't sleep", talk: true}
+- {said: "Can we do the mystery", do: ["mystery"]}
+- {said: "Narrator, what's the Big Heist about", answer: ["heist", "steal", "crew"]}
+- {said: "Okay we want Buried Secret 'cause it's got digging", do: ["Buried Secret"]}
+- {said: "That'd be Maddie, she was reading her horse book in the truck", do: ["Maddie"]}
+- {said: "Um, how about The Hole Behind the Dairy Queen", story: "The Hole Behind the Dairy Queen"}
+- {said: "Narrator, who is Curious Tammy", answer: ["Tammy"]}
+- {said: "I want Fred and the graveyard and, um, confess", do: ["Heroic Fred, the Foggy Graveyard, Confess"]}
+- {said: "So Fred went to the graveyard and it was real foggy and he had a shovel", story: "So Fred went to the graveyard and it was real foggy and he had a shovel"}
+- {said: "Colton, get your boots off my table", talk: true}
+- {said: "And he told his grandpa's grave I'm sorry, I peeked in the time capsule", story: "And he told his grandpa's grave I'm sorry, I peeked in the time capsule"}
+- {said: "That's all I got, end scene", do: ["end scene"]}
+- {said: "Nah, she did fine", do: ["no"]}
+- {said: "Yes please draw me some", do: ["yes"]}
+- {said: "Narrator, honey, you went too fast, tell me my cards again", answer: ["Shiloh"]}
+- {said: "Well I reckon I'll put Crooked Shiloh in that deserted bar and have him break in", do: ["Crooked Shiloh, the Deserted Bar, Break In"]}
+- {said: "Now Shiloh was so crooked he had to screw his socks on, and that night he jimmied the back door of the old bar", story: "Now Shiloh was so crooked he had to screw his socks on, and that night he jimmied the back door of the old bar"}
+- {said: "And under the floorboards he found a skeleton still holding the key", story: "And under the floorboards he found a skeleton still holding the key"}
+- {said: "Narrator, scratch that last part, it's too scary for the baby", do: ["Narrator, undo"]}
+- {said: "I'm not a baby Nana", talk: true}
+- {said: "And under the floorboards he found a coffee can full of letters from 1925", story: "And under the floorboards he found a coffee can full of letters from 1925"}
+- {said: "And that's the end of my scene", do: ["end scene"]}
+- {said: "Oh me, I do, this is Colton", do: ["Colton"]}
+- {said: "Gimme Curious Tammy", do: ["Curious Tammy"]}
+- {said: "Tammy was outside the window the whole time and she got it all on her phone", story: "Tammy was outside the window the whole time and she got it all on her phone"}
+- {said: "Boom, end scene", do: ["end scene"]}
+- {said: "No, I believe that'll do", do: ["no"]}
+- {said: "Yup", do: ["yes"]}
+- {said: "Go right ahead, sugar", do: ["yes"]}
+- {said: "Narrator, how many points do we got so far", answer: ["24", "points"]}
+- {said: "Narrator, set a timer for my cornbread, twenty minutes", cannot: true}
+- {said: "Shiloh throws a party at the stormy park", do: ["Repentant Shiloh, the Stormy Park, Throw a Party"]}
+- {said: "Shiloh felt bad so he threw a barbecue to give the letters back, but then a tornado took the brisket", story: "Shiloh felt bad so he threw a barbecue to give the letters back, but then a tornado took the brisket"}
+- {said: "Okay I'm done", do: ["end scene"]}
+- {said: "That's your daddy pulling in the drive, go find your shoes", talk: true}
+- {said: "Narrator, we're fixing to have to quit, go on and wrap it up", do: ["Narrator, end the game"]}
+- {said: "Afraid so", do: ["yes"]}
+- {said: "Well I did carry on with Maddie's time capsule, so I'd say I did", do: ["yes"]}
+- {said: "I only got one turn so no", do: ["no"]}
+- {said: "Not right now, we'll save it for Sunday", do: ["no"]}
+- {said: "Say bye kids. Bye Narrator", do: ["goodbye"]}

@@ -1,48 +1,46 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "German and Spanish exchange students speaking English: Lukas, Carmen and Javier"
-start: {"seed": 510}
+people: "four engineers in Bengaluru: Karthik, Divya, Imran and Sneha; Imran is blind and types on his phone with a screen reader"
+start: {"seed": 710}
 moments:
-- {said: "Javier, can you close the window? It is freezing in this kitchen.", talk: true}
-- {said: "We would like to play the second one, with the own book.", do: ["Bring Your Own Book"]}
-- {said: "What is clockwise? Ah, like the clock, vale.", talk: true}
-- {said: "So we are three, Lukas, Carmen and Javier.", do: ["Lukas, Carmen, Javier"]}
-- {said: "Yes, exactly, we are complete.", do: ["yes"]}
-- {said: "Narrator, where are these recordings saved? Do they go in a cloud?", answer: ["device", "computer", "machine", "local", "leave", "stay", "memory"]}
-- {said: "Then better not, thank you.", do: ["no"]}
-- {said: "Narrator, please once more, it was a bit fast.", do: ["Narrator, repeat"]}
-- {said: "I take the spy.", do: ["two"]}
-- {said: "Carmen, a pot plant is just a plant in a pot, not what you think.", talk: true}
-- {said: "Ya, I have it!", do: ["I've got it"]}
-- {said: "Narrator, must it be a whole sentence or can it be only some words?", answer: ["word", "phrase", "sentence", "length"]}
-- {said: "Okay, now I have also one, we can start.", do: ["we're ready"]}
-- {said: "Bueno, it says, nobody has given me water in three days.", story: "nobody has given me water in three days."}
-- {said: "The subject remained near the window all afternoon.", story: "The subject remained near the window all afternoon."}
-- {said: "The card goes to Javier, this was really like a spy.", do: ["Javier"]}
-- {said: "How do you say sandcastle, castillo de arena, no?", talk: true}
-- {said: "The first, the octopus. No, no, sorry, the castle is better.", do: ["two"]}
-- {said: "I found something!", do: ["I've got it"]}
-- {said: "We are both finished with searching.", do: ["we're ready"]}
-- {said: "In my book is written, I think the water is coming closer.", story: "I think the water is coming closer."}
-- {said: "Every structure fails under sufficient load.", story: "Every structure fails under sufficient load."}
-- {said: "Narrator, can you repeat what Javier has read?", answer: ["water is coming"]}
-- {said: "For me the winner is Lukas, because it is so German.", do: ["Lukas"]}
-- {said: "Number one, please.", do: ["one"]}
-- {said: "Narrator, my book is in Spanish, is it allowed that I translate?", answer: ["translat", "language", "any book", "anything"]}
-- {said: "Lo tengo, I mean, I got it.", do: ["I've got it"]}
-- {said: "Yes, so, everybody is ready.", do: ["we're ready"]}
-- {said: "The glass must be separated by colour.", story: "The glass must be separated by colour."}
-- {said: "Mine is, she was in bed before the bread had cooled.", story: "she was in bed before the bread had cooled."}
-- {said: "Carmen wins this.", do: ["Carmen"]}
-- {said: "Ay no, Narrator, go back, I confused them, I wanted the other.", do: ["Narrator, undo"]}
-- {said: "Lukas, with the glass.", do: ["Lukas"]}
-- {said: "As an informatics student I must take the computer.", do: ["two"]}
-- {said: "Ready, I have one very good.", do: ["I've got it"]}
-- {said: "Me too, we can read now.", do: ["we're ready"]}
-- {said: "Forgive me, I am so tired.", story: "Forgive me, I am so tired."}
-- {said: "Eh, it says, there is nothing to worry about, said the captain.", story: "there is nothing to worry about, said the captain."}
-- {said: "Javier becomes the card. Gets. Gets the card.", do: ["Javier"]}
-- {said: "Narrator, how many cards do we need for winning?", answer: ["5", "five"]}
-- {said: "Narrator, we have to stop now, we have a lecture at eight.", do: ["Narrator, end the game"]}
-- {said: "Yes, unfortunately.", do: ["yes"]}
-- {said: "No, it's not necessary, we remember them.", do: ["no"]}
-- {said: "Thank you, good night, ciao!", do: ["goodbye"]}
+- {said: "Let's go with the first one only, Same Page", do: ["Same Page"]}
+- {said: "Myself Karthik, then Divya, Imran", do: ["Karthik, Divya, Imran"]}
+- {said: "No no, one more, add Sneha, she's just getting her coffee", do: ["add Sneha"]}
+- {said: "Haan, now it's correct", do: ["yes"]}
+- {said: "As long as it's not going to some cloud, fine", do: ["yes"]}
+- {said: "I'll type on my phone with one earphone in, so ignore TalkBack if you hear it", talk: true}
+- {said: "Narrator, is there anything on the screen I need to see, because I can't", answer: ["no", "voice", "aloud", "screen"]}
+- {said: "Narrator, don't record me, this is Divya", do: ["Narrator, don't record Divya"]}
+- {said: "All four are done, we can start", do: ["we're ready"]}
+- {said: "He was very nervous about showing his fangs", story: "He was very nervous about showing his fangs"}
+- {said: "The dentist asked him to open wide and then fainted", story: "The dentist asked him to open wide and then fainted"}
+- {said: "One second, let my phone tell me. Yeah. The dentist took one look at the fangs and fainted", story: "The dentist took one look at the fangs and fainted"}
+- {said: "Unfortunately the only slot available was at twelve noon", story: "Unfortunately the only slot available was at twelve noon"}
+- {said: "Perfect, ship it", do: ["yes"]}
+- {said: "Are you two sharing a brain or what", talk: true}
+- {said: "Narrator, just read out the story till now", answer: ["vampire"]}
+- {said: "Narrator, can you check how bad the traffic is at Silk Board", cannot: true}
+- {said: "Okay boss, ready", do: ["we're ready"]}
+- {said: "The vampire thought, well, free lunch", story: "The vampire thought, well, free lunch"}
+- {said: "Since nobody was looking he had a quick bite", story: "Since nobody was looking he had a quick bite"}
+- {said: "So what I have is the nurse came running with a glass of water", story: "the nurse came running with a glass of water"}
+- {said: "He still got a bill for five thousand rupees. True story by the way", story: "He still got a bill for five thousand rupees"}
+- {said: "Not exactly, Divya's and mine are basically the same, he bites the dentist, so put Imran with Divya", do: ["Imran is with Divya"]}
+- {said: "Correct", do: ["yes"]}
+- {said: "Narrator, what's the score, nobody is telling me", answer: ["Imran", "Divya"]}
+- {said: "Imran your chai is on your right, near the laptop", talk: true}
+- {said: "Yeah I think we're good to go", do: ["we're ready"]}
+- {said: "The blood tasted of mouthwash and he spat it out", story: "The blood tasted of mouthwash and he spat it out"}
+- {said: "But when he bit down his bad truth fell out", story: "But when he bit down his bad truth fell out"}
+- {said: "Narrator, I misread that, can you roll it back", do: ["Narrator, undo"]}
+- {said: "But when he bit down his bad tooth fell out", story: "But when he bit down his bad tooth fell out"}
+- {said: "He took a bite and his loose fang came off, problem solved", story: "He took a bite and his loose fang came off, problem solved"}
+- {said: "Skip me this time yaar, I got paged and didn't write anything", do: ["pass"]}
+- {said: "Arre, fang and tooth is the same thing, Karthik and Sneha matched", do: ["Karthik is with Sneha"]}
+- {said: "Yes, that looks fine", do: ["yes"]}
+- {said: "Guys it's a sev two, I really have to go", talk: true}
+- {said: "Narrator, production is down, we'll have to wind up this game", do: ["Narrator, end the game"]}
+- {said: "Yes, no choice", do: ["yes"]}
+- {said: "You pick, Imran, I'm already logging in", talk: true}
+- {said: "Fine, let's name it Root Canal Analysis", story: "Root Canal Analysis"}
+- {said: "No need, we all remember it", do: ["no"]}
+- {said: "Chalo, thanks, see you", do: ["goodbye"]}

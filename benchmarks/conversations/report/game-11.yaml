@@ -1,49 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A father and two children in Ohio: Greg, Maddie (11) and Owen (7)"
-start: {"seed": 511}
+people: "three exchange students speaking English as a second language: Thiago from Brazil, Kasia from Poland, Minji from Korea"
+start: {"seed": 711}
 moments:
-- {said: "Owen, feet off the table, bud.", talk: true}
-- {said: "Small town! We wanna do the small town one!", do: ["Smalltown Tales"]}
-- {said: "We've got Dad, Maddie, and Owen.", do: ["Dad, Maddie, Owen"]}
-- {said: "Can Biscuit play? Dad, can the dog play?", talk: true}
-- {said: "Yep, just us three.", do: ["yes"]}
-- {said: "Uh, sure, Mom'll wanna hear this.", do: ["yes"]}
-- {said: "Let's do the one where we're all on the same team, I don't need any tears tonight.", do: ["cooperative"]}
-- {said: "Horror! No, wait, Owen'll get scared. Mystery.", do: ["mystery"]}
-- {said: "Narrator, what's a whodunit?", answer: ["who", "crime", "culprit", "suspect", "clue"]}
-- {said: "Buried Secret, 'cause it's buried!", do: ["Buried Secret"]}
-- {said: "Me! I read my dragon book on the bus. Maddie.", do: ["Maddie"]}
-- {said: "Um, The Newspaper That Shouldn't Be There.", story: "The Newspaper That Shouldn't Be There."}
-- {said: "Narrator, who's Curious Tammy?", answer: ["Tammy"]}
-- {said: "I'll do Tammy, in the library basement, and she asks a favor.", do: ["Curious Tammy, the Library Basement, Ask a Favour"]}
-- {said: "So Tammy goes down to the basement and asks the librarian if she can borrow the old map, and she finds a tunnel behind the shelf.", story: "Tammy goes down to the basement and asks the librarian if she can borrow the old map, and she finds a tunnel behind the shelf."}
-- {said: "And it goes right to where the time capsule was. End scene.", do: ["And it goes right to where the time capsule was.", "end scene"]}
-- {said: "Nah, I think that was pretty good how it was.", do: ["no"]}
-- {said: "Yeah, just draw for me please.", do: ["yes"]}
-- {said: "How come everybody's named Tammy?", talk: true}
-- {said: "Narrator, I forgot my cards.", answer: ["Brilliant Tammy", "Crowded Diner"]}
-- {said: "I want Brilliant Tammy and she breaks in to the diner.", do: ["Brilliant Tammy, Break In, the Crowded Diner"]}
-- {said: "She climbs in the window and, and, there's a big gold box under the pancakes.", story: "She climbs in the window and, and, there's a big gold box under the pancakes."}
-- {said: "That's all. I'm done.", do: ["end scene"]}
-- {said: "Uh-huh.", do: ["yes"]}
-- {said: "Alrighty, give me Benito at the graveyard gate, and let's have him betray, no, rescue someone.", do: ["Silent Benito, the Graveyard Gate, Rescue Someone"]}
-- {said: "Benito finds the mayor stuck on the graveyard gate by his suspenders, holding a shovel, and lifts him down without a word.", story: "Benito finds the mayor stuck on the graveyard gate by his suspenders, holding a shovel, and lifts him down without a word."}
-- {said: "Dad, that's not even scary.", talk: true}
-- {said: "Tough crowd. End scene.", do: ["end scene"]}
-- {said: "Nope, we're good.", do: ["no"]}
-- {said: "Sure, hit me.", do: ["yes"]}
-- {said: "Narrator, are we winning?", do: ["Narrator, what's the score"]}
-- {said: "Can I have Boastful Fred from the Pool, and he spreads gossip in the stormy park.", do: ["Boastful Fred, Spread Gossip, the Stormy Park"]}
-- {said: "Fred tells everybody in the rain that the mayor hid the gold, but really it was Fred the whole time.", story: "Fred tells everybody in the rain that the mayor hid the gold, but really it was Fred the whole time."}
-- {said: "Dun dun dun! End scene.", do: ["end scene"]}
-- {said: "Narrator, it's past Owen's bedtime, we gotta end the game.", do: ["Narrator, end the game"]}
-- {said: "Yes. Sorry, guys, school night.", do: ["yes"]}
-- {said: "I guess I did, I kept the digging thing going.", do: ["yes"]}
-- {said: "I did! I used Dad's mayor and Owen's gold!", do: ["yes"]}
-- {said: "He sure did, he followed up on the capsule.", do: ["yes"]}
-- {said: "Yeah, that was my tunnel.", do: ["yes"]}
-- {said: "Yep, Fred lied about it.", do: ["yes"]}
-- {said: "Totally, it was Fred all along.", do: ["yes"]}
-- {said: "Nah, we never got that far.", do: ["no"]}
-- {said: "Aw, man. Not tonight, we'll save it for when Mom's home.", do: ["no"]}
-- {said: "Night night, Narrator!", do: ["goodbye"]}
+- {said: "We want play the one with the books, Bring Your Own Book", do: ["Bring Your Own Book"]}
+- {said: "So, we are Thiago, Kasia and Minji", do: ["Thiago, Kasia, Minji"]}
+- {said: "Yes, is everybody", do: ["yes"]}
+- {said: "Mm, I prefer not, I am shy about my pronunciation", do: ["no"]}
+- {said: "Narrator, sorry, I didn't understand, can you speak again the options", do: ["Narrator, repeat"]}
+- {said: "I choose the second, of the bedtime", do: ["two"]}
+- {said: "Narrator, we must find it in the book or we can invent", answer: ["book"]}
+- {said: "Kasia, this is your textbook of economy? Seriously?", talk: true}
+- {said: "I have it", do: ["got it"]}
+- {said: "Narrator, I also found, we don't need more time", do: ["we're ready"]}
+- {said: "In the long run we are all dead", story: "In the long run we are all dead"}
+- {said: "Ah, my turn? There was something breathing under the bed", story: "There was something breathing under the bed"}
+- {said: "Nossa, is difficult. I think Minji, because now I have fear", do: ["Minji"]}
+- {said: "For me shark is better", do: ["one"]}
+- {said: "How do you say tubarão, is shark, no? The fish with the teeth", talk: true}
+- {said: "Oh! I found, I found", do: ["got it"]}
+- {said: "Narrator, how much seconds I still have", answer: ["second", "minute"]}
+- {said: "Narrator, okay, now we both have", do: ["we're ready"]}
+- {said: "Please come in, we were just about to have dinner", story: "Please come in, we were just about to have dinner"}
+- {said: "Is from the manual of my air fryer. Safe for the whole family", story: "Safe for the whole family"}
+- {said: "This card I give to Thiago, for air fryer", do: ["Thiago"]}
+- {said: "Camping one, please", do: ["one"]}
+- {said: "Narrator, it is allowed to change my book for another", answer: ["yes", "swap", "any"]}
+- {said: "Mam, I mean, I've got", do: ["got it"]}
+- {said: "Wait wait, I lost the page, ai meu Deus", talk: true}
+- {said: "Narrator, we can read now", do: ["we're ready"]}
+- {said: "Do not leave unattended", story: "Do not leave unattended"}
+- {said: "Narrator, no, this was the wrong line, cancel please", do: ["Narrator, undo"]}
+- {said: "A little smoke is normal during first use", story: "A little smoke is normal during first use"}
+- {said: "So, listen. The bears are expected to return in the short term", story: "The bears are expected to return in the short term"}
+- {said: "Both are so funny, but Kasia is winner", do: ["Kasia"]}
+- {said: "Narrator, how many cards is necessary for win", answer: ["5", "five"]}
+- {said: "Narrator, could you translate it to Korean for me", cannot: true}
+- {said: "Ninja, of course ninja", do: ["two"]}
+- {said: "Yes, here, this one is good", do: ["got it"]}
+- {said: "Narrator, both of us finished searching", do: ["we're ready"]}
+- {said: "Transparency is our highest priority", story: "Transparency is our highest priority"}
+- {said: "Hello, is anybody home? It's me. That's the sentence", story: "Hello, is anybody home? It's me"}
+- {said: "Ah, the point is for Minji again", do: ["Minji"]}
+- {said: "Guys, the dormitory kitchen is closing at eleven and my pierogi are still there", talk: true}
+- {said: "Narrator, we must finish the game now, sorry", do: ["Narrator, end the game"]}
+- {said: "Yes, we are sure", do: ["yes"]}
+- {said: "Okay, why not, is short", do: ["yes"]}
+- {said: "Thank you very much, tchau tchau", do: ["goodbye"]}

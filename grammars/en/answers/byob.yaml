@@ -3,7 +3,7 @@ answers:
   answer: It has to be consecutive words, just as they stand. It can run over a page, but not be joined from two places.
 - asks: [can I use a different book, can I swap my book, when do we swap books, why are we passing books, can two people share a book]
   answer: Each player keeps their own book, until somebody reaches three cards. Then all the books pass to the left.
-- asks: [does a magazine count, is a recipe book okay, does a cookbook count, can I read from my phone, can I use the back cover, what kind of book do we need, can I use a newspaper or a manual, does this count as a book, does a timetable or a chart count as a book, is a comic allowed, can I use the cereal box, does it have to be a real book, can I use an e-book]
+- asks: [does a magazine count, is a recipe book okay, does a cookbook count, can I read from my phone, can I use the back cover, what kind of book do we need, can I use a newspaper or a manual, does this count as a book, can my book be in another language, may I translate it, does a timetable or a chart count as a book, is a comic allowed, can I use the cereal box, does it have to be a real book, can I use an e-book]
   answer: Yes. Any text will do, so bring anything to read.
 - asks: [what if somebody can't see to read a book, how does a blind player take part, what can he do if he can't read, can I use something I know by heart]
   answer: Any text will do, in braille or read out by a friend. Or choose a book file on a phone, and I can search it for you.

@@ -124,7 +124,7 @@ commands:
     examples: ["repeat", "say that again"]
     templates:
       - "repeat [that|it|yourself|the question|what you said]"
-      - "say [that|it] again"
+      - "say [that|it|the (sentence|question|line|opening|prompt|prompts|options)] (again|one more time|once more)"
       - "(what did you [just] say|what was that|come again|pardon [me]|one more time|once more|again|what)"
       - "(i|we) (didn't|couldn't) (hear|catch) (that|you|it)"
       - "sorry what"

@@ -97,6 +97,7 @@ commands:
       - "<nope> {names}['s] (doesn't|don't|didn't) (match|fit|belong|count|go) [with] [anyone|them|there|in there|the others|{others}]"
       - "<nope> {names}['s] <not_be> (with (them|anyone|{others})|in (there|it|a group|the group|that group)|<alike>)"
       - "<nope> no one (matches|matched|is with|goes with|(had|has|said|wrote) the same [thing] as) {names}['s]"
+      - "<nope> {names}['s] (<be> nothing|<not_be> anything) like ({others}['s]|theirs|the others)"
       - "<nope> (take|leave) {names} out [of (it|the group|that group)]"
       - "<nope> (not|without|separate|split up|split) {names}"
   together:

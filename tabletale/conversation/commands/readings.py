@@ -158,8 +158,13 @@ def _whose(reply: Reply[Any], intent: Intent, readings: Readings) -> int | None:
 def _read_again(reply: Reply[Any], intent: Intent) -> None:
     seat = _whose(reply, intent, reply.state.readings)
     reply.prompting = True
-    if seat is not None and seat == reply.state.reader and not reading_of(reply.state.readings, seat):
-        return  # it is their turn already, so they are only called again
+    if seat is not None and reply.state.reader is not None and not reading_of(reply.state.readings, seat):
+        if seat == reply.state.reader:
+            reply.update(aside=None)
+            return  # it is their turn already, so they are only called again
+        if intent.name == "missed_reader":
+            reply.play(Reorder(seat, last=False))
+            return
     seat = _their_reading(reply, seat).seat
     reply.play(Strike(seat))
     reply.say("struck" if reply.state.reader == seat else "struck.later", name=reply.name(seat))

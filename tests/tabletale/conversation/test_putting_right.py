@@ -284,3 +284,59 @@ def test_a_second_thought_replaces_only_its_own_kind_of_card(said, played):
 def test_a_count_of_the_players_is_not_one_of_them():
     table = Table.start({"game": "same-page"}).hear("So we are three, Lukas, Carmen and Javier.")
     assert table.dialogue.lobby.players == ("Lukas", "Carmen", "Javier")
+
+
+def test_a_request_beside_hang_on_is_the_one_that_counts():
+    assert state(at("reading", "Oh, I can't read my own writing. Come back to me."))["turn"] == "Sam"
+
+
+def test_a_call_after_an_answer_is_not_lost():
+    table = at("reading", "Dad, that's so lame.", "No, it was a question. Narrator, what's the score?", typed=True)
+    assert table.said[0] == "Nobody has scored yet."
+
+
+def test_a_reader_who_is_said_to_be_next_is_called():
+    assert state(at("reading", "Narrator, it's Ana's turn."))["turn"] == "Ana"
+    assert at("reading", "Dad, that's so lame.", "No. Ben hasn't read yet.", typed=True).said == ["Ben."]
+
+
+@pytest.mark.parametrize(
+    ("situation", "said", "kept"),
+    [
+        ("reading", "Oh, Mum, you've pinched my idea. Anyway. The captain hid the key.", "The captain hid the key."),
+        ("reading", "The ladder was too short. That's rubbish, sorry.", "The ladder was too short."),
+        ("reading", "Stop giggling, Ana! A whale ate the map. Your go, Sam.", "A whale ate the map."),
+        ("phrase", "Keep away from open flames. That's from the camping guide.", "Keep away from open flames."),
+        ("phrase", "Hang on, lost the page. Here. Serves four hungry adults.", "Serves four hungry adults."),
+    ],
+)
+def test_talk_before_and_after_a_reading_is_left_out(situation, said, kept):
+    table = at(situation, said)
+    assert table.dialogue.match.passages[-1] == kept
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "The lid came off. Nobody was surprised.",
+        "Sorry, said the octopus, I have my hands full.",
+        "Well, the bridge had to go somewhere.",
+        '"Is it my turn?" asked the smallest ghost.',
+        "A T. rex was waiting at the bus stop.",
+        "He was only pretending, of course.",
+        "Dr. Watt, who had seen everything, fainted.",
+    ],
+)
+@pytest.mark.parametrize("situation", ["reading", "phrase"])
+def test_a_readings_own_chatty_words_stay(situation, said):
+    assert at(situation, said).dialogue.match.passages[-1] == said
+
+
+def test_a_reading_of_any_length_or_script_is_taken_whole():
+    for said in (
+        "The road went on and on, " * 30 + "and then stopped.",
+        "竜が来た。 🐉",
+        "The dragon came. 🐉",
+        "The sign said " + "x" * 900,
+    ):
+        assert at("reading", said, typed=True).dialogue.match.passages[-1] == said

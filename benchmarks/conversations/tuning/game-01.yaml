@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a Welsh family: Nia (mam), Gareth (dad) and teenagers Carys and Rhys"
+start: {"seed": 501}
+moments:
+- {said: "Rhys, phone down now please, we said half an hour.", talk: true}
+- {said: "We'll have a go at that Same Page one, please.", do: ["Same Page"]}
+- {said: "Right, so there's me, Nia, then Gareth, Carys, and Rhys on the end.", do: ["Nia, Gareth, Carys, Rhys"]}
+- {said: "Aye, that's the lot of us, unless you count the dog.", do: ["yes"]}
+- {said: "Go on then, no harm in it.", do: ["yes"]}
+- {said: "Mam, this biro's dead, is there another one?", talk: true}
+- {said: "Narrator, what was the sentence again?", do: ["Narrator, repeat"]}
+- {said: "Right, I think we've all got something down now.", do: ["we're ready"]}
+- {said: "I put, she had eight cups of tea before ten o'clock.", story: "she had eight cups of tea before ten o'clock."}
+- {said: "She shook hands with everybody at once.", story: "She shook hands with everybody at once."}
+- {said: "Ugh, Dad, that's basically mine. Okay. It took ages to shake everyone's hand.", story: "It took ages to shake everyone's hand."}
+- {said: "She got sacked on Tuesday.", story: "She got sacked on Tuesday."}
+- {said: "No, hang on, Gareth and Carys both had the shaking hands.", do: ["Gareth is with Carys"]}
+- {said: "There we are, that's it now.", do: ["yes"]}
+- {said: "Don't you copy me, I can see you looking.", talk: true}
+- {said: "Yeah, done, all of us.", do: ["we're ready"]}
+- {said: "The boss got tangled up and fell over.", story: "The boss got tangled up and fell over."}
+- {said: "She got nervous and squirted ink on the boss.", story: "She got nervous and squirted ink on the boss."}
+- {said: "Mine's, then she inked herself.", story: "then she inked herself."}
+- {said: "Oh, I can't read my own writing. Everyone went to wash their hands.", story: "Everyone went to wash their hands."}
+- {said: "No! Me and Rhys both said ink. Carys and Rhys.", do: ["Carys is with Rhys"]}
+- {said: "Yeah, tidy.", do: ["yes"]}
+- {said: "Narrator, who's winning?", do: ["Narrator, what's the score"]}
+- {said: "Ready when you are, butt.", do: ["we're ready"]}
+- {said: "The boss sent her home.", story: "The boss sent her home."}
+- {said: "She got sacked. I'm sticking with it.", story: "She got sacked."}
+- {said: "I've got, luckily the printer had just run out.", story: "luckily the printer had just run out."}
+- {said: "So they put her in charge of the printer.", story: "So they put her in charge of the printer."}
+- {said: "Well, me and Gareth both had the printer, so Nia's with Gareth.", do: ["Nia is with Gareth"]}
+- {said: "Sent home's not the same as sacked, mun, ask your father.", talk: true}
+- {said: "Yes, leave it like that.", do: ["yes"]}
+- {said: "Okay, we're ready, last one now because tea's nearly done.", do: ["we're ready"]}
+- {said: "She got sacked anyway. The End.", story: "She got sacked anyway. The End."}
+- {said: "By Friday she was running the place. The End.", story: "By Friday she was running the place. The End."}
+- {said: "Here's mine now. She won employee of the month. The End.", story: "She won employee of the month. The End."}
+- {said: "She got promoted to manager. The End.", story: "She got promoted to manager. The End."}
+- {said: "Mine goes with Mam's, that's Carys and Nia, we both made her the boss.", do: ["Carys is with Nia"]}
+- {said: "That's the one.", do: ["yes"]}
+- {said: "Oh, I dunno. Armed and Dangerous.", story: "Armed and Dangerous."}
+- {said: "Oh yes, let's hear it all the way through.", do: ["yes"]}
+- {said: "Lovely, diolch. Ta-ra now.", do: ["goodbye"]}

@@ -1,0 +1,43 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "American co-workers on a lunch break: Denise, Marcus, Priya, Todd and Kyle"
+start: {"seed": 502}
+moments:
+- {said: "Uh, let's do Same Page, I guess.", do: ["Same Page"]}
+- {said: "Wait, which way's clockwise, toward the microwave?", talk: true}
+- {said: "Okay, we've got Denise, Marcus, Priya, Todd and Kyle.", do: ["Denise, Marcus, Priya, Todd, Kyle"]}
+- {said: "Yep, that's all of us.", do: ["yes"]}
+- {said: "Ooh, I'd rather you didn't, we're at work.", do: ["no"]}
+- {said: "Narrator, so do we want to be original, or match each other?", answer: ["same", "match", "others", "share"]}
+- {said: "Okay, we're all set.", do: ["we're ready"]}
+- {said: "So his mom bought him a night-light.", story: "So his mom bought him a night-light."}
+- {said: "Mine says, he asked to be moved to the day shift.", story: "he asked to be moved to the day shift."}
+- {said: "She slept with a night-light on.", story: "She slept with a night-light on."}
+- {said: "Okay, don't judge me. All the other owls made fun of him.", story: "All the other owls made fun of him."}
+- {said: "He got a night-light on sale, is what I have.", story: "He got a night-light on sale"}
+- {said: "Yeah, that's right, three night-lights.", do: ["yes"]}
+- {said: "Is anybody gonna eat that pickle?", talk: true}
+- {said: "Alright, pens down, we're good to go.", do: ["we're ready"]}
+- {said: "It attracted every moth in the county.", story: "It attracted every moth in the county."}
+- {said: "Then the power went out.", story: "Then the power went out."}
+- {said: "I went with, but there's no outlet in a tree.", story: "but there's no outlet in a tree."}
+- {said: "One night the bulb burned out.", story: "One night the bulb burned out."}
+- {said: "Is it me? Oh. The batteries died at midnight.", story: "The batteries died at midnight."}
+- {said: "I mean, I feel like Kyle and Denise are pretty much the same thing.", do: ["Kyle is with Denise"]}
+- {said: "And put Priya in with them too.", do: ["Priya is with Kyle"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Narrator, how many rounds is this? I've got a one o'clock.", answer: ["round", "sentences", "points"]}
+- {said: "I think everybody's done writing.", do: ["we're ready"]}
+- {said: "He looked up and saw the stars. The End.", story: "He looked up and saw the stars. The End."}
+- {said: "He submitted a ticket to IT.", story: "He submitted a ticket to IT."}
+- {said: "For the first time he noticed the stars. The End.", story: "For the first time he noticed the stars. The End."}
+- {said: "Aw, you guys are sweet. I wrote, he screamed until morning.", story: "he screamed until morning."}
+- {said: "Some fireflies came to help.", story: "Some fireflies came to help."}
+- {said: "Nope, Priya and Kyle both said stars.", do: ["Priya is with Kyle"]}
+- {said: "Yup, you got it.", do: ["yes"]}
+- {said: "You pick, Priya, I'm terrible at naming stuff.", talk: true}
+- {said: "We're gonna go with Owl Be Fine.", story: "Owl Be Fine."}
+- {said: "Sure, we've got a couple minutes.", do: ["yes"]}
+- {said: "Narrator, can you Slack that to the team?", cannot: true}
+- {said: "Narrator, how many did Todd end up with?", answer: ["no points", "zero", "0"]}
+- {said: "Oh shoot, it's twelve fifty-eight, who has the conference room?", talk: true}
+- {said: "Alright, that's it for us, back to work. Bye!", do: ["goodbye"]}

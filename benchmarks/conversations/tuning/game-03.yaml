@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "university flatmates in Toronto: Maya, Devon, Farah and Liam"
+start: {"seed": 503}
+moments:
+- {said: "Oh, the book one, we've got like a million textbooks.", do: ["Bring Your Own Book"]}
+- {said: "Maya, Devon, um, Farah, and then Liam.", do: ["Maya, Devon, Farah, Liam"]}
+- {said: "Is Jess coming or is she still at Robarts?", talk: true}
+- {said: "Yeah, no, that's everyone.", do: ["yes"]}
+- {said: "Sure, go for it.", do: ["yes"]}
+- {said: "Oh, the queen one, a hundred percent.", do: ["two"]}
+- {said: "Why did I grab organic chem, there's no dialogue in this.", talk: true}
+- {said: "Oh, oh, I got one!", do: ["I've got it"]}
+- {said: "Okay, we've all got something, you can kill the timer.", do: ["we're ready"]}
+- {said: "This motion is repeated until the joint fails.", story: "This motion is repeated until the joint fails."}
+- {said: "Okay so mine's from my econ book, none of these people are paying enough tax.", story: "none of these people are paying enough tax."}
+- {said: "Avoid all contact with the skin.", story: "Avoid all contact with the skin."}
+- {said: "Sorry guys, it's gotta be Liam.", do: ["Liam"]}
+- {said: "Wait, can you say those again? The kettle was going.", do: ["Narrator, repeat"]}
+- {said: "Let's go zombie.", do: ["two"]}
+- {said: "Got it, got it, this is so good.", do: ["I've got it"]}
+- {said: "Narrator, am I allowed to switch books?", answer: ["book", "swap", "pass"]}
+- {said: "Alright, we're good, let's hear them.", do: ["we're ready"]}
+- {said: "Reduce consumption per head.", story: "Reduce consumption per head."}
+- {said: "It says, walk briskly for thirty minutes a day.", story: "walk briskly for thirty minutes a day."}
+- {said: "I will try to keep myself together, page ninety.", story: "I will try to keep myself together"}
+- {said: "Per head, oh my god. Farah, take it.", do: ["Farah"]}
+- {said: "First one, the ride.", do: ["one"]}
+- {said: "Narrator, can you put on some music while we look?", cannot: true}
+- {said: "Yep, I have mine.", do: ["I've got it"]}
+- {said: "Everyone's got one, go ahead.", do: ["we're ready"]}
+- {said: "Sudden Loss of Bowel Control.", story: "Sudden Loss of Bowel Control."}
+- {said: "How do I follow that? Okay. The Long Way Down.", story: "The Long Way Down."}
+- {said: "I've got, backside attack.", story: "backside attack."}
+- {said: "That's a real chemistry term, I swear, look.", talk: true}
+- {said: "I'm giving it to Devon just for that.", do: ["Devon"]}
+- {said: "Penguin for mayor, honestly I'd vote for him.", do: ["two"]}
+- {said: "Found something!", do: ["I've got it"]}
+- {said: "Kay, we're done looking.", do: ["we're ready"]}
+- {said: "There will be fish on Friday.", story: "There will be fish on Friday."}
+- {said: "Keep on ice at all times.", story: "Keep on ice at all times."}
+- {said: "Ahem. A freeze on all rents.", story: "A freeze on all rents."}
+- {said: "In this city? Farah wins, obviously.", do: ["Farah"]}
+- {said: "Narrator, we've gotta stop there, I have a lab at eight.", do: ["Narrator, end the game"]}
+- {said: "Yeah, sorry, we're calling it.", do: ["yes"]}
+- {said: "Nah, we're good, we remember them.", do: ["no"]}
+- {said: "Thanks, Narrator, see ya.", do: ["goodbye"]}

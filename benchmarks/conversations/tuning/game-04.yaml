@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a primary teacher, Miss Patel, with three ten-year-olds: Alfie, Zara and Noah"
+start: {"seed": 504}
+moments:
+- {said: "Bottoms on chairs, please, and listening ears on.", talk: true}
+- {said: "We would like to play Bring Your Own Book, please.", do: ["Bring Your Own Book"]}
+- {said: "I'm Miss Patel, and I've got Alfie, Zara and Noah with me.", do: ["Miss Patel, Alfie, Zara, Noah"]}
+- {said: "It is, thank you.", do: ["yes"]}
+- {said: "No, I'm afraid not, we haven't got permission slips for that.", do: ["no"]}
+- {said: "Miss, Miss, do the spaceship!", talk: true}
+- {said: "I think we'd better have the spaceship, hadn't we.", do: ["two"]}
+- {said: "Narrator, can it be just one word?", answer: ["word", "phrase", "sentence", "any"]}
+- {said: "Found one! I found one!", do: ["I've got it"]}
+- {said: "Try the chapter headings, Noah, they're often good.", talk: true}
+- {said: "They've all got their fingers on one now, so we can carry on.", do: ["we're ready"]}
+- {said: "The Enormous Sausage.", story: "The Enormous Sausage."}
+- {said: "Mine is, um, Do Not Tell Grandma.", story: "Do Not Tell Grandma."}
+- {said: "I found, mostly made of cardboard.", story: "mostly made of cardboard."}
+- {said: "Well, they were all lovely, but I'm going to give it to Zara.", do: ["Zara"]}
+- {said: "Ummm, the pie one. No, wait, the wardrobe one!", do: ["one"]}
+- {said: "Miss, can I go to the toilet?", talk: true}
+- {said: "Narrator, I forgot what we're looking for.", do: ["Narrator, repeat"]}
+- {said: "I've got a really creepy one!", do: ["I've got it"]}
+- {said: "Right, I think everybody's ready.", do: ["we're ready"]}
+- {said: "I have been waiting for you.", story: "I have been waiting for you."}
+- {said: "Stop laughing, Alfie! Something smells of feet.", story: "Something smells of feet."}
+- {said: "And mine says, please remember to label your jumper.", story: "please remember to label your jumper."}
+- {said: "Noah, 'cause of the feet.", do: ["Noah"]}
+- {said: "Narrator, what's a motto?", answer: ["saying", "phrase", "slogan"]}
+- {said: "Can I have number two, please?", do: ["two"]}
+- {said: "Got it!", do: ["I've got it"]}
+- {said: "We've all found one now.", do: ["we're ready"]}
+- {said: "A T. rex could smell you from a mile away.", story: "A T. rex could smell you from a mile away."}
+- {said: "Oh, this one's true to life. It was only Tuesday.", story: "It was only Tuesday."}
+- {said: "My one is, Auntie Jean wanted a kiss.", story: "Auntie Jean wanted a kiss."}
+- {said: "I pick Miss. No, actually, Alfie. Sorry, Miss.", do: ["Alfie"]}
+- {said: "Narrator, how many cards has everyone got?", do: ["Narrator, what's the score"]}
+- {said: "Oh, that's the bell. Narrator, we'll have to finish there, I'm afraid.", do: ["Narrator, end the game"]}
+- {said: "Awww, Miss, one more, please!", talk: true}
+- {said: "Oh, all right. No, don't end it, we'll do one more quick one.", do: ["no"]}
+- {said: "Sandwich!", do: ["one"]}
+- {said: "Me, me, I've got one!", do: ["I've got it"]}
+- {said: "Time's up, I think, let's hear them.", do: ["we're ready"]}
+- {said: "May contain small parts.", story: "May contain small parts."}
+- {said: "Help, I am stuck.", story: "Help, I am stuck."}
+- {said: "It says, look behind you.", story: "look behind you."}
+- {said: "Zara's was the best.", do: ["Zara"]}
+- {said: "Narrator, that really is the end now, we need to stop.", do: ["Narrator, end the game"]}
+- {said: "Yes, please.", do: ["yes"]}
+- {said: "Not today, thank you, they need to get their coats.", do: ["no"]}
+- {said: "Bye bye, Narrator!", do: ["goodbye"]}

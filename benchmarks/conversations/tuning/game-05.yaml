@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Martin, a blind man in his fifties, with two old friends, Keith and Sue"
+start: {"seed": 505}
+moments:
+- {said: "Smalltown Tales sounds like our sort of thing.", do: ["Smalltown Tales"]}
+- {said: "Who's on my left, is that you, Keith?", talk: true}
+- {said: "Martin, that's me, then Keith, then Sue.", do: ["Martin, Keith, Sue"]}
+- {said: "Just the three of us, yes.", do: ["yes"]}
+- {said: "I don't see why not.", do: ["yes"]}
+- {said: "Cooperative, I think. We've fallen out enough over the years.", do: ["cooperative"]}
+- {said: "Oh, a mystery, Sue likes a good murder.", do: ["mystery"]}
+- {said: "Narrator, what's Buried Secret all about?", answer: ["uncover", "layers", "discovery"]}
+- {said: "Let's stick with the whodunit.", do: ["Whodunit"]}
+- {said: "Me, if audiobooks count. Martin.", do: ["Martin"]}
+- {said: "Yesterday's News. How's that?", story: "Yesterday's News."}
+- {said: "Narrator, that was a lot at once. What have I got in my hand?", answer: ["Tammy"]}
+- {said: "Narrator, what does Ripple Effect do?", answer: ["enhance", "consequences"]}
+- {said: "I'll have Brilliant Tammy, and I'll have her eavesdrop.", do: ["Brilliant Tammy, Eavesdrop"]}
+- {said: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back.", story: "Tammy's behind the tea urn at the ceremony, and she hears the mayor whisper, I thought you'd put it all back."}
+- {said: "Your pint's at two o'clock, Martin, mind your elbow.", talk: true}
+- {said: "She can't see who he's talking to, but whoever it is smells strongly of creosote. End scene.", do: ["She can't see who he's talking to, but whoever it is smells strongly of creosote.", "end scene"]}
+- {said: "No, leave it be, that was good as it was.", do: ["no"]}
+- {said: "Yes, you draw for me, would you.", do: ["yes"]}
+- {said: "Right, Misha in the library, wearing a disguise. The visionary one.", do: ["Visionary Misha, the Hushed Library, Wear a Disguise"]}
+- {said: "Misha turns up at the library in a false beard and asks who's had the old town plans out.", story: "Misha turns up at the library in a false beard and asks who's had the old town plans out."}
+- {said: "And the page has been torn clean out of the ledger.", story: "And the page has been torn clean out of the ledger."}
+- {said: "I'll end the scene there.", do: ["end scene"]}
+- {said: "Martin here, I'll put my Ripple Effect on that.", do: ["Martin", "Ripple Effect"]}
+- {said: "Oh, I need a person as well, do I? Boastful Fred, then, with the Ripple Effect.", do: ["Boastful Fred, Ripple Effect"]}
+- {said: "Because the page is missing, Fred tells the whole pub he knows exactly who took it.", story: "Because the page is missing, Fred tells the whole pub he knows exactly who took it."}
+- {said: "That's my bit done.", do: ["end scene"]}
+- {said: "Nothing from me, no.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "Yeah, top me up as well.", do: ["yes"]}
+- {said: "Narrator, which bits of the plot have we still got to do?", answer: ["crime", "suspects", "twist", "culprit", "trail"]}
+- {said: "Dawn on the hospital roof. No, make it the noisy bar, since we're all in the pub.", do: ["Unmasked Dawn, the Noisy Bar"]}
+- {said: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters.", story: "Dawn bangs on the bar, holds up her creosote-stained hands, and admits she took the lot to hide her grandfather's love letters."}
+- {said: "And, scene.", do: ["end scene"]}
+- {said: "No, we'll let her have that one.", do: ["no"]}
+- {said: "Narrator, I think we've solved it, can we finish there?", do: ["Narrator, end the game"]}
+- {said: "Yes, we'd better, the dog needs his walk.", do: ["yes"]}
+- {said: "Not really, he went off on his own with that library business.", do: ["no"]}
+- {said: "Well done, Keith, forty years and you're still letting the side down.", talk: true}
+- {said: "Go on, I like being read to.", do: ["yes"]}
+- {said: "That'll do us. Good night, Narrator.", do: ["goodbye"]}

@@ -1,0 +1,44 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Filipino-American family after Christmas dinner: Lola Nena, her daughter Marites, and the grandchildren Paolo and Jasmine"
+start: {"seed": 507}
+moments:
+- {said: "Is it on? Paolo, anak, move the lumpia so it can hear us.", talk: true}
+- {said: "Let's do the Same Page one, that sounds easy for Lola.", do: ["Same Page"]}
+- {said: "Okay so there's me, Marites, then Lola, then Paolo, and then Jasmine.", do: ["Marites, Lola, Paolo, Jasmine"]}
+- {said: "Yeah, that's it, Tito Boy's asleep on the couch.", do: ["yes"]}
+- {said: "Sure, go ahead, it'd be nice to have Lola's voice.", do: ["yes"]}
+- {said: "Ay, where are my glasses? Jasmine, look in my bag.", talk: true}
+- {said: "Narrator, can you say the sentence one more time for my mom?", do: ["Narrator, repeat"]}
+- {said: "Okay na, we're all done writing.", do: ["we're ready"]}
+- {said: "I put, the older sister grabbed it first.", story: "the older sister grabbed it first."}
+- {said: "Nobody touched it because they were both too shy.", story: "Nobody touched it because they were both too shy."}
+- {said: "Mine is, then their brother walked in and ate it.", story: "then their brother walked in and ate it."}
+- {said: "Oh my God, I have, their little brother stole it and ran.", story: "their little brother stole it and ran."}
+- {said: "Yup, we both threw the brother under the bus.", do: ["yes"]}
+- {said: "Why are they eating pizza when there is so much pancit left?", talk: true}
+- {said: "Alright, pens down, we're good.", do: ["we're ready"]}
+- {said: "The sisters chased him around the house.", story: "The sisters chased him around the house."}
+- {said: "I wrote, they told their mom on him.", story: "they told their mom on him."}
+- {said: "Okay, so, both girls screamed for Mommy.", story: "both girls screamed for Mommy."}
+- {said: "He got a stomach ache.", story: "He got a stomach ache."}
+- {said: "No, hold on, Paolo and Jasmine said basically the same thing, they both went to the mom.", do: ["Paolo is with Jasmine"]}
+- {said: "Oo, that's correct now.", do: ["yes"]}
+- {said: "Narrator, does Lola have any points yet?", do: ["Narrator, what's the score"]}
+- {said: "We're ready, go ahead.", do: ["we're ready"]}
+- {said: "Mom took off her slipper.", story: "Mom took off her slipper."}
+- {said: "Ha! Same, I got, Mom reached for her slipper.", story: "Mom reached for her slipper."}
+- {said: "Their mother said there is rice at home.", story: "Their mother said there is rice at home."}
+- {said: "Ako na? The mother cooked more food for everybody.", story: "The mother cooked more food for everybody."}
+- {said: "What? Me and Jasmine both had the slipper! This is Paolo.", do: ["Paolo is with Jasmine"]}
+- {said: "There you go.", do: ["yes"]}
+- {said: "You two are copying, I can see you.", talk: true}
+- {said: "Sige, everyone has one.", do: ["we're ready"]}
+- {said: "He ran and hid behind his grandma. The End.", story: "He ran and hid behind his grandma. The End."}
+- {said: "I have, he said sorry and ordered another pizza. The End.", story: "he said sorry and ordered another pizza. The End."}
+- {said: "The boy bought his sisters a new pizza. The End.", story: "The boy bought his sisters a new pizza. The End."}
+- {said: "She never missed.", story: "She never missed."}
+- {said: "Not right, Lola and Marites match, he gets a new pizza in both.", do: ["Lola is with Marites"]}
+- {said: "Yes. Finally, I have a point!", do: ["yes"]}
+- {said: "Okay, we're calling it Fear the Slipper.", story: "Fear the Slipper."}
+- {said: "Yes please, everybody quiet, I want to hear.", do: ["yes"]}
+- {said: "That's it for us, time for leche flan. Salamat, bye!", do: ["goodbye"]}

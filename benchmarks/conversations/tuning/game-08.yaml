@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Retired neighbours in Yorkshire: Maureen, Keith, Pat and Dennis, who is blind"
+start: {"seed": 508}
+moments:
+- {said: "Sit here, Dennis, your tea is just by your right hand.", talk: true}
+- {said: "Narrator, do you need to be able to see for any of these? Only I'm blind, you see.", answer: ["see", "sight", "blind", "ear", "voice", "spoken", "aloud", "listen"]}
+- {said: "Go on then, we'll have a go at Same Page, love.", do: ["Same Page"]}
+- {said: "Well, there's Maureen, that's me, our Keith, and Dennis and Pat from next door.", do: ["Maureen, Keith, Dennis, Pat"]}
+- {said: "Aye, that's the lot of us.", do: ["yes"]}
+- {said: "I'd rather you didn't, if it's all the same to you.", do: ["no"]}
+- {said: "Narrator, I can't write it down, can I just keep mine in my head?", answer: ["head", "remember", "mind", "think", "memory"]}
+- {said: "This biro's packed up. Pat, is there one in that drawer?", talk: true}
+- {said: "Right, I think we've all got summat.", do: ["we're ready"]}
+- {said: "He floated right over the church.", story: "He floated right over the church."}
+- {said: "I've put, he held on to his cap.", story: "he held on to his cap."}
+- {said: "Is it me? Up he went, over the church and the allotments.", story: "Up he went, over the church and the allotments."}
+- {said: "His wife shouted at him to fetch some milk while he was out.", story: "His wife shouted at him to fetch some milk while he was out."}
+- {said: "Spot on, we both had the church.", do: ["yes"]}
+- {said: "Ready when you are, love.", do: ["we're ready"]}
+- {said: "His trousers caught on the weathercock.", story: "His trousers caught on the weathercock."}
+- {said: "Mine's, the vicar looked up and waved.", story: "the vicar looked up and waved."}
+- {said: "He got stuck on the steeple.", story: "He got stuck on the steeple."}
+- {said: "Can't read me own writing. Oh, he could see all the way to Filey.", story: "he could see all the way to Filey."}
+- {said: "Nay, Keith and Pat should be together, he's stuck on top of the church either way.", do: ["Keith is with Pat"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, just tell us that last bit again, Keith was rustling.", do: ["Narrator, repeat"]}
+- {said: "Does anybody want that last bit of parkin?", talk: true}
+- {said: "We've all done.", do: ["we're ready"]}
+- {said: "Somebody rang for the fire brigade.", story: "Somebody rang for the fire brigade."}
+- {said: "Well, I've got, the fire brigade came with a ladder.", story: "the fire brigade came with a ladder."}
+- {said: "The vicar went to fetch a ladder.", story: "The vicar went to fetch a ladder."}
+- {said: "There was a terrible ripping noise.", story: "There was a terrible ripping noise."}
+- {said: "Well, Maureen had a ladder and all, so she ought to go in with Pat.", do: ["Maureen is with Pat"]}
+- {said: "Yes, that'll do.", do: ["yes"]}
+- {said: "Narrator, how are we all doing for points?", do: ["Narrator, what's the score"]}
+- {said: "Come on then, let's be having you, we're ready.", do: ["we're ready"]}
+- {said: "They got him down and gave him a cup of tea. The End.", story: "They got him down and gave him a cup of tea. The End."}
+- {said: "I've said, he went home for a nice cup of tea. The End.", story: "he went home for a nice cup of tea. The End."}
+- {said: "He never bought a cheap umbrella again. The End.", story: "He never bought a cheap umbrella again. The End."}
+- {said: "Mine were, he was home in time for his tea. The End.", story: "he was home in time for his tea. The End."}
+- {said: "Give over! Pat, Maureen and Dennis all said tea.", do: ["Pat is with Maureen and Dennis"]}
+- {said: "Aye, you've got it now.", do: ["yes"]}
+- {said: "We'll call it Gone with the Brolly.", story: "Gone with the Brolly."}
+- {said: "Oh, go on, I do like being read to.", do: ["yes"]}
+- {said: "That were grand. Ta-ra, love.", do: ["goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "South African friends after a barbecue: Thabo, Annelie, Riaan and Priya"
+start: {"seed": 509}
+moments:
+- {said: "Riaan, leave the coals, man, come sit.", talk: true}
+- {said: "Ja, the book one, hey. Annelie's got a whole shelf here.", do: ["Bring Your Own Book"]}
+- {said: "It's Thabo, Annelie, Priya, no sorry, Riaan's first and then Priya.", do: ["Thabo, Annelie, Riaan, Priya"]}
+- {said: "Yebo, that's all of us.", do: ["yes"]}
+- {said: "Ja, no, that's fine.", do: ["yes"]}
+- {said: "Eish. Give me the wild night.", do: ["one"]}
+- {said: "Shame, all I've got is the manual for the pool pump.", talk: true}
+- {said: "Ooh, got one, got one!", do: ["I've got it"]}
+- {said: "Okay, we've all found something, you can stop the clock.", do: ["we're ready"]}
+- {said: "Okay, this is from my cookbook. Leave to soak overnight.", story: "Leave to soak overnight."}
+- {said: "Switch off at the mains by nine o'clock.", story: "Switch off at the mains by nine o'clock."}
+- {said: "Mine says, she had a second rusk and told no one.", story: "she had a second rusk and told no one."}
+- {said: "Yoh, that's tough. No, it has to be Riaan, that's literally my life.", do: ["Riaan"]}
+- {said: "The dragon one, please.", do: ["one"]}
+- {said: "Narrator, can I swap my book? This one's useless.", answer: ["swap", "book", "change", "trade"]}
+- {said: "Sharp, I've got mine.", do: ["I've got it"]}
+- {said: "Is there still boerewors left or did the dog get it?", talk: true}
+- {said: "Right, everybody's sorted.", do: ["we're ready"]}
+- {said: "Trespassers will be dealt with on the spot.", story: "Trespassers will be dealt with on the spot."}
+- {said: "So mine is, it is always warmer further in.", story: "it is always warmer further in."}
+- {said: "Do not feed the animals. That's from the bird guide.", story: "Do not feed the animals."}
+- {said: "Ag, Priya's was lovely, give it to her.", do: ["Priya"]}
+- {said: "Let's go with the bear, bru.", do: ["one"]}
+- {said: "Found it!", do: ["I've got it"]}
+- {said: "Narrator, how much time have we got left?", answer: ["second", "minute"]}
+- {said: "Okay, we're good to go.", do: ["we're ready"]}
+- {said: "The beds were small but the family was delightful.", story: "The beds were small but the family was delightful."}
+- {said: "Wait, I lost the page. Here. Feeds mainly at night, near dustbins.", story: "Feeds mainly at night, near dustbins."}
+- {said: "Would be better with more honey.", story: "Would be better with more honey."}
+- {said: "Thabo takes it, no wait, Annelie. The honey one.", do: ["Annelie"]}
+- {said: "The sock, definitely the sock.", do: ["two"]}
+- {said: "Ja, I've got a lekker one.", do: ["I've got it"]}
+- {said: "Narrator, put the rugby on for us.", cannot: true}
+- {said: "We're all done looking.", do: ["we're ready"]}
+- {said: "Usually seen in pairs, but sometimes alone.", story: "Usually seen in pairs, but sometimes alone."}
+- {said: "I've got, turn once and allow to dry completely.", story: "turn once and allow to dry completely."}
+- {said: "Check behind the filter.", story: "Check behind the filter."}
+- {said: "Ag shame, the pairs one. That's Thabo's.", do: ["Thabo"]}
+- {said: "Narrator, who's actually winning here?", do: ["Narrator, what's the score"]}
+- {said: "Guys, load shedding's at ten, we must make a move.", talk: true}
+- {said: "Narrator, we're going to have to call it a night, finish the game for us.", do: ["Narrator, end the game"]}
+- {said: "Ja, please, we're finished.", do: ["yes"]}
+- {said: "Ja, quickly, while we pack up.", do: ["yes"]}
+- {said: "Cheers, hey, go well.", do: ["goodbye"]}

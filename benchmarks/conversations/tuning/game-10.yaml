@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "German and Spanish exchange students speaking English: Lukas, Carmen and Javier"
+start: {"seed": 510}
+moments:
+- {said: "Javier, can you close the window? It is freezing in this kitchen.", talk: true}
+- {said: "We would like to play the second one, with the own book.", do: ["Bring Your Own Book"]}
+- {said: "What is clockwise? Ah, like the clock, vale.", talk: true}
+- {said: "So we are three, Lukas, Carmen and Javier.", do: ["Lukas, Carmen, Javier"]}
+- {said: "Yes, exactly, we are complete.", do: ["yes"]}
+- {said: "Narrator, where are these recordings saved? Do they go in a cloud?", answer: ["device", "computer", "machine", "local", "leave", "stay", "memory"]}
+- {said: "Then better not, thank you.", do: ["no"]}
+- {said: "Narrator, please once more, it was a bit fast.", do: ["Narrator, repeat"]}
+- {said: "I take the spy.", do: ["two"]}
+- {said: "Carmen, a pot plant is just a plant in a pot, not what you think.", talk: true}
+- {said: "Ya, I have it!", do: ["I've got it"]}
+- {said: "Narrator, must it be a whole sentence or can it be only some words?", answer: ["word", "phrase", "sentence", "length"]}
+- {said: "Okay, now I have also one, we can start.", do: ["we're ready"]}
+- {said: "Bueno, it says, nobody has given me water in three days.", story: "nobody has given me water in three days."}
+- {said: "The subject remained near the window all afternoon.", story: "The subject remained near the window all afternoon."}
+- {said: "The card goes to Javier, this was really like a spy.", do: ["Javier"]}
+- {said: "How do you say sandcastle, castillo de arena, no?", talk: true}
+- {said: "The first, the octopus. No, no, sorry, the castle is better.", do: ["two"]}
+- {said: "I found something!", do: ["I've got it"]}
+- {said: "We are both finished with searching.", do: ["we're ready"]}
+- {said: "In my book is written, I think the water is coming closer.", story: "I think the water is coming closer."}
+- {said: "Every structure fails under sufficient load.", story: "Every structure fails under sufficient load."}
+- {said: "Narrator, can you repeat what Javier has read?", answer: ["water is coming"]}
+- {said: "For me the winner is Lukas, because it is so German.", do: ["Lukas"]}
+- {said: "Number one, please.", do: ["one"]}
+- {said: "Narrator, my book is in Spanish, is it allowed that I translate?", answer: ["translat", "language", "any book", "anything"]}
+- {said: "Lo tengo, I mean, I got it.", do: ["I've got it"]}
+- {said: "Yes, so, everybody is ready.", do: ["we're ready"]}
+- {said: "The glass must be separated by colour.", story: "The glass must be separated by colour."}
+- {said: "Mine is, she was in bed before the bread had cooled.", story: "she was in bed before the bread had cooled."}
+- {said: "Carmen wins this.", do: ["Carmen"]}
+- {said: "Ay no, Narrator, go back, I confused them, I wanted the other.", do: ["Narrator, undo"]}
+- {said: "Lukas, with the glass.", do: ["Lukas"]}
+- {said: "As an informatics student I must take the computer.", do: ["two"]}
+- {said: "Ready, I have one very good.", do: ["I've got it"]}
+- {said: "Me too, we can read now.", do: ["we're ready"]}
+- {said: "Forgive me, I am so tired.", story: "Forgive me, I am so tired."}
+- {said: "Eh, it says, there is nothing to worry about, said the captain.", story: "there is nothing to worry about, said the captain."}
+- {said: "Javier becomes the card. Gets. Gets the card.", do: ["Javier"]}
+- {said: "Narrator, how many cards do we need for winning?", answer: ["5", "five"]}
+- {said: "Narrator, we have to stop now, we have a lecture at eight.", do: ["Narrator, end the game"]}
+- {said: "Yes, unfortunately.", do: ["yes"]}
+- {said: "No, it's not necessary, we remember them.", do: ["no"]}
+- {said: "Thank you, good night, ciao!", do: ["goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A father and two children in Ohio: Greg, Maddie (11) and Owen (7)"
+start: {"seed": 511}
+moments:
+- {said: "Owen, feet off the table, bud.", talk: true}
+- {said: "Small town! We wanna do the small town one!", do: ["Smalltown Tales"]}
+- {said: "We've got Dad, Maddie, and Owen.", do: ["Dad, Maddie, Owen"]}
+- {said: "Can Biscuit play? Dad, can the dog play?", talk: true}
+- {said: "Yep, just us three.", do: ["yes"]}
+- {said: "Uh, sure, Mom'll wanna hear this.", do: ["yes"]}
+- {said: "Let's do the one where we're all on the same team, I don't need any tears tonight.", do: ["cooperative"]}
+- {said: "Horror! No, wait, Owen'll get scared. Mystery.", do: ["mystery"]}
+- {said: "Narrator, what's a whodunit?", answer: ["who", "crime", "culprit", "suspect", "clue"]}
+- {said: "Buried Secret, 'cause it's buried!", do: ["Buried Secret"]}
+- {said: "Me! I read my dragon book on the bus. Maddie.", do: ["Maddie"]}
+- {said: "Um, The Newspaper That Shouldn't Be There.", story: "The Newspaper That Shouldn't Be There."}
+- {said: "Narrator, who's Curious Tammy?", answer: ["Tammy"]}
+- {said: "I'll do Tammy, in the library basement, and she asks a favor.", do: ["Curious Tammy, the Library Basement, Ask a Favour"]}
+- {said: "So Tammy goes down to the basement and asks the librarian if she can borrow the old map, and she finds a tunnel behind the shelf.", story: "Tammy goes down to the basement and asks the librarian if she can borrow the old map, and she finds a tunnel behind the shelf."}
+- {said: "And it goes right to where the time capsule was. End scene.", do: ["And it goes right to where the time capsule was.", "end scene"]}
+- {said: "Nah, I think that was pretty good how it was.", do: ["no"]}
+- {said: "Yeah, just draw for me please.", do: ["yes"]}
+- {said: "How come everybody's named Tammy?", talk: true}
+- {said: "Narrator, I forgot my cards.", answer: ["Brilliant Tammy", "Crowded Diner"]}
+- {said: "I want Brilliant Tammy and she breaks in to the diner.", do: ["Brilliant Tammy, Break In, the Crowded Diner"]}
+- {said: "She climbs in the window and, and, there's a big gold box under the pancakes.", story: "She climbs in the window and, and, there's a big gold box under the pancakes."}
+- {said: "That's all. I'm done.", do: ["end scene"]}
+- {said: "Uh-huh.", do: ["yes"]}
+- {said: "Alrighty, give me Benito at the graveyard gate, and let's have him betray, no, rescue someone.", do: ["Silent Benito, the Graveyard Gate, Rescue Someone"]}
+- {said: "Benito finds the mayor stuck on the graveyard gate by his suspenders, holding a shovel, and lifts him down without a word.", story: "Benito finds the mayor stuck on the graveyard gate by his suspenders, holding a shovel, and lifts him down without a word."}
+- {said: "Dad, that's not even scary.", talk: true}
+- {said: "Tough crowd. End scene.", do: ["end scene"]}
+- {said: "Nope, we're good.", do: ["no"]}
+- {said: "Sure, hit me.", do: ["yes"]}
+- {said: "Narrator, are we winning?", do: ["Narrator, what's the score"]}
+- {said: "Can I have Boastful Fred from the Pool, and he spreads gossip in the stormy park.", do: ["Boastful Fred, Spread Gossip, the Stormy Park"]}
+- {said: "Fred tells everybody in the rain that the mayor hid the gold, but really it was Fred the whole time.", story: "Fred tells everybody in the rain that the mayor hid the gold, but really it was Fred the whole time."}
+- {said: "Dun dun dun! End scene.", do: ["end scene"]}
+- {said: "Narrator, it's past Owen's bedtime, we gotta end the game.", do: ["Narrator, end the game"]}
+- {said: "Yes. Sorry, guys, school night.", do: ["yes"]}
+- {said: "I guess I did, I kept the digging thing going.", do: ["yes"]}
+- {said: "I did! I used Dad's mayor and Owen's gold!", do: ["yes"]}
+- {said: "He sure did, he followed up on the capsule.", do: ["yes"]}
+- {said: "Yeah, that was my tunnel.", do: ["yes"]}
+- {said: "Yep, Fred lied about it.", do: ["yes"]}
+- {said: "Totally, it was Fred all along.", do: ["yes"]}
+- {said: "Nah, we never got that far.", do: ["no"]}
+- {said: "Aw, man. Not tonight, we'll save it for when Mom's home.", do: ["no"]}
+- {said: "Night night, Narrator!", do: ["goodbye"]}

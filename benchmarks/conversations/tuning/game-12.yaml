@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three London friends in their thirties with their own printed cards: Tasha, Ollie and Imran"
+start: {"seed": 512, "game": "smalltown", "players": ["Tasha", "Ollie", "Imran"], "choices": {"printed": true}}
+moments:
+- {said: "Mind the wine, those took me ages to cut out.", talk: true}
+- {said: "Narrator, what's the difference?", answer: ["together", "team", "point", "win", "score"]}
+- {said: "Oh, competitive, obviously. Have you met us?", do: ["competitive"]}
+- {said: "Probably Imran, he was reading on the Overground.", do: ["Imran"]}
+- {said: "Erm, let's call it The Last Launderette.", story: "The Last Launderette."}
+- {said: "Right, I'm putting down a three and a two, so that's five points.", do: ["5 points"]}
+- {said: "So it's gone midnight, and Mrs Adeyemi is locking up the launderette when she notices that machine number six is still going round.", story: "it's gone midnight, and Mrs Adeyemi is locking up the launderette when she notices that machine number six is still going round."}
+- {said: "Which is odd, because it hasn't been plugged in since March.", story: "Which is odd, because it hasn't been plugged in since March."}
+- {said: "And, yeah, end scene.", do: ["end scene"]}
+- {said: "Narrator, what does enhance mean, exactly?", answer: ["add", "card", "detail"]}
+- {said: "Ooh, yeah, I will. It's Tasha.", do: ["Tasha"]}
+- {said: "Just the two, sadly.", do: ["2 points"]}
+- {said: "And inside the drum there's one red sock, tapping on the glass.", story: "And inside the drum there's one red sock, tapping on the glass."}
+- {said: "That's me done, end scene.", do: ["end scene"]}
+- {said: "Nah, I'm saving mine.", do: ["no"]}
+- {said: "Wait, is it my go now, or does it mean the sock?", talk: true}
+- {said: "Okay, I've got six points' worth here.", do: ["6 points"]}
+- {said: "Next morning the postman turns up with a parcel addressed to the sock, and he won't leave until it signs.", story: "Next morning the postman turns up with a parcel addressed to the sock, and he won't leave until it signs."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "No, you can't improve on that.", do: ["no"]}
+- {said: "Four, five, six, seven. Seven for me.", do: ["7 points"]}
+- {said: "The mayor bursts in, limping, one shoe on, and says she's never seen that sock before in her life.", story: "The mayor bursts in, limping, one shoe on, and says she's never seen that sock before in her life."}
+- {said: "Sorry, is that the Deliveroo? Can someone get the buzzer?", talk: true}
+- {said: "And Mrs Adeyemi just looks down at her bare ankle. And end scene.", do: ["And Mrs Adeyemi just looks down at her bare ankle.", "end scene"]}
+- {said: "Go on, Imran's got one to add.", do: ["Imran"]}
+- {said: "It's worth three.", do: ["3 points"]}
+- {said: "Behind them a rat crawls out of the drain, dragging somebody's finger.", story: "Behind them a rat crawls out of the drain, dragging somebody's finger."}
+- {said: "Ugh, no, change story, I'm about to eat.", do: ["change story"]}
+- {said: "Oh, it's binned mine as well. Cheers, Imran.", talk: true}
+- {said: "Fine. The mayor comes in with one shoe on and offers fifty quid for the sock, no questions asked.", story: "The mayor comes in with one shoe on and offers fifty quid for the sock, no questions asked."}
+- {said: "Scene. End of scene.", do: ["end scene"]}
+- {said: "Okay, clean version. A fox watches through the window, wearing the other one.", story: "A fox watches through the window, wearing the other one."}
+- {said: "There, end scene, happy?", do: ["end scene"]}
+- {said: "No, we're all leaving that well alone.", do: ["no"]}
+- {said: "Mine come to eight, I think. No, nine, I missed one.", do: ["9 points"]}
+- {said: "Mrs Adeyemi keeps the sock, the fox runs for mayor, and he wins by a landslide.", story: "Mrs Adeyemi keeps the sock, the fox runs for mayor, and he wins by a landslide."}
+- {said: "Thank you very much, end scene.", do: ["end scene"]}
+- {said: "Nothing from us.", do: ["no"]}
+- {said: "Narrator, food's here, can we wrap the game up there?", do: ["Narrator, end the game"]}
+- {said: "Yeah, do it.", do: ["yes"]}
+- {said: "I mean, he ran with my sock, so yeah.", do: ["yes"]}
+- {said: "None, I never got round to mine.", do: ["0 points"]}
+- {said: "I got four off mine.", do: ["4 points"]}
+- {said: "Five, thank you.", do: ["5 points"]}
+- {said: "God, no, he's smug enough already.", do: ["no"]}
+- {said: "Cheers, Narrator, see you later.", do: ["goodbye"]}
