@@ -4,6 +4,7 @@ import math
 from bisect import bisect
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 
 from grammars.classifier.guessing import classify, guess
 from grammars.classifier.labels import LEAD_IN
@@ -18,6 +19,7 @@ _LONGEST_LEAD_IN = 14  # words
 _SPEECH_TAG = 3  # words: "Here goes, said the frog" and "Here goes, the frog said"
 # Log-odds from which words are possibly, likely and surely talk. Chosen on lines that were held out of the fits.
 _BARS, _BARS_WITHOUT_ENCODER = (0.3, 2.2, 4.0), (1.4, 3.5, 6.9)
+_TALK_BY_ITSELF = 1.0  # what is cut off must look like talk without the rest, too
 _SHARE_OF_SPAN = 0.6  # in the log-odds. The rest is the classifier's
 
 
@@ -39,29 +41,39 @@ class Dictated:
 def dictated(heard: str, scope: Scope) -> Dictated:
     title = scope.grammar.form(scope.dictating).names_it
     plain = without_lead_in(heard, title)
-    inside, span_odds = _reading_inside(heard, scope)
+    inside, span_talk = _reading_inside(heard, scope)
     text = min(plain, without_lead_in(inside, title), key=len)
     if len(split(heard)) - len(split(plain)) > 1:  # by more than an "okay", so a reading was announced
         return Dictated(_without_learnt_lead_in(text, scope, title), Talk.UNLIKELY)
     rest = _without_learnt_lead_in(inside, scope, title)
-    odds = _odds_of_talk(rest, scope)
-    if span_odds is None:
-        return Dictated(min(text, rest, key=len), Talk(bisect(_BARS_WITHOUT_ENCODER, odds)))
-    talk = Talk(bisect(_BARS, _SHARE_OF_SPAN * span_odds + (1 - _SHARE_OF_SPAN) * odds))
+    if span_talk is None:
+        return Dictated(min(text, rest, key=len), Talk(bisect(_BARS_WITHOUT_ENCODER, _odds_of_talk(rest, scope))))
+    talk = Talk(bisect(_BARS, _joint_odds(span_talk, rest, scope)))
     # Where it may all be talk, the best guess at a reading in it means little.
     return Dictated(plain if talk else min(text, rest, key=len), talk)
 
 
 def _reading_inside(heard: str, scope: Scope) -> tuple[str, float | None]:
-    """What the span model keeps, and its log-odds that it is all talk. None where it cannot judge."""
+    """What the span model keeps, and its chance that it is all talk. None where it cannot judge."""
     from grammars.classifier import span  # numpy, which the host's first words do not wait for
 
     form, words = scope.grammar.form(scope.dictating), heard.split()
     if not (scope.encoder and scope.classify and span.can_judge(words)):
         return heard, None
-    found = span.find(words, form.takes, scope.encoder)
-    text = " ".join(words[found.start : found.stop]).rstrip(" ,;:-—–" if words[found.stop :] else "")
-    return as_a_sentence(text, form.names_it) if found.start else text, _log_odds(found.talk)
+    find = partial(span.find, kind=form.takes, encoder=scope.encoder)
+
+    def is_talk(part: list[str]) -> bool:
+        return bool(part) and _joint_odds(find(part).talk, " ".join(part), scope) >= _TALK_BY_ITSELF
+
+    found = find(words)
+    start = found.start if is_talk(words[: found.start]) else 0
+    stop = found.stop if is_talk(words[found.stop :]) else len(words)
+    text = " ".join(words[start:stop]).rstrip(" ,;:-—–" if words[stop:] else "")
+    return as_a_sentence(text, form.names_it) if start else text, found.talk
+
+
+def _joint_odds(span_talk: float, text: str, scope: Scope) -> float:
+    return _SHARE_OF_SPAN * _log_odds(span_talk) + (1 - _SHARE_OF_SPAN) * _odds_of_talk(text, scope)
 
 
 def _odds_of_talk(text: str, scope: Scope) -> float:

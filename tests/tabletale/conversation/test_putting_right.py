@@ -324,6 +324,8 @@ def test_talk_before_and_after_a_reading_is_left_out(situation, said, kept):
         '"Is it my turn?" asked the smallest ghost.',
         "A T. rex was waiting at the bus stop.",
         "He was only pretending, of course.",
+        "I forgive you. I don't want to, but I do.",
+        "Because the page was missing, Fred told the whole pub who took it.",
         "Dr. Watt, who had seen everything, fainted.",
     ],
 )
