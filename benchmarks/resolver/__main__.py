@@ -29,8 +29,9 @@ _FOR = (
     "bare_plain bare_plain_behind plain voiced words names only_called prompted_log"
 )
 _AGAINST = (
-    "speech_left_over among_talk drops_question_mark drops_words guessed no_command no_speech not_first not_written one_word "
-    "one_word_in_talk runs_on stock_phrase too_many_words unclear_name unlike_first bare_not_first bare_unlike_first"
+    "among_talk drops_question_mark drops_words guessed no_command no_speech not_first not_written one_word "
+    "one_word_in_talk runs_on stock_phrase too_many_words unclear_name unlike_first bare_not_first bare_unlike_first "
+    "speech_left_over"
 )
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)  # which way each feature can point
 _FOLDS = 4

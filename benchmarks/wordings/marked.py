@@ -11,7 +11,7 @@ from grammars.classifier.span import LONGEST
 from tabletale.conversation.questions import scope_of
 from voice.language import capital, words
 
-# Scenes only teach it how characters talk. It judges them no better than the classifier does, and would cut their words.
+# Scenes only teach it how characters talk. It judges them no better than the classifier, and would cut them.
 Kind = Literal["sentence", "phrase", "title", "scene"]
 
 MARKED: dict[Kind, str] = {kind: f"marked_{kind}s" for kind in get_args(Kind)}

@@ -58,7 +58,7 @@ def find(words: list[str], kind: Kind, encoder: Encoder) -> Span:
 
 
 def _bar(before: list[str], after: list[str], kind: Kind) -> float:
-    """For a cut between these words. None is made beside mere signs, in quotation marks, or after the "T." of "T. rex"."""
+    """No cut is made beside mere signs, in quotation marks, or after the "T." of "T. rex"."""
     if not (can_judge(before) and can_judge(after)) or len(re.findall('["“”]', " ".join(before))) % 2:
         return math.inf
     if before[-1].endswith(".") and len(sentences(f"{before[-1]} {after[0].title()}")) == 1:

@@ -30,7 +30,7 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
 
 
 def is_unlike_story(text: str, scope: Scope) -> bool:
-    """A second "we're ready", "you skipped me", one request after another, or for a title "What do you think? You choose"."""
+    """A second "we're ready", one request after another, or for a title "What do you think? You choose"."""
     form, parts = scope.grammar.form(scope.dictating), sentences(text)
     if form.names_it:
         return any(part.endswith("?") for part in parts[:-1])
