@@ -17,6 +17,9 @@ from voice.utterance import Recognition, Utterance
 
 _TALK_WEIGHT = 8.0  # an evening holds far more ordinary talk, for each command, than the trials do
 _NOISE_WEIGHT = 4.0  # and far more noise, for each reading
+# The texts without scores are Whisper's, taken before any check for noise. A recogniser that gives none
+# has to do that check itself, and a reading that is dropped here is lost in silence.
+_UNSCORED_NOISE_WEIGHT = 1.0
 _LIKE_THE_TRIAL = 25  # likeness of sound, out of 100
 _SLACK = 0.35  # seconds by which an utterance may miss either end of the speech, and still be all of it
 _AROUND = 0.3  # seconds from the speech, beyond which there is only babble
@@ -62,7 +65,8 @@ def _speech(trial: Trial, utterance: Utterance, evidence: Evidence) -> Iterator[
     """Words that are nothing like the trial's own may be a breath before them, and are left out."""
     noise = trial.kind == "noise" or utterance.began > evidence.ended or utterance.ended < evidence.began
     if not is_noise(utterance.text) and (noise or sound_likeness(utterance.text, trial.said) >= _LIKE_THE_TRIAL):
-        example = Example([speech_features(utterance)], [not noise], _NOISE_WEIGHT if noise else 1.0)
+        weight = _UNSCORED_NOISE_WEIGHT if utterance.recognition.confidence is None else _NOISE_WEIGHT
+        example = Example([speech_features(utterance)], [not noise], weight if noise else 1.0)
         yield scoring.speech_model(utterance.recognition), example
 
 
