@@ -2,8 +2,6 @@
 
 import threading
 from functools import cache, lru_cache, partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal
 
 from grammars.scope import Encoder
@@ -43,13 +41,9 @@ def _model(view: View) -> "MiniLM":
 
 @cache
 def _loaded(view: View) -> "MiniLM":
-    from grammars.classifier.adapter import ADAPTER, adapt
+    from grammars.classifier.adapter import ADAPTER, adapted
     from grammars.classifier.span import SPAN_ADAPTER
     from tabletale.referee.encoder import Encoder as MiniLM
 
-    folder = downloads.ensure(_MODEL)
-    if view == "meaning":
-        return MiniLM(folder)
-    with TemporaryDirectory() as scratch:  # given bytes, onnxruntime would keep them beside its own copy
-        adapt({"purpose": ADAPTER, "span": SPAN_ADAPTER}[view], folder / "model.onnx", Path(scratch, "model.onnx"))
-        return MiniLM(folder, Path(scratch, "model.onnx"))
+    folder, adapter = downloads.ensure(_MODEL), {"purpose": ADAPTER, "span": SPAN_ADAPTER}.get(view)
+    return MiniLM(folder, adapted(adapter, folder / "model.onnx") if adapter else None)

@@ -23,15 +23,15 @@ def dequantised(stored: Mapping[str, onnx.TensorProto], name: str) -> Floats:
     return np.asarray((levels.astype(np.float32) - zero) * scale, np.float32)
 
 
-def adapt(adapter: Path, source: Path, target: Path) -> None:
-    """Writes the ONNX model again, with the adapter's changes."""
-    model = onnx.load(source)
+def adapted(adapter: Path, path: Path) -> bytes:
+    """The ONNX model at `path`, with the adapter's changes. It is not written out, as the disk may be full."""
+    model = onnx.load(path)
     stored = {tensor.name: tensor for tensor in model.graph.initializer}
     with np.load(adapter) as changes:
         for layer, name in matrices(model).items():
             down, up = (changes[f"{layer}.{half}"].astype(np.float32) for half in ("down", "up"))
             _replace(stored, name, dequantised(stored, name) + down @ up)
-    onnx.save(model, target)
+    return bytes(model.SerializeToString())
 
 
 def _replace(stored: Mapping[str, onnx.TensorProto], name: str, weights: Floats) -> None:

@@ -15,7 +15,7 @@ _MOST_TOKENS_A_WORD = 8  # a typed web address has dozens, and the model takes 5
 
 
 class Encoder:
-    def __init__(self, folder: Path, model: Path | None = None) -> None:
+    def __init__(self, folder: Path, model: bytes | None = None) -> None:
         """`model` is a changed copy of the folder's own."""
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()

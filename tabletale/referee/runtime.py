@@ -8,7 +8,7 @@ from tabletale.errors import TabletaleError
 from voice.inference.loading import load
 
 
-def open_model(model: Path) -> onnxruntime.InferenceSession:
+def open_model(model: Path | bytes) -> onnxruntime.InferenceSession:
     return load(model, threads=1)
 
 

@@ -135,11 +135,13 @@ def test_a_heckle_is_kept_out_before_any_voice_is_known(tmp_path, before):
 
 
 @pytest.mark.parametrize(
-    "ending", [(MAYA, "Oh, this should be good."), (SAM, REST)], ids=["talk in her voice", "story in another"]
+    ("ending", "last"),
+    [((MAYA, "Oh, this should be good."), LEARNT), ((SAM, REST), REST)],
+    ids=["talk in her voice is left out", "story in another stays"],
 )
-def test_one_sign_alone_cuts_nothing_off_a_first_reading(tmp_path, ending):
+def test_the_words_decide_what_ends_a_first_reading(tmp_path, ending, last):
     table = Table(tmp_path, "same-page", THREE, referee=False, encoder=sentence_encoder()).say("we're ready")
     table.driver.hear(said((MAYA, LEARNT), 0.5, ending))
     table.driver.listen()
-    assert plain_words(table.state["readings"]["Maya"]).endswith(plain_words(ending[1]))
+    assert plain_words(table.state["readings"]["Maya"]).endswith(plain_words(last))
     table.close()

@@ -9,7 +9,7 @@ _MOST_THREADS = 4
 
 
 def load(
-    model: Path, *, threads: int = _MOST_THREADS, lean: bool = False, arena: bool = True
+    model: Path | bytes, *, threads: int = _MOST_THREADS, lean: bool = False, arena: bool = True
 ) -> onnxruntime.InferenceSession:
     """With one thread the caller's does all the work, at its priority.
 
@@ -24,7 +24,10 @@ def load(
     options.enable_cpu_mem_arena = arena and not lean
     if lean:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    return onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+    source = str(model) if isinstance(model, Path) else model
+    session = onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    session._model_bytes = None  # a second copy of the model, kept only for changing to another provider
+    return session
 
 
 def shrinking() -> onnxruntime.RunOptions:
