@@ -45,5 +45,5 @@ def _loaded(view: View) -> "MiniLM":
     from grammars.classifier.span import SPAN_ADAPTER
     from tabletale.referee.encoder import Encoder as MiniLM
 
-    folder, adapter = downloads.ensure(_MODEL), {"purpose": ADAPTER, "span": SPAN_ADAPTER}.get(view)
-    return MiniLM(folder, adapted(adapter, folder / "model.onnx") if adapter else None)
+    adapter = {"purpose": ADAPTER, "span": SPAN_ADAPTER}.get(view)
+    return MiniLM(downloads.ensure(_MODEL), partial(adapted, adapter) if adapter else None)

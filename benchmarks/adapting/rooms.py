@@ -1,6 +1,7 @@
 """Rooms and noise to fit on. There are few recorded rooms, so most are made up."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 from numpy.random import Generator
@@ -29,7 +30,12 @@ def stretch(samples: Samples, size: int, chance: Generator) -> Samples:
 
 def murmur(recordings: Recordings, size: int, chance: Generator) -> Samples:
     """Four conversations at once."""
-    return _mixed([one.samples for one in free_noise(recordings) if one.kind == "talk"] * 4, 4, size, chance)
+    return _mixed(_talk(recordings) * 4, 4, size, chance)
+
+
+@cache
+def _talk(recordings: Recordings) -> list[Samples]:
+    return [one.samples for one in free_noise(recordings) if one.kind == "talk"]
 
 
 def _mixed(sources: Sequence[Samples], count: int, size: int, chance: Generator) -> Samples:

@@ -8,6 +8,7 @@ from typing import Literal, Self, get_args
 
 from benchmarks.conversations import moments
 from grammars.classifier.span import LONGEST
+from grammars.text.rewording import with_full_stop
 from tabletale.conversation.questions import scope_of
 from voice.language import capital, words
 
@@ -113,14 +114,15 @@ class Mixer:
         return ((self._chance.choice(kinds[key]), text) for key in kinds for text in moments.lines("fit", key))
 
     def _beside(self, one: Marked, remark: str) -> Marked:
-        sides = {"before": f"{_closed(remark)} "} if self._chance.random() < 0.6 else {"after": f" {remark}"}
-        return Marked(one.kind, sides.get("before", ""), _closed(one.reading), sides.get("after", ""))
+        if self._chance.random() < 0.6:
+            return Marked(one.kind, f"{with_full_stop(remark)} ", with_full_stop(one.reading))
+        return Marked(one.kind, "", with_full_stop(one.reading), f" {remark}")
 
     def _talking_on(self, talk: Marked) -> Marked:
         """Or it would learn that of two sentences one is always the reading."""
         if self._chance.random() < 0.3:
             return Marked(talk.kind, self._chance.choice(self._openings) + talk.text)
-        return Marked(talk.kind, f"{_closed(talk.text)} {self._chance.choice(self._talk_at[talk.kind])}")
+        return Marked(talk.kind, f"{with_full_stop(talk.text)} {self._chance.choice(self._talk_at[talk.kind])}")
 
     def _misheard(self, text: str) -> str:
         """Nonsense is likelier to be a reading from across the room than talk."""
@@ -138,16 +140,12 @@ class Mixer:
         if self._chance.random() < (0.3 if one.kind == "title" else 0.05):
             reading = reading[0] + reading[1:].lower().replace(" i ", " I ")
         if not one.after:
-            reading = reading.rstrip(".") if luck < 0.15 else _closed(reading) if luck < 0.8 else reading
+            reading = reading.rstrip(".") if luck < 0.15 else with_full_stop(reading) if luck < 0.8 else reading
         return replace(one, reading=capital(reading) if not one.before and self._chance.random() < 0.7 else reading)
-
-
-def _closed(text: str) -> str:
-    return f"{text}." if text[-1].isalnum() else text
 
 
 def _refilled(frame: Marked, reading: str) -> Marked:
     """Another reading between the same words, begun and ended as the first was."""
     keeps_capital = frame.reading[0].isupper() or re.match(r"I\b", reading)
     reading = capital(reading) if keeps_capital else reading[0].lower() + reading[1:]
-    return replace(frame, reading=reading.rstrip(".?!") if frame.reading[-1].isalnum() else _closed(reading))
+    return replace(frame, reading=reading.rstrip(".?!") if frame.reading[-1].isalnum() else with_full_stop(reading))

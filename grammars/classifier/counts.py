@@ -34,9 +34,8 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
     words = {token.text for token in tokens}
     if not counts:
         return [0] if words & set(word_list("nothing")) else []
-    counted_aloud = counts[-2:] == counts[-1:] * 2 and words.isdisjoint(
-        word_list("joiners")
-    )  # "five, six, seven. Seven"
+    # "Five, six, seven. Seven"
+    counted_aloud = counts[-2:] == counts[-1:] * 2 and words.isdisjoint(word_list("joiners"))
     if len(counts) > 2 and (counts[-1] == sum(counts[:-1]) or (counted_aloud and counts[-1] > _MOST_ON_A_CARD)):
         return counts[-1:]
     listed = len(counts) > 1 and words & set(word_list("joiners")) and not words & set(word_list("totals"))

@@ -51,7 +51,8 @@ def find(words: list[str], kind: Kind, encoder: Encoder) -> Span:
     """Each end is moved in only as far as is nearly certain."""
     firsts, lasts = (encoder.by_word(tuple(shown(words, kind))) @ _head()).T
     begins_later, ends_sooner = _chances(firsts[1:])[::-1].cumsum()[::-1], _chances(lasts[1:]).cumsum()
-    bars = {at: _bar(words[:at], words[at:], kind) for at in range(1, len(words))}
+    likely = (at for at in range(1, len(words)) if max(begins_later[at], ends_sooner[at - 1]) >= _SURELY_OUTSIDE)
+    bars = {at: _bar(words[:at], words[at:], kind) for at in likely}
     start = max((at for at, bar in bars.items() if begins_later[at] >= bar), default=0)
     stop = min((at for at, bar in bars.items() if at > start and ends_sooner[at - 1] >= bar), default=len(words))
     return Span(start, stop, float(_chances(firsts)[0]))

@@ -28,8 +28,10 @@ def exact(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent
 
 def _with_earlier(templates: Templates, intent: Intent, phrase: Phrase, last: Phrase, addressed: bool) -> Intent:
     """A second thought that is a whole command by itself may still replace only part of a list."""
+    if last == phrase or last != phrase[-len(last) :]:
+        return intent
     turn = next((at for at in range(1, len(phrase)) if variants.second_thought(phrase, at)), None)
-    first = single(templates, phrase[:turn], addressed) if turn and last == phrase[-len(last) :] != phrase else None
+    first = single(templates, phrase[:turn], addressed) if turn else None
     for slot, (earlier, *_) in first.mentions.items() if first else ():
         if (kind := templates.grammar.slots[slot])["takes"] == "list" and slot in intent.mentions:
             [later] = intent.mentions[slot]

@@ -1,6 +1,6 @@
 """MiniLM: tokens in, a vector for each token out."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -15,11 +15,12 @@ _MOST_TOKENS_A_WORD = 8  # a typed web address has dozens, and the model takes 5
 
 
 class Encoder:
-    def __init__(self, folder: Path, model: bytes | None = None) -> None:
-        """`model` is a changed copy of the folder's own."""
+    def __init__(self, folder: Path, change: Callable[[Path], bytes] | None = None) -> None:
+        """`change` makes another model from the file of the downloaded one."""
+        path = folder / "model.onnx"
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
-            self._session = open_model(model or folder / "model.onnx")
+            self._session = open_model(change(path) if change else path)
         except Exception as error:  # onnxruntime's errors share no narrower base class.
             raise unloadable("minilm", folder) from error
         self._start, self._end = self._tokenizer.encode("", padding=None).ids
