@@ -132,12 +132,16 @@ class Mishearing:
     ("last", "written", "meant"),
     [
         ("End scene.", "And the same.", "End scene."),
+        ("End scene.", "", "End scene."),
+        ("", "", ""),
         ("And she sang.", "And she sang.", "And she sang."),
         ("He fled the scene.", "He fled the scene.", "He fled the scene."),
     ],
 )
 def test_a_scenes_last_words_are_its_end_where_that_fits_the_sound(whisper, last, written, meant):
-    samples = np.concatenate([players.spoken(0, LINE), silence(0.4), players.spoken(0, last), silence(0.2)])
+    samples = np.concatenate(
+        [players.spoken(0, LINE), silence(0.4), *([players.spoken(0, last)] if last else []), silence(0.2)]
+    )
     expected = replace(expect("scene"), endings=("end scene",))
-    heard = next(recognise(Mishearing(whisper, f"{LINE} {written}"), samples, expected, story=True))
-    assert heard.hypotheses[0].text == f"{LINE} {meant}"
+    heard = next(recognise(Mishearing(whisper, f"{LINE} {written}".strip()), samples, expected, story=True))
+    assert heard.hypotheses[0].text == f"{LINE} {meant}".strip()

@@ -18,7 +18,9 @@ from voice.utterance import Hypothesis, Recognition
 _LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
 _ONE_WORD = 1.6  # seconds, with the quiet around it
 _LIKELY, _MOST = -3.0, -0.5  # log-probabilities: one in twenty with no prompt, and most of the chance with one
-_ENDING_BEHIND = -6.0  # log-probability. From -8, words such as "and she sang" began to end scenes
+# Log-probabilities against the text as written. From here, only near homophones such as "in the sea" ended scenes.
+_ENDING_BEHIND = -12.0  # with the ending as the prompt and with none, added up
+_ENDING_HOPELESS = -14.0  # with none
 _MOST_KEPT = 6  # each costs the application a parse
 
 
@@ -81,12 +83,16 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
 
 
 def _with_likely_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> str:
-    """Across a room "end scene" is written as commoner words, such as "and the same", but still fits the sound."""
-    if not (ended := spelling.ending_on(text, endings)):
-        return text
-    written, *others = recogniser.weigh(samples, [text, *ended])
-    score, best = max(zip(others, ended, strict=True))
-    return best if score - written > _ENDING_BEHIND else text
+    """Across a room "end scene" is left out, or written as commoner words such as "and see", but fits the sound."""
+
+    def behind(texts: Sequence[str], hints: Sequence[str] = ()) -> list[float]:
+        written, *others = recogniser.weigh(samples, [text, *texts], hints=hints) if texts else [0.0]
+        return [score - written for score in others]
+
+    ended = spelling.ending_on(text, endings)
+    plain = {one: score for one, score in zip(ended, behind(ended), strict=True) if score > _ENDING_HOPELESS}
+    both = {one: plain[one] + score for one, score in zip(plain, behind(list(plain), endings[:1]), strict=True)}
+    return max((one for one in both if both[one] > _ENDING_BEHIND), key=both.__getitem__, default=text)
 
 
 def _as_written(heard: Transcript) -> Recognition:

@@ -34,18 +34,18 @@ def with_ending(plain: str, hinted: str, phrases: Sequence[str]) -> str:
 
 
 def ending_on(text: str, phrases: Sequence[str]) -> list[str]:
-    """The text with each phrase in place of last words that sound a little like it.
+    """The text with each phrase after it, and in place of last words that sound a little like it.
 
     There are none if it ends on a phrase's last word already: "she fled the scene" was heard right.
     """
     parts = text.split()
-    if any(words(text)[-1:] == words(phrase)[-1:] for phrase in phrases):
+    if not parts or any(words(text)[-1:] == words(phrase)[-1:] for phrase in phrases):
         return []
     return [
-        f"{_closed(' '.join(parts[:-size]))} {capital(phrase)}.".lstrip()
-        for size in range(1, min(_LONGEST_ENDING, len(parts)) + 1)
+        f"{_closed(' '.join(parts[: len(parts) - size]))} {capital(phrase)}.".lstrip()
+        for size in range(min(_LONGEST_ENDING, len(parts)) + 1)
         for phrase in phrases
-        if sound_likeness(" ".join(parts[-size:]), phrase) >= _FAINTLY
+        if not size or sound_likeness(" ".join(parts[-size:]), phrase) >= _FAINTLY
     ]
 
 
