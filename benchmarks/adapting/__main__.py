@@ -2,7 +2,8 @@
 
 python -m benchmarks.adapting DIR... --untranscribed FOLDER --checkpoint FOLDER --out FILE [--examples N]
 
-base.en's was fitted with the defaults. small's had --examples 860 --shares 0.52 0.3 0.15 0.03 --strength 0.7.
+base.en's was fitted with the defaults. small's had --examples 860 --shares 0.52 0.3 0.15 0.03 --strength 0.7, and then
+--resume on that file with --examples 1400 --shares 0.5 0.36 0.11 0.03 --rate 0.001 --seed 1.
 """
 
 import argparse
@@ -25,15 +26,14 @@ from benchmarks.split import Recordings
 
 _RANK = 16
 _BATCH = 4
-_RATE = 2e-3
 _WARM_UP = 15  # steps
 _REPORT_EVERY = 25  # steps
 
 
-def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int) -> Iterator[str]:
+def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int, rate: float) -> Iterator[str]:
     """Each example's gradient has the same length, so that neither kind of loss, and no misread text, dominates."""
     changes, steps = list(model.changes.values()), count // _BATCH
-    optimiser = torch.optim.AdamW(changes, _RATE, betas=(0.9, 0.98), weight_decay=0.01)
+    optimiser = torch.optim.AdamW(changes, rate, betas=(0.9, 0.98), weight_decay=0.01)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min((at + 1) / _WARM_UP, 1 - at / steps))
     seen: dict[str, list[float]] = defaultdict(list)
     for step in range(1, steps + 1):
@@ -61,6 +61,12 @@ def save(model: Model, path: Path, strength: float) -> None:
     np.savez_compressed(path, allow_pickle=False, sinks=model.sinks, **changes)
 
 
+def resume(model: Model, path: Path) -> None:
+    with np.load(path) as saved:
+        for name, change in model.changes.items():
+            change.data = torch.tensor(saved[name], dtype=torch.float32)
+
+
 def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.adapting", description=__doc__.splitlines()[0])
     add = parser.add_argument
@@ -71,19 +77,24 @@ def _arguments() -> argparse.Namespace:
     add("--examples", type=int, default=2000, metavar="N")
     add("--shares", type=float, nargs=4, default=(0.42, 0.33, 0.21, 0.04), help="learners, readers, lines, noise")
     add("--strength", type=float, default=1.0, help="the share of the change that is kept")
+    add("--resume", type=Path, metavar="FILE", help="an adapter to go on fitting")
+    add("--rate", type=float, default=2e-3, help="the highest learning rate")
+    add("--seed", type=int, default=0)
     return parser.parse_args()
 
 
 def main() -> None:
     given, began = _arguments(), time.monotonic()
-    torch.manual_seed(0)
+    torch.manual_seed(given.seed)
     try:
         examples = Examples(Recordings(tuple(given.folders), "fit"), given.untranscribed)
         model = Model(given.checkpoint, _RANK)
+        if given.resume:
+            resume(model, given.resume)
     except (MissingClipsError, OSError) as error:
         sys.exit(str(error))
-    stream = examples.endless(given.shares, np.random.default_rng(0))
-    for line in fit(model, Losses(model, given.checkpoint), stream, given.examples):
+    stream = examples.endless(given.shares, np.random.default_rng(given.seed))
+    for line in fit(model, Losses(model, given.checkpoint), stream, given.examples, given.rate):
         print(f"{line}; {time.monotonic() - began:.0f} s", flush=True)
         save(model, given.out, given.strength)
 
