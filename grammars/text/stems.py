@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from snowballstemmer.english_stemmer import EnglishStemmer
-
 from grammars.data import read, word_list
 from grammars.text.words import split
 
@@ -11,6 +9,8 @@ from grammars.text.words import split
 @lru_cache(maxsize=8192)
 def stem(word: str) -> str:
     """The stem of a plain word. A stemmer keeps state and several threads call this, so each call has its own."""
+    from snowballstemmer.english_stemmer import EnglishStemmer  # it loads thirty languages, which delays the start
+
     return str(EnglishStemmer().stemWord(read("language")["irregular"].get(word, word)))
 
 

@@ -5,10 +5,9 @@ import sys
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
-
-from wakepy import keep
 
 from tabletale import speech
 from tabletale.conversation.effects import Hush, Jingle, Listen, Lull, Quit, Remember, Rest
@@ -42,6 +41,12 @@ _DEAF = {"microphone_lost": True, "microphone_silent": True, "microphone_back": 
 _Item = Callable[[], None] | Key | Utterance | VoiceError | Listen
 
 
+def _kept_awake() -> AbstractContextManager[object]:
+    from wakepy import keep  # slow to import, so the host's first words go before it
+
+    return keep.presenting(on_fail="pass")
+
+
 class VoiceDriver:
     def __init__(
         self,
@@ -67,12 +72,12 @@ class VoiceDriver:
         self._possible: list[str] = []
 
     def run(self, status_bar: bool, notice: Input | None = None) -> None:
-        with self._room, keep.presenting(on_fail="pass"):
+        with self._room:
             self._perform([Remember(self._host.dialogue.preferences)])
             if notice:
                 self._perform(self._host.feed(notice, time.monotonic()))
             self._perform(self._host.start(time.monotonic()))
-            with keyboard(self._inbox.put, self._status if status_bar else None):
+            with _kept_awake(), keyboard(self._inbox.put, self._status if status_bar else None):
                 while not (self._host.finished or self._leaving):
                     try:
                         self._take(self._inbox.get(timeout=_TICK_SECONDS))
