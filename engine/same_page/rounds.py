@@ -1,6 +1,7 @@
 """A round: write, read, score, and on to the next or to the end."""
 
 from dataclasses import replace
+from functools import reduce
 
 from engine import seating
 from engine.readings import Mend, Read, Reading, Readings, Reassign, Reorder, Strike, mend, reading_of, reordered
@@ -59,10 +60,15 @@ def _unseal(state: SamePage, move: Unseal) -> Outcome[SamePage]:
 
 @RULES.on(TakeBackCall)
 def _take_back_call(state: SamePage, move: TakeBackCall) -> Outcome[SamePage]:
-    if state.phase == "reading" and not state.readings:
-        return replace(state, current=None, calls=state.calls.without_call(move.seat, state.writers)), []
+    if state.phase == "reading" and not state.anyone_has_read:
+        passed = tuple(sorted(reading.seat for reading in state.readings))
+        state = replace(state, current=None, sitting_out=passed, calls=_with_calls(state.calls, passed, state.writers))
     _require_writing(state)
     return replace(_taking_part(state, move.seat), calls=state.calls.without_call(move.seat, state.writers)), []
+
+
+def _with_calls(calls: RollCall, seats: tuple[int, ...], writers: tuple[int, ...]) -> RollCall:
+    return reduce(lambda so_far, seat: so_far.with_call(seat, writers), seats, calls)
 
 
 @RULES.on(CallEveryone)
@@ -155,7 +161,7 @@ def _end_early(state: SamePage, _: EndGame) -> Outcome[SamePage]:
 @RULES.on(Regroup)
 def _regroup(state: SamePage, _: Regroup) -> Outcome[SamePage]:
     scored = state.scored
-    if scored is None or state.readings:
+    if scored is None or state.anyone_has_read:
         raise Refusal("nothing_to_regroup")
     return replace(
         with_points(state, scored.scorers, -1),

@@ -82,6 +82,11 @@ class SamePage(Table):
         return self.current.readings if self.current else ()
 
     @property
+    def anyone_has_read(self) -> bool:
+        """A pass is no reading."""
+        return any(reading.passages for reading in self.readings)
+
+    @property
     def speaking_order(self) -> tuple[int, ...]:
         """Whoever plays from memory goes first, so that hearing the others cannot change what they thought of."""
         if self.current is None:

@@ -145,7 +145,9 @@ def _require_in_line(state: Smalltown, seat: int) -> None:
 def _volunteer(state: Smalltown, move: moves.Volunteer) -> Outcome[Smalltown]:
     if move.seat is not None:
         _require_in_line(state, move.seat)
-        require(move.seat in could_add(state, move.hidden_hands), "nothing_to_add", seat=move.seat)
+        lacks_enhance = not (state.printed or is_open(state) or state.of_kind(state.reach(move.seat), "enhance"))
+        reason = "needs_an_enhance_card" if lacks_enhance else "nothing_to_add"
+        require(move.seat in could_add(state, move.hidden_hands), reason, seat=move.seat)
     return replace(state, volunteer=move.seat), []
 
 

@@ -23,6 +23,7 @@ MARKS = {
 
 _LONGEST_NAME = 4  # words
 _SHORTEST_QUOTE = 3  # letters
+_LONG_WORD = 9  # letters. "Eavesdropping" is that card, where a short word may be anything
 
 
 @dataclass(frozen=True)
@@ -66,6 +67,7 @@ def _names(text: str, phrase: Phrase, scope: Scope) -> Iterator[Token]:
     for size in range(min(_LONGEST_NAME, len(phrase)), 0, -1):
         words = phrase[:size]
         capitals = original(text, words[-1:]).istitle()
+        is_telling = size > 1 or len(words[0].plain) >= _LONG_WORD
         for name, mark in MARKS.items():
             catalogue = scope.catalogues.get(name)
             if catalogue is None or (catalogue.people and not capitals and not text[1:].islower()):
@@ -74,7 +76,7 @@ def _names(text: str, phrase: Phrase, scope: Scope) -> Iterator[Token]:
             found = find_one(catalogue, words) if near or catalogue.spells(words) else None
             if found and found.likeness > sounds.HOMOPHONE - 5 and number(words) is None:
                 yield Token(mark, words)
-            elif size > 1 and not catalogue.people and (plain := catalogue.inflected(words)):
+            elif is_telling and not catalogue.people and (plain := catalogue.inflected(words)):
                 yield Token(mark, tuple(replace(word, plain=own) for word, own in zip(words, plain, strict=True)))
 
 

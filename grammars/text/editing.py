@@ -11,7 +11,7 @@ from grammars.text.sentences import sentences
 from grammars.text.spoken import spoken
 from grammars.text.spoken.lexicon import Pronunciations
 from grammars.text.spoken.number_words import cardinal
-from grammars.text.words import plain_words
+from grammars.text.words import plain, plain_words, split
 
 _LONGEST_MISHEARING = 3  # words that a recogniser may join or part
 _SMALL_WORD = 3  # letters; a title leaves such words in lower case
@@ -27,6 +27,19 @@ def substituted(text: str, start: int, end: int, old: str, new: str) -> str:
         not any(map(str.isalnum, before)) or before[-1] in '"“' or len(sentences(f"{before}X")) > len(sentences(before))
     )
     return before + (_capital(new) if opens and written[:1].isupper() else new) + text[end:]
+
+
+def without(text: str, unwanted: str) -> str:
+    """Takes out the first run of those words, with the marks that follow it. What is left opens as the text did."""
+    words, size = split(text), len(split(unwanted))
+    runs = (words[at : at + size] for at in range(len(words) - size + 1))
+    if not size or (run := next((one for one in runs if plain(one) == plain_words(unwanted)), None)) is None:
+        return text
+    before, after = text[: run[0].start], text[run[-1].end :]
+    if not any(map(str.isalnum, after)):
+        return before.rstrip(" ,;:") + after * bool(before)
+    rest = after.lstrip(" ,;:")
+    return before + (_capital(rest) if not before and text[0].isupper() else rest)
 
 
 def _cased_like(written: str, new: str) -> str:

@@ -37,12 +37,15 @@ def typed_names(text: str) -> list[str]:
 def names_among_talk(text: str) -> list[str]:
     """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
     names: list[list[Word]] = [[]]
-    for word in split(text):
+    words = split(text)
+    for word in words:
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
             names.append([])
-    whole = (name for name in names if name and len(name) <= _MOST_WORDS)
+    commas = any(word.pause for word in words[:-1])
+    parted = (one for name in names for one in _pieces(tuple(name), commas and len(name) <= _MOST_WORDS, text))
+    whole = (name for name in parted if len(name) <= _MOST_WORDS)
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
 
 
@@ -62,7 +65,7 @@ def _is_written_as_a_name(word: Word, text: str) -> bool:
         return False
     kin = word.plain in (*word_list("name_titles"), *word_list("family_names"))
     if text[1:].islower() and not text[0].isupper():
-        return _is_a_first_name(word.plain)
+        return word.plain.isalpha() and not is_an_everyday_word(word.plain)
     opens = text[: word.start].rstrip()[-1:] in ("", ".", "!", "?")
     return written[0].isupper() and (not opens or kin or not is_an_everyday_word(written))
 

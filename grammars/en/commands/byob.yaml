@@ -50,6 +50,7 @@ commands:
       - "(skip|change) (this|that|the) (card|prompt)"
       - "(neither [of (them|those)]|i don't like (either|those|them) [of (them|those)|one])"
       - "(give me another [one]|another one|something else)"
+      - "[have you got|do you have|are there] any (others|other (ones|cards|prompts))"
   own_prompt:
     whose: turn
     does: Takes the Picker's own prompt for this round
@@ -155,7 +156,7 @@ commands:
     does: Leaves out a player who cannot read this round
     fills: [name]
     examples: ["skip Sam"]
-    templates: ["skip {name}", "skip (him|her|them)"]
+    templates: ["skip {name}", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out"]
   choose:
     whose: turn
     does: Gives the card, or a vote
@@ -204,7 +205,7 @@ commands:
     informs: true
     does: Reads one phrase back, found by its words
     examples: ["read the one about the soup again"]
-    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]"]
+    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]", "who (had|read|said|was|found|was it [that|who] had) the (one <about> {text}|{text} [one])"]
   abstain:
     whose: turn
     does: Casts no vote

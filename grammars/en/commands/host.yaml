@@ -167,6 +167,11 @@ commands:
     common: true
     examples: ["slower", "slow down"]
     templates: ["[<talk>] [a bit|a little] (slower|more slowly|slowly)", "slow [it] down", "[you're|that's] [talking|going] too fast", "not so fast"]
+  repeat_slowly:
+    polite: true
+    does: Says the last announcement again, and speaks more slowly from now on
+    examples: ["say that again more slowly"]
+    templates: ["(repeat [that|it]|(say|read) [that|it|them|those] (again|one more time|once more)|again) [but] [a bit|a little] (slower|more slowly|slowly)"]
   faster:
     polite: true
     does: Speaks faster, from now on

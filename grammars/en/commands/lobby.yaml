@@ -2,12 +2,16 @@
 
 answers: [lobby]
 
+rules:
+  seat_them: "[yes|no] [but] [add|put|move|seat|you (missed|forgot)]"
+  sits: "[[is last|is first] (he|she|they)] [is|are|goes|go|sits|comes|should (be|go)] [sitting] [right|straight]"
+
 questions:
   idle: {mode: waiting}
   resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], also: [carry_on], like: confirm_end}
   which_game: {mode: answer, bare: [choose_game, explain_rules, printed, same_players, carry_on], also: [repeat]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
-  roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
+  roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
   recording: {mode: answer, bare: ["yes", "no", record, record_nobody]}
 
 commands:
@@ -43,7 +47,7 @@ commands:
     fills: [newcomers]
     does: Names players, clockwise
     examples: ["the players are Maya, Ben and Sam", "my name is Ana"]
-    templates: ["(the players are|our names are|my name is) {newcomers} [tonight|today]"]
+    templates: ["(the players are|our names are|my name is|the order (is|should be|goes)) {newcomers} [tonight|today]"]
   introduce:
     examples: ["I'm Ana"]
     templates:
@@ -67,6 +71,21 @@ commands:
     fills: [names]
     examples: ["remove Sam"]
     templates: ["(remove|drop|delete|take out|take off|there's no) {names}", "{names} (is|are) (not playing|leaving|not here)"]
+  sit_after:
+    new_name: true
+    does: Moves a player, or adds one, in the order round the table
+    examples: ["Ana goes after Maya"]
+    templates: ["<seat_them> {newcomers} <sits> after {name}"]
+  sit_before:
+    new_name: true
+    examples: ["put Ana before Ben"]
+    templates: ["<seat_them> {newcomers} <sits> before {name}"]
+  sit_first:
+    examples: ["Ana is first"]
+    templates: ["[yes|no] [but] {name} (is|goes|comes|should (be|go)) first", "(put|move) {name} first"]
+  sit_last:
+    examples: ["Maya is last"]
+    templates: ["[yes|no] [but] {name} (is|goes|comes|should (be|go)) (last|at the end)", "(put|move) {name} (last|(at|to) the end)"]
   everyone_is_seated:
     does: Ends the list of players
     examples: ["that's everyone"]

@@ -8,6 +8,7 @@ questions:
 commands:
   missed_reader:
     does: Drops whatever was taken for that player's reading, and calls them
+    fills: [name]
     examples: ["you skipped Ana"]
     templates:
       - "{name} (hasn't|didn't) (read|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
@@ -15,6 +16,8 @@ commands:
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
   read_later:
     does: That player reads last, this round
+    fills: ["name?"]
+    polite: true
     examples: ["come back to Ben later", "can I go last"]
     templates:
       - "come back to (him|her|them|me|{name}) [later|at the end|afterwards|in a (minute|bit|moment)]"
@@ -25,6 +28,8 @@ commands:
       - "(can|could|let) someone else go (first|next|before me)"
   read_next:
     does: That player reads now, out of turn
+    fills: [name]
+    polite: true
     examples: ["let Sam go first"]
     templates:
       - "(can|could|may|let) {name} (go|read) (first|next|now)"

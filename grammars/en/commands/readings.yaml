@@ -4,8 +4,8 @@ rules:
   reading: "(sentence|reading|phrase|line|one|answer)"
 
 questions:
-  reading: {mode: reading, bare: [pass, hang_on, is_it_me], also: [read_again, not_it, not_finished]}
-  reading_on: {mode: reading, judged: false, bare: [finished, hang_on, is_it_me]}
+  reading: {mode: reading, bare: [pass, hang_on, is_it_me, misread], also: [read_again, not_it, not_finished]}
+  reading_on: {mode: reading, judged: false, bare: [finished, not_finished, hang_on, is_it_me]}
   long_reading: {mode: reading, judged: false, bare: [finished, pass, hang_on, is_it_me], unbroken: true}
 
 commands:
@@ -23,6 +23,10 @@ commands:
       - "you (misheard [me|that|it]|heard [me|that|it] wrong|got (that|it) wrong)"
       - "(scratch|ignore|strike|drop|forget) (that|the last) [one|sentence|bit]"
       - "[let me] (try|read|do|start) [that|it|mine] (again|over)"
+  misread:
+    does: Replaces your reading, or lets you read again
+    examples: ["I read it wrong", "I read mine wrong, it should be the dog ran off"]
+    templates: ["[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"]
   read_again:
     does: That player reads again
     fills: ["name?"]
@@ -42,7 +46,7 @@ commands:
     fills: []
     examples: ["I wasn't finished"]
     templates:
-      - "(i|he|she|they|{name}) (wasn't|weren't|hadn't) (finished|done) [yet|reading]"
+      - "[wait] (i|he|she|they|{name}) (wasn't|weren't|hadn't) (finished|done) [yet|reading]"
       - "(i|he|she|they|{name}) didn't finish"
       - "(there's more|let me finish|let {name} finish|you cut (me|him|her|them|{name}) off)"
   reassign:

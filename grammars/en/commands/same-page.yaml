@@ -167,6 +167,18 @@ commands:
     does: Reads the story's latest sentence
     examples: ["what was the last sentence"]
     templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]"]
+  retype_sentence:
+    does: Replaces the words of the latest sentence
+    examples: ["change the last sentence to the dog ran off"]
+    templates: ["(change|correct|fix) the (last|latest) (sentence|line) to [say] {text}", "the (last|latest) (sentence|line) should (say|be|read) {text}"]
+  other_sentence:
+    informs: true
+    does: Says why a sentence joined the story
+    fills: []
+    examples: ["use Ben's sentence instead"]
+    templates:
+      - "(use|put|take|have|keep) {name}'s [sentence|one] [in the story] instead [of {others}'s|of mine]"
+      - "why (is|was|didn't you (use|take|pick)) {name}'s [sentence|one] [not] [in the story]"
   appoint_referee:
     does: A player gives the opening and names the groups
     fills: [name]

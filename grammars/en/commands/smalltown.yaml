@@ -143,6 +143,11 @@ commands:
     answer: true
     examples: ["and Confess"]
     templates: ["(and|plus|also|with) {cards}", "{card} and {cards}"]
+  also_play:
+    needs_quiet: true
+    does: Adds a card to those just played, before the scene
+    examples: ["I wanted Confess as well"]
+    templates: ["[hang on|wait] (i (wanted|meant to play|said|forgot)|you (missed|forgot)) {cards} [as well|too]"]
   pass:
     does: Skips your turn
     fills: ["name?"]
@@ -195,7 +200,7 @@ commands:
     needs_quiet: true
     does: Draws from the Pool
     examples: ["take Fred from the Pool"]
-    templates: ["<we_will> (take|draw|pick up|have|want) {cards} [from <pool>]", "give me {cards} from <pool>"]
+    templates: ["<we_will> (take|draw|pick up|have|want) {cards} [from <pool>]", "give me {cards} from <pool>", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
   swap:
     whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing
@@ -247,7 +252,7 @@ commands:
     does: Qualifies a player who built on another's plot
     fills: [names]
     examples: ["Ben shared a plotline"]
-    templates: ["({names}|<everyone>) [has|have] (shared|made a shared|created a shared) <plotline> [with {others}]", "{names} (used|built on|picked up) {others}'s (plot|plotline|story)"]
+    templates: ["({names}|<everyone>) [has|have] (shared|made a shared|created a shared) <plotline> [with {others}]", "{names} (used|built on|picked up|<are> (using|building on|picking up|following on from)) {others}'s (plot|plotline|story) [by the way]"]
   no_plotline:
     does: Takes that back
     fills: [names]
@@ -267,7 +272,7 @@ commands:
     needs_quiet: true
     does: Ticks off topics of the plot
     examples: ["we covered the twist"]
-    templates: ["(we|we've|i|i've|that) [just] (covered|covers|did|done) {topics}", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
+    templates: ["(we|we've|i|i've|that) [just|already] (covered|covers|did|done) {topics} [ages ago|earlier|before|a while (ago|back)]", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
   not_covered:
     does: Takes that back
     examples: ["we didn't cover the twist"]

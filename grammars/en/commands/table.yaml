@@ -107,7 +107,8 @@ commands:
     informs: true
     does: Names the players and their seats
     examples: ["who's playing"]
-    templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)"]
+    templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)", "is {name} [still] (playing|in [the game])"]
+    fills: []
   which_round:
     informs: true
     does: Says which round it is
@@ -147,6 +148,13 @@ commands:
       - "(the word {old} should (be|say)|you (heard|wrote|put|got) {old} but (it's|it was|it should be|i said)) {new}"
       - "swap [the word] {old} (for|with) {new}"
       - "(it's|it was|that's|i said) not {old} (it's|it was|but) {new}"
+  drop_words:
+    does: Takes words out that were no part of a reading
+    examples: ["take out the word okay"]
+    templates:
+      - "((take|cut|leave) out|remove|delete|drop|cut) the (word|words) {old}"
+      - "((take|cut|leave) out|remove|delete) [the] {old} (that's|it's) not part of (it|(the|my) (sentence|phrase|story|reading))"
+      - "(take|cut|remove|delete) [out] [the] {old} (out of|from) (the|that|my) [last] (sentence|phrase|reading)"
   give_point:
     does: Overrules the score
     common: true

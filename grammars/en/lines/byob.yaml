@@ -52,6 +52,7 @@ clock.left: "{time} left."
 clock.not_running: "The clock starts at the first call: {time}."
 clock.cancelled: The clock is stopped. The next call starts it.
 timer.set: "The timer is set: {time}."
+give_time: 'The clock will be longer when {name} is looking. {name}, say "done" at the end of each reading.'
 timer.off: The timer is off.
 time_is_up: Time. Close your books.
 random.anyone: Anyone with nothing, open your book anywhere and read a sentence.
@@ -118,6 +119,7 @@ refused.not_seeking: Nobody is hunting right now.
 refused.no_clock: The clock isn't running.
 refused.timer_out_of_range: The timer can be from one second to an hour, or off.
 refused.must_read: With nothing found, open your book anywhere and read a sentence. It can still win. Or say "{wake}, skip {name}".
+refused.skip_in_their_turn: Anyone who finds nothing can read a random sentence, or be skipped when I call them.
 refused.somebody_must_read: Somebody has to read.
 refused.not_voting: We aren't voting right now.
 refused.not_judging: The card is given once everyone has read.

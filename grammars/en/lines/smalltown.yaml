@@ -128,6 +128,7 @@ ask.only_plots: "{plots}?"
 ask.only_plots.first: "Choose a plot: {plots}? You can ask about any of them."
 ask.plot: "{plots}?"
 ask.plot.first: 'Choose a plot: {plots}? You can ask about any of them, or say "other plots".'
+ask.that_plot: Shall we play that one?
 ask.starter: Who last read some fiction?
 ask.first_title: "{name}, you start. Give the story a title."
 ask.keeping: Which four do you keep?

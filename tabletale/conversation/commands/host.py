@@ -81,6 +81,12 @@ def _turn_dial(reply: Reply[Any], intent: Intent) -> None:
     reply.say("preference.limit" if value == now else f"preference.{intent.name}")
 
 
+@SCRIPT.command("repeat_slowly")
+def _repeat_slowly(reply: Reply[Any], intent: Intent) -> None:
+    _turn_dial(reply, Intent("slower"))
+    _repeat(reply, intent)
+
+
 @SCRIPT.command("be_brief", "explain_more")
 def _detail(reply: Reply[Any], intent: Intent) -> None:
     prefer(reply, detail="brief" if intent.name == "be_brief" else "full")

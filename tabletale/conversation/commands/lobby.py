@@ -7,6 +7,7 @@ from engine.rules import Refusal, require
 from engine.table import check_name, seated
 from grammars.grammar import either, listed
 from grammars.intent import Intent
+from grammars.matching.catalogue import Catalogue
 from grammars.text import names as naming
 from grammars.text.rewording import with_full_stop
 from grammars.text.topics import last_words
@@ -16,6 +17,7 @@ from tabletale.conversation.dialogue import Lobby
 from tabletale.conversation.effects import Deal, Reopen
 from tabletale.conversation.game import Arrangements, Game, Match
 from tabletale.conversation.inputs import Dealt, Reopened, Start
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -179,19 +181,46 @@ def _hear_names(reply: Reply[Any], text: str) -> None:
         _take_names(reply, text)
 
 
-def _take_names(reply: Reply[Any], text: str) -> None:
+def _take_names(reply: Reply[Any], text: str, adding: bool = False) -> None:
     players = reply.dialogue.lobby.players
     heard = naming.typed_names(text) if reply.on_a_page and naming.names_in(text) else naming.names_in(text)
     if not heard:
         raise NotMeant
     # A list that goes over the same people again is a correction, not more people.
-    again = len(heard) > 1 and any(naming.same_name(new, old) for new in heard for old in players)
-    seat(reply, (*(() if again else players), *heard))
+    new = [name for name in heard if not any(naming.same_name(name, old) for old in players)]
+    again = len(heard) > 1 and new != heard
+    seat(reply, (*players, *(new or heard)) if adding or not again else tuple(heard))
 
 
 @SCRIPT.command("give_names", "join")
 def _add_names(reply: Reply[Any], intent: Intent) -> None:
-    (_hear_names if intent.guessed else _take_names)(reply, intent.texts["newcomers"])
+    if intent.guessed:
+        _hear_names(reply, intent.texts["newcomers"])
+    else:
+        _take_names(reply, intent.texts["newcomers"], adding=intent.name == "join")
+
+
+@SCRIPT.command("sit_after", "sit_before")
+def _sit_beside(reply: Reply[Any], intent: Intent) -> None:
+    players, heard = reply.dialogue.lobby.players, naming.names_in(intent.texts["newcomers"])
+    seats, neighbour = scope_of(reply.dialogue).catalogues["seats"], players[intent.key("name")]
+    moving = [name if (own := _seat_called(seats, name)) is None else players[own] for name in heard]
+    if not moving or neighbour in moving:
+        raise NotMeant
+    others = [name for name in players if name not in moving]
+    at = others.index(neighbour) + (intent.name == "sit_after")
+    seat(reply, (*others[:at], *moving, *others[at:]))
+
+
+def _seat_called(seats: Catalogue, name: str) -> int | None:
+    return next((one.key for one in seats.entries if any(naming.same_name(name, form) for form in one.names)), None)
+
+
+@SCRIPT.command("sit_first", "sit_last")
+def _sit_at_an_end(reply: Reply[Any], intent: Intent) -> None:
+    others = list(reply.dialogue.lobby.players)
+    name = others.pop(intent.key("name"))
+    seat(reply, (name, *others) if intent.name == "sit_first" else (*others, name))
 
 
 @SCRIPT.command("introduce")

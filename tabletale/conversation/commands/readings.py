@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol
 
 from engine.readings import Read, Reading, Readings, Reassign, Reorder, Strike, reading_of
@@ -15,7 +16,7 @@ from tabletale.conversation.commands.privacy import drop_forbidden_recordings
 from tabletale.conversation.effects import Lull
 from tabletale.conversation.game import Match, Question
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 QUESTIONS = ("reading", "reading_on", "long_reading")
@@ -89,14 +90,20 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     def still_theirs(reply: Reply[Any], intent: Intent) -> None:
         (_not_finished if latest_reading(reply).seat == intent.key("name") else add_to_reading)(reply, intent)
 
-    @script.command("retype_reading")
-    def retype_reading(reply: Reply[Any], intent: Intent) -> None:
-        seat = _their_reading(reply, intent.key("name")).seat
-        passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
-        reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
-        finish(reply, Reading(seat, passages))
-
+    script.command("retype_reading", "misread")(partial(_retype, finish))
     return script
+
+
+def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], intent: Intent) -> None:
+    if intent.name == "misread" and not reply.state.readings:
+        raise NotMeant
+    if "text" not in intent.texts:
+        _read_again(reply, intent)
+        return
+    seat = _their_reading(reply, _whose(reply, intent, reply.state.readings)).seat
+    passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
+    reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
+    finish(reply, Reading(seat, passages))
 
 
 def _new_words(reply: Reply[Any], so_far: Reading, words: str) -> str:

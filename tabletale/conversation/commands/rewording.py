@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from engine.rules import require
+from engine.rules import Refusal, require
 from engine.table import Passages, Reword
 from grammars.intent import Intent, Mention
 from grammars.text import editing, rewording, sounds
@@ -40,6 +40,18 @@ def reword(reply: Reply[Any], intent: Intent) -> None:
     require(likeness >= sounds.NEAR, "word_not_found")
     retype(reply, pieces, editing.substituted(match.text(pieces), start, end, old, new))
     reply.say("reworded", text=reply.quote(pieces))
+
+
+@SCRIPT.command("drop_words")
+def drop_words(reply: Reply[Any], intent: Intent) -> None:
+    """Only the very words go, and never all of a reading."""
+    for _, pieces in reversed(told(reply.match)):
+        text = reply.match.text(pieces)
+        if (rest := editing.without(text, intent.texts["old"])) and rest != text:
+            retype(reply, pieces, rest)
+            reply.say("reworded", text=reply.quote(pieces))
+            return
+    raise Refusal("word_not_found")
 
 
 def retype(reply: Reply[Any], passages: Passages, text: str) -> None:

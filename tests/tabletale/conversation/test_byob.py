@@ -210,3 +210,13 @@ def test_a_call_is_caught_when_other_talk_goes_on_around_it(sit, middle, calls):
 )
 def test_the_clock_is_changed_while_it_runs(byob, change, length):
     assert length in byob().say("one", "got it").speak(f"Narrator, {change}.").said
+
+
+def test_the_judge_can_ask_whose_a_phrase_was(sit):
+    table = sit("byob", THREE).say("one", "everyone's got it", "It has no backbone.", "Stir well.")
+    assert table.speak("Who had the backbone one?").said.startswith("Ben")
+    assert table.question == "judging"
+
+
+def test_sitting_out_a_hunt_is_explained(sit):
+    assert sit("byob", THREE).say("one", "Narrator, Sam is sitting this one out.").refusal == "skip_in_their_turn"

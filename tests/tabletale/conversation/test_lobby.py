@@ -1,5 +1,6 @@
 import pytest
 
+from grammars.text.names import names_among_talk
 from tests.table import THREE
 
 
@@ -62,3 +63,33 @@ def test_an_unfinished_game_is_offered(sit, same_page):
     assert "Maya, Ben and Sam" in table.said
     assert table.say("yes").state == first.state
     assert table.said.endswith("Ben, read yours after the chime.")
+
+
+@pytest.mark.parametrize(
+    ("said", "order"),
+    [
+        ("Add Dougie after Morag.", "Morag, Dougie, Eilidh and Tam"),
+        ("No, you missed Dougie, he's after Morag.", "Morag, Dougie, Eilidh and Tam"),
+        ("Yeah, but Morag's last, she's after Tam.", "Eilidh, Tam and Morag"),
+        ("Narrator, Tam goes before Eilidh.", "Morag, Tam and Eilidh"),
+        ("Put Tam first.", "Tam, Morag and Eilidh"),
+        ("Morag is last.", "Eilidh, Tam and Morag"),
+        ("The order is Tam, Morag, Eilidh.", "Tam, Morag and Eilidh"),
+        ("Add Dougie and Morag.", "Morag, Eilidh, Tam and Dougie"),
+    ],
+)
+def test_the_order_round_the_table_can_be_mended(sit, said, order):
+    table = sit("same-page").say("Morag, Eilidh and Tam")
+    assert table.speak(said).said.startswith(f"I have {order}.")
+
+
+@pytest.mark.parametrize(
+    ("said", "names"),
+    [
+        ("so there's me morag then dougie then eilidh and wee tam", ["Morag", "Dougie", "Eilidh", "Tam"]),
+        ("I'm Karen then Mike Grandpa Joe Tyler and Lily", ["Karen", "Mike", "Grandpa Joe", "Tyler", "Lily"]),
+        ("It's me, Mary Ann, and then Tom.", ["Mary Ann", "Tom"]),
+    ],
+)
+def test_no_name_is_lost_from_a_list_without_punctuation(said, names):
+    assert names_among_talk(said) == names

@@ -195,3 +195,64 @@ def test_ending_asks_first_and_still_gives_winners_title_and_story(same_page):
 @pytest.mark.parametrize(("answer", "over"), [("yes", True), ("no", False), ("", True)])
 def test_last_round(same_page, answer, over):
     assert same_page().say("last round", answer, *ROUND, "yes").state["over"] == over
+
+
+_ROUND = ("we're ready", "Okay I put the chef screamed.", "Frogs sang.", "Cats left.", "yes")
+
+
+@pytest.mark.parametrize(
+    ("said", "sentence"),
+    [
+        ("Narrator, take out the okay I put, that's not part of the sentence.", "The chef screamed"),
+        ("Narrator, delete the word screamed.", "Okay I put the chef"),
+        ("Narrator, cut I put from the sentence.", "Okay the chef screamed"),
+        ("Narrator, change the last sentence to the chef ran to the door.", "The chef ran to the door."),
+    ],
+)
+def test_the_storys_sentence_can_be_mended_after_its_round(same_page, said, sentence):
+    table = same_page().say("we're ready", "Narrator, my sentence is Okay I put the chef screamed.", *_ROUND[2:])
+    assert table.say(said).story[-1] == sentence
+    assert table.say("undo").story[-1] == "Okay I put the chef screamed"
+
+
+@pytest.mark.parametrize("words", ["walrus", "frogs sang"])
+def test_words_that_are_not_there_or_are_all_of_a_reading_stay(same_page, words):
+    table = same_page().say(*_ROUND[:3], f"Narrator, take out the words {words}")
+    assert (table.refusal, table.state["readings"]["Ben"]) == ("word_not_found", "Frogs sang.")
+
+
+def test_the_host_says_why_a_sentence_joined_the_story(same_page):
+    table = same_page().say(*_ROUND)
+    story = table.story
+    assert "read first" in table.say("Narrator, use Ben's sentence instead.").said
+    assert table.story == story
+
+
+@pytest.mark.parametrize(
+    ("said", "readings", "turn"),
+    [
+        ("Oh wait, I read it wrong, it's the soup wanted a hug.", {"Maya": "The soup wanted a hug."}, "Ben"),
+        ("I read mine wrong.", {}, "Maya"),
+    ],
+)
+def test_a_reader_can_put_their_own_slip_right_in_the_next_turn(same_page, said, readings, turn):
+    table = same_page().say("we're ready", "The soup wanted a mug.").speak(said)
+    assert (table.state["readings"], table.state["turn"]) == (readings, turn)
+
+
+def test_a_protest_at_being_cut_off_is_no_part_of_the_reading(same_page):
+    table = same_page().say("we're ready", "It jumped out and", "Wait, I wasn't done.", "ran away.")
+    assert table.state["readings"] == {"Maya": "It jumped out and ran away."}
+
+
+def test_somebody_who_sits_out_has_not_begun_the_readings(same_page):
+    table = same_page().say(*_ROUND, "Sam is sitting this one out", "we're ready", "Narrator, Ben is not ready")
+    assert table.state["phase"] == "writing"
+    assert table.say("we're ready").state["readings"] == {"Sam": None}
+    assert table.say("Narrator, regroup").state["phase"] == "grouping"
+
+
+def test_an_announcement_can_be_had_again_more_slowly(same_page):
+    table = same_page()
+    assert "It was dark." in table.say("Narrator, say that again a little slower.").said
+    assert table.host.dialogue.preferences.pace < 1

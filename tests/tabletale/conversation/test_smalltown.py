@@ -263,3 +263,28 @@ def test_a_play_with_one_misheard_card_is_asked_for_again(town):
     assert table.speak("I play Tammy, the Library and kit shapes.").said.startswith("I didn't catch all of those")
     assert (table.state["played"], table.question) == ([], "choosing")
     assert table.speak(PLAY).mode == "scene"
+
+
+def test_a_card_that_was_missed_can_be_added_before_the_scene(town):
+    table = town().say("I play Tammy and the Library.", "Narrator, hang on, I wanted Hide Something as well.")
+    assert names(table.state["played"]) == HANDS[0][:3]
+
+
+def test_naming_only_the_enhance_card_offers_to_join_in(town):
+    table = town().say(*SCENE, "Ben adds Flashback.")
+    assert (table.question, table.refusal) == ("adding", None)
+    assert "Ben adds Flashback and Chatty Benito" in table.say("Benito.").said
+
+
+def test_whoever_cannot_enhance_is_told_what_they_lack(town):
+    assert town().say(*SCENE, "Sam enhances.").refusal == "needs_an_enhance_card"
+
+
+def test_a_plot_that_was_just_described_can_be_chosen_with_a_yes(sit):
+    table = sit("smalltown", THREE).say("competitive", "mystery", "Tell me about Buried Secret.")
+    assert table.said.endswith("Shall we play that one?")
+    assert table.say("Yes.").state["plots"] == ["Buried Secret"]
+
+
+def test_picking_up_a_plot_qualifies_whoever_does_it(town):
+    assert town().say("Narrator, Ben is picking up Maya's plot, by the way.").said.startswith("Ben qualifies.")

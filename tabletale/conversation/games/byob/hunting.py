@@ -123,6 +123,7 @@ def _pass(reply: Reply[Byob], _: Intent) -> None:
 
 @SCRIPT.command("skip_reader")
 def _skip(reply: Reply[Byob], intent: Intent) -> None:
+    require(reply.state.phase != "seeking", "skip_in_their_turn")
     require(reply.state.phase == "reading", "not_reading")
     seat = intent.key("name") if intent.many("name") else reply.state.reader
     assert seat is not None

@@ -144,7 +144,7 @@ def _reopen(reply: Reply[SamePage]) -> None:
 
 def _correct(reply: Reply[SamePage], move: moves.SetGroups | moves.JoinGroup | moves.FormGroup) -> None:
     """A correction that comes just after the score reopens the round."""
-    if reply.state.scored and not reply.state.readings:
+    if reply.state.scored and not reply.state.anyone_has_read:
         _reopen(reply)
     reply.play(move)
     reply.prompting = True

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from engine.readings import Read, Reading, reading_of
-from engine.rules import Refusal
+from engine.rules import Refusal, require
 from engine.same_page.moves import AllPassed, SitOut
 from engine.same_page.state import SamePage
 from grammars.intent import Intent
 from grammars.text.closing import Closing, closing_phrase
+from grammars.text.lead_ins import as_a_sentence
 from grammars.text.rewording import joined, with_full_stop
 from tabletale.conversation.commands import readings, rewording
 from tabletale.conversation.reply import Reply
@@ -80,14 +81,28 @@ def _reassign(reply: Reply[SamePage], intent: Intent) -> None:
     reply.say("reassigned", name=reply.name(seat))
 
 
-@SCRIPT.command("reword")
+@SCRIPT.command("reword", "drop_words", "retype_sentence")
 def _reword(reply: Reply[SamePage], intent: Intent) -> None:
     """A mended reading is looked at afresh: it may now close the story, or match another."""
     before = reply.match
-    rewording.reword(reply, intent)
+    mend = {"reword": rewording.reword, "drop_words": rewording.drop_words, "retype_sentence": _retype_latest}
+    mend[intent.name](reply, intent)
     for reading in reply.state.readings:
         if before.text(reading.passages) != reply.match.text(reading.passages) and not reading.unfinished:
             _finish(reply, reading)
+
+
+def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
+    """Until somebody has read, that is the story's own last sentence."""
+    told = [one.passages for one in (*reply.state.story, *reply.state.readings) if one.passages]
+    require(told, "nothing_read")
+    rewording.retype(reply, told[-1], with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
+    reply.say("reworded", text=reply.quote(told[-1]))
+
+
+@SCRIPT.command("other_sentence")
+def _other_sentence(reply: Reply[SamePage], _: Intent) -> None:
+    reply.say("rules.which_sentence")
 
 
 @SCRIPT.command("pass")

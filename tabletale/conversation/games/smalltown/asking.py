@@ -13,6 +13,7 @@ from tabletale.conversation.games.smalltown.box import Person, Place
 from tabletale.conversation.games.smalltown.naming import box, card_names, holder, names_of, within_reach
 from tabletale.conversation.games.smalltown.setup import say_plot
 from tabletale.conversation.lines import Say
+from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
@@ -135,6 +136,8 @@ def _about_plot(reply: Reply[Smalltown], intent: Intent) -> None:
     face = box(reply.match).plots[intent.key("plot")]
     reply.say("plot.advice", name=face.name, points=points(reply, face.points), advice=face.advice)
     reply.say("plot.topics", topics=listed(face.topics))
+    if main_question(reply.dialogue).name == "plot" and intent.key("plot") in reply.state.plot_choices:
+        reply.confirm("that_plot", Intent("choose_plots", mentions={"plots": intent.mentions["plot"]}))
 
 
 @SCRIPT.command("what_happened")

@@ -80,6 +80,9 @@ def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
     seat = intent.one("name") if intent.many("name") else reply.state.volunteer
     if seat is None:
         raise NotMeant
+    if _names_only_the_enhance_card(reply.state, intent.many("cards")):
+        reply.play(moves.Volunteer(seat, tuple(sorted(reply.dialogue.private_seats))))
+        return
     cards = _with_enhance_card(reply.state, seat, intent.many("cards"))
     if len(cards) > len(intent.many("cards")):
         reply.explain("enhance_card")
@@ -90,6 +93,11 @@ def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
         points=points(reply, reply.state.points(cards)),
     )
     reply.play(moves.Contribute(seat, cards))
+
+
+def _names_only_the_enhance_card(state: Smalltown, cards: Cards) -> bool:
+    """That offers to join in, and the host then asks for the Character."""
+    return state.phase == "enhancing" and state.volunteer is None and state.of_kind(cards, "enhance") == cards
 
 
 def _with_enhance_card(state: Smalltown, seat: int, cards: Cards) -> Cards:

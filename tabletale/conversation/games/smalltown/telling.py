@@ -44,6 +44,12 @@ def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     _play_and_say(reply, moves.Play(cards), cards, intent.guessed)
 
 
+@SCRIPT.command("also_play")
+def _also_play(reply: Reply[Smalltown], intent: Intent) -> None:
+    cards = intent.many("cards")
+    _play_and_say(reply, moves.PlayMore(cards) if reply.state.played else moves.Play(cards), cards)
+
+
 def _play_and_say(reply: Reply[Smalltown], move: Move, cards: Sequence[int], guessed: bool = False) -> None:
     """Cards that were played by number, or picked out of other words, are named for those who cannot see them.
 
