@@ -3,7 +3,7 @@
 python -m benchmarks.adapting DIR... --untranscribed FOLDER --checkpoint FOLDER --out FILE [--examples N]
 
 base.en's was fitted with the defaults. small's had --examples 860 --shares 0.52 0.3 0.15 0.03 --strength 0.7, and then
---resume on that file with --examples 1400 --shares 0.5 0.36 0.11 0.03 --rate 0.001 --seed 1.
+1,000 more examples with --resume and --shares 0.5 0.36 0.11 0.03, at a rate that fell from 0.001 over two runs.
 """
 
 import argparse
