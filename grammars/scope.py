@@ -19,6 +19,7 @@ class Encoder:
     meaning: Callable[[str], "Floats"]  # near for sentences about the same thing
     purpose: Callable[[str], "Floats"]  # near for sentences that want the same of the host
     by_word: Callable[[tuple[str, ...]], "Floats"]  # a row for each word, which shows whether a reading has it
+    clauses: Callable[[tuple[str, ...]], "Floats"]  # a row for each word, which shows the mark that follows it
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """MiniLM's sentence vectors, for understanding. Without the model the host goes by the words alone."""
 
 import threading
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Literal
 
@@ -26,7 +27,11 @@ def sentence_encoder() -> Encoder | None:
         return None
     remembered = lru_cache(maxsize=_REMEMBERED)
     meaning, purpose = remembered(partial(_vector, "meaning")), remembered(partial(_vector, "purpose"))
-    return Encoder(meaning, purpose, lru_cache(maxsize=8)(lambda words: _model("span").by_word(words)))
+    return Encoder(meaning, purpose, _rows("span"), _rows("purpose"))
+
+
+def _rows(view: View) -> Callable[[tuple[str, ...]], "Vectors"]:
+    return lru_cache(maxsize=8)(lambda words: _model(view).by_word(words))
 
 
 def _vector(view: View, text: str) -> "Vectors":

@@ -1,6 +1,7 @@
 """How often the host handles people's own words as a good host would.
 
-python -m benchmarks.conversations [--part fit|tuning|report] [--without-encoder] [--misses]
+python -m benchmarks.conversations [--part fit|tuning|report] [--without-encoder] [--unpunctuated] [--talk FILE]
+                                   [--misses]
 
 The models are fitted to `fit`, and their bars are chosen on `tuning`. Whatever in `report` is a copy, or nearly, of a
 wording in either is counted apart.
@@ -11,14 +12,16 @@ import json
 import statistics
 import time
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import cycle
+from pathlib import Path
 
 from benchmarks.conversations.judging import judge
 from benchmarks.conversations.moments import lines, moments, wordings
 from benchmarks.conversations.replay import Table
-from benchmarks.wordings import marked
-from benchmarks.wordings.examples import examples, near_copies
+from benchmarks.wordings import marked, public_talk
+from benchmarks.wordings.examples import examples, near_copies, without_marks
 from benchmarks.wordings.situations import WAITS, reach
 from grammars.scope import Encoder
 from grammars.text.words import plain_words
@@ -45,13 +48,15 @@ def _at(situation: str, encoder: Encoder | None) -> Table:
     return Table(replace(dialogue, options=replace(dialogue.options, encoder=encoder)), seed=1)
 
 
-def in_games(part: str, encoder: Encoder | None, seen: set[str], misses: list[str]) -> dict[str, object]:
+def in_games(
+    part: str, encoder: Encoder | None, seen: set[str], misses: list[str], written: Callable[[str], str] = str
+) -> dict[str, object]:
     verdicts: Counter[str] = Counter()
     familiar: Counter[str] = Counter()
     seconds = []
     for moment in moments(part, encoder):
         began = time.process_time()
-        got = moment.before.hear(moment.said)
+        got = moment.before.hear(written(moment.said))
         seconds.append(time.process_time() - began)
         (familiar if moment.said in seen else verdicts)[verdict := judge(moment, got)] += 1
         if verdict != "right":
@@ -89,6 +94,13 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
     return figures | {"lead_ins": {"dropped": sum(map(bool, dropped)), "of": len(dropped)}}
 
 
+def real_talk(path: Path, encoder: Encoder, misses: list[str]) -> dict[str, int]:
+    tried = zip(public_talk.no_answers(public_talk.read([path]), encoder), cycle(WAITS))
+    outcomes = [(text, at, _outcome(_at(at, encoder), text)) for text, at in tried]
+    misses += (f"real talk {outcome} at {at}: {text}" for text, at, outcome in outcomes if outcome != "silent")
+    return dict(Counter(outcome for _, _, outcome in outcomes))
+
+
 def _known() -> list[str]:
     return [*(one.text for one in examples()), *(one.text for one in marked.written()), *wordings("tuning")]
 
@@ -97,11 +109,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=("fit", "tuning", "report"), default="report")
     parser.add_argument("--without-encoder", action="store_true", help="as on a machine that lacks MiniLM")
+    parser.add_argument("--unpunctuated", action="store_true", help="the games' words without their marks")
+    parser.add_argument("--talk", type=Path, metavar="FILE", help="real talk to try too, a sentence a line")
     parser.add_argument("--misses", action="store_true", help="once those of `report` are read, it needs replacing")
     arguments, misses = parser.parse_args(), list[str]()
     encoder = None if arguments.without_encoder else sentence_encoder()
     seen = near_copies(wordings("report"), _known()) if arguments.part == "report" else set()
-    figures = in_games(arguments.part, encoder, seen, misses) | loose(arguments.part, encoder, seen, misses)
+    figures = in_games(arguments.part, encoder, seen, misses, without_marks if arguments.unpunctuated else str)
+    figures |= loose(arguments.part, encoder, seen, misses)
+    if arguments.talk and encoder:
+        figures["real_talk"] = real_talk(arguments.talk, encoder, misses)
     print(*(misses if arguments.misses else ()), json.dumps({"encoder": encoder is not None, **figures}), sep="\n")
 
 

@@ -21,6 +21,7 @@ from tabletale.conversation.questions import scope_of
 NEAR_COPY = 90  # of 100, by spelling
 _SHORT = 5  # words
 _KEYS = ("done", "ready", "yes", "no", "got", "right", "sure", "fine", "good", "yeah", "okay", "not", "go")
+_ONE_UNPUNCTUATED_IN = 4
 _ONE_READING_IN = 8  # is also shown whole, as a clause that another might follow
 # Each kind of loose line, with its label and where it is said. A situation that is listed twice is twice as likely.
 _DICTATED = {
@@ -96,6 +97,22 @@ def _spoilt(given: Sequence[Example]) -> Iterator[Example]:
             yield _example(text, REMARK, one.scope, "spoilt")
 
 
+def _unpunctuated(given: Sequence[Example]) -> Iterator[Example]:
+    """As people type, and as some recognisers write."""
+    marked = [one for one in given if re.search(r"[,?]|[.!] ", original(one.text, one.request) + one.text[-1])]
+    for one in marked[::_ONE_UNPUNCTUATED_IN]:
+        bare = _example(without_marks(one.text), one.label, one.scope, one.source)
+        yield replace(bare, elsewhere=one.elsewhere, route=one.route)
+
+
+def without_marks(text: str) -> str:
+    """Names keep their capitals."""
+    common = word_list("common_words")
+    opening = re.compile(r"(?:^|(?<=[.!?] ))(?!I\b)[A-Za-z]+")
+    lowered = opening.sub(lambda word: word[0].lower() if word[0].lower() in common else word[0], text)
+    return " ".join(re.sub(r"[,.!?;:…]", " ", lowered).split())
+
+
 def _played() -> Iterator[Example]:
     for moment in moments.moments("fit"):
         scope = scope_of(moment.before.dialogue)
@@ -117,13 +134,15 @@ def _label(moment: moments.Moment, scope: Scope) -> str | None:
     return REMARK if "talk" in label else OTHER if "cannot" in label else "ask_rules"
 
 
-def _remarks() -> Iterator[Example]:
+def _remarks(talk: Iterable[str]) -> Iterator[Example]:
     every, waits = _scopes(*SITUATIONS), _scopes(*WAITS)
     asking = [scope for scope in every if not scope.story]
     for at, text in enumerate(moments.lines("fit", "remarks")):
         yield replace(_example(text, REMARK, waits[at % len(waits)], "lines"), elsewhere=[*waits, *asking])
     for at, text in enumerate(moments.lines("fit", "sentences")):  # a sentence of a story is no command
         yield replace(_example(text, (REMARK, OTHER)[at % 2], waits[0], "lines"), elsewhere=every if at % 2 else asking)
+    either = [scope for scope in asking if "yes" in scope.bare]  # where almost any words can pass for an answer
+    yield from (replace(_example(text, REMARK, waits[0], "public"), elsewhere=[*asking, *either]) for text in talk)
 
 
 def _dictated(sentences: Iterable[str]) -> Iterator[Example]:
@@ -176,8 +195,9 @@ def near_copies(texts: Sequence[str], others: Sequence[str]) -> set[str]:
     return {text for text, row in zip(texts, alike, strict=True) if row.any()}
 
 
-def examples(sentences: Iterable[str] = ()) -> list[Example]:
-    """`sentences` are more readings."""
-    every = [one for one in (*_written(), *_played(), *_remarks(), *_dictated(sentences)) if one.request]
+def examples(sentences: Iterable[str] = (), talk: Iterable[str] = ()) -> list[Example]:
+    """`sentences` are more readings, and `talk` more remarks."""
+    every = [one for one in (*_written(), *_played(), *_remarks(talk), *_dictated(sentences)) if one.request]
     readings = [one.text for one in every if one.label == STORY]
-    return [*every, *_spoilt(every), *(one for one in (*_openings(readings), *_in_a_scene()) if one.request)]
+    every += [*_spoilt(every), *_unpunctuated([one for one in every if one.source != "public"])]
+    return [*every, *(one for one in (*_openings(readings), *_in_a_scene()) if one.request)]

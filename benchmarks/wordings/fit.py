@@ -1,8 +1,8 @@
 """Fits the classifier, and replaces grammars/en/classifier.npz.
 
-    python -m benchmarks.wordings.fit [SPEECH_DIR…] [--without SOURCE…]
+    python -m benchmarks.wordings.fit [SPEECH_DIR…] [--talk FILE…] [--without SOURCE…]
 
-The transcripts of the recordings in each SPEECH_DIR (their `fit` side) are further examples of a reading.
+The transcripts of the recordings in each SPEECH_DIR (their `fit` side) are further examples of a reading, and of talk.
 """
 
 from collections import Counter
@@ -14,7 +14,6 @@ from benchmarks.wordings.descent import Lesson, descend
 from benchmarks.wordings.showing import Shown, from_arguments, repeated
 from grammars.classifier.labels import context, labels
 from grammars.classifier.network import WEIGHTS, Floats, Network
-from tabletale import downloads
 from tabletale.encoder import sentence_encoder
 
 _FEWEST = 3  # examples with a feature
@@ -43,7 +42,6 @@ def fit(shown: Sequence[Shown], encode: Callable[[str], Floats]) -> Network:
 
 def main() -> None:
     shown = from_arguments(__doc__)
-    downloads.ensure("minilm")
     encoder = sentence_encoder()
     assert encoder
     network = fit(shown, encoder.purpose)

@@ -1,26 +1,30 @@
-"""Fine-tunes MiniLM on the wordings, and replaces grammars/en/adapter.npz. Fit the classifier again afterwards.
+"""Tunes grammars/en/adapter.npz for one more pass, and replaces punctuation.npz. Fit the classifier again afterwards.
 
-    python -m benchmarks.wordings.tune [SPEECH_DIR…] [--without SOURCE…]
+    python -m benchmarks.wordings.tune [SPEECH_DIR…] [--talk FILE…] [--without SOURCE…]
 
 It needs torch, which Tabletale itself does not.
 """
 
 import random
+import re
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import onnx
 import torch
 from torch.nn import functional
 
+from benchmarks.wordings import marked, punctuating
 from benchmarks.wordings.minilm import WIDTH, Tunable, batches, save, tune
 from benchmarks.wordings.showing import Shown, from_arguments, repeated
+from grammars.classifier import punctuation
 from grammars.classifier.adapter import ADAPTER
 from grammars.classifier.labels import context, labels
 from tabletale import downloads
 from tabletale.referee.encoder import Encoder
 
-_PASSES = 2
+_PUNCTUATION_PASSES, _PUNCTUATED = 2, 14_000  # and how many texts are drawn in each
 _GAIN = 12.0  # on a vector of length one
 _SMOOTHING = 0.04  # the labels are a model's, and some are wrong
 _MOST_TOKENS = 32
@@ -50,14 +54,34 @@ class Head:
         return -((1 - _SMOOTHING) * right + _SMOOTHING * spread).mean()
 
 
+def _with_marks(shown: Sequence[Shown], order: random.Random) -> list[str]:
+    """Texts to learn punctuation from. Whole conversations and lead-ins are the likest to what needs it."""
+    natural = [one.text for one in shown if one.source.startswith(("game-", "in-conversation"))]
+    framed = [one.text for one in marked.Mixer((), order).draw() if one.reading and one.before + one.after]
+    others = sorted({one.text for one in shown} - set(natural))
+    texts = [*natural, *framed, *order.sample(others, _PUNCTUATED)]
+    return [text for text in texts if re.search(r"[,.?!]", text)]
+
+
 def main() -> None:
     shown, folder, order = from_arguments(__doc__), downloads.ensure("minilm"), random.Random(0)
     torch.manual_seed(0)
-    model, encoder, head = Tunable(onnx.load(folder / "model.onnx")), Encoder(folder), Head(shown, order)
+    model, encoder = Tunable(onnx.load(folder / "model.onnx")), Encoder(folder)
+    head, marks = Head(shown, order), punctuating.Head()
+    with np.load(ADAPTER) as shipped:
+        for name, change in model.changes.items():
+            change.data = torch.tensor(shipped[name], dtype=torch.float32)
     lessons = [(encoder.marked(encoder.tokens(one.sentence)[:_MOST_TOKENS]), one) for one in repeated(shown)]
-    passes = [batch for _ in range(_PASSES) for batch in batches(lessons, order)]
-    tune(model, [head.by_vector, head.by_moment], passes, head.loss)
+    mixed: list[Any] = [*batches(lessons, order)]
+    for _ in range(_PUNCTUATION_PASSES):
+        mixed += batches(list(punctuating.lessons(_with_marks(shown, order), encoder)), order)
+
+    def loss(states: torch.Tensor, batch: list[Any]) -> torch.Tensor:
+        return head.loss(states, batch) if isinstance(batch[0], Shown) else marks.loss(states, batch)
+
+    tune(model, [head.by_vector, head.by_moment, *marks.weights.values()], order.sample(mixed, len(mixed)), loss)
     save(ADAPTER, model.changes)
+    save(punctuation.WEIGHTS, marks.weights)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from functools import partial
 from grammars.classifier.guessing import classify, guess
 from grammars.classifier.labels import LEAD_IN
 from grammars.classifier.masking import masked
+from grammars.classifier.punctuation import punctuated, unpunctuated
 from grammars.data import word_list
 from grammars.scope import Scope
 from grammars.text.lead_ins import as_a_sentence, without_lead_in
@@ -39,6 +40,12 @@ class Dictated:
 
 
 def dictated(heard: str, scope: Scope) -> Dictated:
+    marked = punctuated(heard, scope)
+    found = _dictated(marked, scope)
+    return found if marked == heard else Dictated(unpunctuated(found.text), found.talk)
+
+
+def _dictated(heard: str, scope: Scope) -> Dictated:
     title = scope.grammar.form(scope.dictating).names_it
     plain = without_lead_in(heard, title)
     inside, span_talk = _reading_inside(heard, scope)

@@ -12,6 +12,7 @@ from grammars.classifier.features import features, sentence
 from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
 from grammars.classifier.masking import NUMBER, Token, masked
 from grammars.classifier.slots import filled
+from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent
 from grammars.matching.mood import mood
@@ -74,6 +75,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
     sure = sure and not (command == "yes" and (_goes_on_with_but(phrase) or _objects(phrase)))
+    sure = sure and not (route == "bare" and any(word.plain in word_list("habits") for word in phrase))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 

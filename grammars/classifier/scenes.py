@@ -13,7 +13,7 @@ from grammars.text.words import between_pauses, has_quotation_marks, split
 # Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
 _PART_OF_THE_END = 0.8  # for a sentence just before an ending
-_SURELY_TALK, _TALK_TO_A_PLAYER = 0.9998, 0.99
+_SURELY_TALK, _TALK_TO_A_PLAYER = 0.99995, 0.99
 _LONGEST_JUDGED = 24  # words
 _LONGEST_ENDING = 3  # sentences
 

@@ -91,6 +91,7 @@ asking_for: >-
 no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
+habits: rarely, seldom  # they speak of other days, and answer nothing about this moment
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 

@@ -9,6 +9,9 @@ from dataclasses import dataclass, replace
 
 from grammars.classifier.guessing import Guess, guess
 from grammars.classifier.labels import Route
+from grammars.classifier.masking import masked
+from grammars.classifier.punctuation import lacks_marks, punctuated, unpunctuated
+from grammars.classifier.slots import filled
 from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching import parts, variants
@@ -46,6 +49,28 @@ class Understanding:
 
 
 def understand(text: str, scope: Scope) -> Understanding:
+    """Words with no punctuation, which fit no template as they stand, are given some."""
+    if not lacks_marks(text, scope):
+        return _as_written(text, scope)
+    plain = _as_written(text, replace(scope, classify=False))
+    if plain.intents and not any(intent.guessed for intent in plain.intents):
+        return plain
+    found = _as_written(punctuated(text, scope), scope)
+    intents = tuple(_despite_marks(intent, text, scope) for intent in found.intents)
+    return replace(found, intents=intents, request=unpunctuated(found.request), own_words=unpunctuated(found.own_words))
+
+
+def _despite_marks(intent: Intent, text: str, scope: Scope) -> Intent:
+    """An added comma must neither erase anything unasked, nor become part of the players' words or part a name."""
+    if intent.guessed and intent.texts:
+        request, likeness = after_wake_word(split(text), scope.wake_word)
+        tokens = masked(text, request if likeness == sounds.SAME else split(text), scope)
+        return replace(filled(intent.name, text, tokens, scope) or intent, guessed=True)
+    texts = {slot: unpunctuated(words) for slot, words in intent.texts.items()}
+    return replace(intent, texts=texts, guessed=intent.guessed or scope.grammar.commands[intent.name].erases)
+
+
+def _as_written(text: str, scope: Scope) -> Understanding:
     phrase = split(text)
     if stop := _with_a_reason(text, phrase, scope) or _in_a_telling(text, phrase, scope):
         return stop

@@ -3,6 +3,7 @@
 from typing import Any
 
 from grammars.classifier.dictation import Talk, dictated
+from grammars.classifier.punctuation import punctuated
 from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
 from grammars.matching.in_a_turn import call_after_story, is_unlike_story, request_in_talk
@@ -58,17 +59,17 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     look like it. Those are never passed over in silence. The called reader's own voice gets the benefit of the doubt.
     """
     question = main_question(reply.dialogue)
-    said = dictated(reply.heard, scope)
+    said, marked = dictated(reply.heard, scope), punctuated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    talk = max(said.talk, Talk.LIKELY) if is_unlike_story(reply.heard, scope) else said.talk
+    talk = max(said.talk, Talk.LIKELY) if is_unlike_story(marked, scope) else said.talk
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
     if typed_snippet or _is_said_again(reply, said.text) or talk < held_back_from:
         readers.take_down(reply, said.text)
         return
     first_doubt = any_words and not reply.dialogue.overheard
     reply.update(overheard=(Overheard(said.text, reply.recording),))
-    request = request_in_talk(reply.heard, scope) if talk >= Talk.LIKELY else None
+    request = request_in_talk(marked, scope) if talk >= Talk.LIKELY else None
     if request and (request.name != "hang_on" or talk is Talk.SURE):  # "hang on" gets no reply
         obey(reply, as_speaker(reply, request))
         return

@@ -17,6 +17,7 @@ from pathlib import Path
 
 import pytest
 
+from tabletale.cli import doctor
 from tabletale.downloads import CATALOGUE, Model, ModelUnavailableError, State, ensure, status
 from tabletale.downloads.catalogue import File, Package
 from tabletale.errors import BadInputError
@@ -376,3 +377,11 @@ def test_importing_loads_no_heavy_library() -> None:
 def test_every_model_is_documented() -> None:
     page = (Path(__file__).parents[2] / "models/README.md").read_text(encoding="utf-8")
     assert [name for name in CATALOGUE if f"`{name}`" not in page] == ["toy"]
+
+
+def test_the_doctor_passes_a_model_that_lacks_only_todays_adapter(tmp_path: Path, hub: Hub) -> None:
+    CATALOGUE["toy"] = replace(TOY, convert=halve)
+    ensure("toy")
+    (adapter := tmp_path / "adapter").write_bytes(b"newer")
+    CATALOGUE["toy"] = replace(TOY, convert=halve, adapter=adapter)
+    assert "run `tabletale models download toy`" in doctor._model("toy")

@@ -252,7 +252,7 @@ commands:
   retitle:
     does: Asks for the title again
     examples: ["change the title"]
-    templates: ["(change|redo|fix) the title", "[a] (new|another|different) title", "that's not the title"]
+    templates: ["(change|redo|fix) the title", "[a] (new|another|different) title", "[no] [no] that's not the title"]
   another_game:
     does: Starts another game with the same people
     fills: ["game?"]

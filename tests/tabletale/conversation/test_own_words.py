@@ -324,3 +324,9 @@ def test_a_prompt_is_picked_by_its_words(choice):
 def test_having_nothing_can_be_a_pass(seat):
     table = seat("smalltown", FOUR, choices={"quick": True, "printed": True})
     assert table.speak("I've got nothing decent, I'll sit this one out.").state["turn"] == "Ben"
+
+
+def test_a_request_that_was_badly_heard_is_not_called_impossible(seat):
+    table, request = seat("same-page", FOUR), "Narrator, order us a pizza."
+    assert table.speak(request).said.startswith("I can't do that.")
+    assert "I can't do that" not in table.feed(Words(request, table.host.listen.id, unclear=True)).said

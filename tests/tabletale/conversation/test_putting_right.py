@@ -172,7 +172,7 @@ def test_talk_after_end_scene_does_not_keep_the_scene_open():
 
 def test_a_further_question_about_the_plots_chooses_none():
     table = at("plot", "What's the first one about?", "And the second one?")
-    assert table.dialogue.asked.question.name == "plot" and "is worth" in table.said[0]
+    assert not table.dialogue.match.state.chosen_plots and "is worth" in table.said[0]
 
 
 @pytest.mark.parametrize(
@@ -342,3 +342,27 @@ def test_a_reading_of_any_length_or_script_is_taken_whole():
         "The sign said " + "x" * 900,
     ):
         assert at("reading", said, typed=True).dialogue.match.passages[-1] == said
+
+
+@pytest.mark.parametrize("said", ["Hey, me and Ana both said frogs.", "Ana and I both wrote about frogs."])
+def test_a_speaker_who_matches_somebody_is_asked_who_they_are(said):
+    table = at("groups", said)
+    assert table.said == ["Who is that?"]
+    assert ["Sam", "Ana"] in state(table.hear("Sam.", False))["groups"]
+
+
+def test_having_nothing_is_a_pass_and_no_hand_of_cards():
+    assert state(at("choosing", "I've nothing, I'll just pass.", typed=True))["turn"] == "Ben"
+
+
+def test_a_title_is_disowned_and_not_taken_for_a_no():
+    assert at("offer_recap", "no no that's not the title").dialogue.asked.question.name == "title"
+
+
+@pytest.mark.parametrize("situation", ["groups", "confirming", "enhancing", "drawing"])
+@pytest.mark.parametrize(
+    "remark", ["We should repaint the shed before winter.", "Her brother never learnt to swim.", "Over by the, uh."]
+)
+def test_a_sentence_about_something_else_answers_nothing(situation, remark):
+    table = at(situation, remark)
+    assert (table.dialogue.match, table.said) == (at(situation).dialogue.match, [])

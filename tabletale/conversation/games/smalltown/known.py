@@ -26,7 +26,7 @@ from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
-_PLAYS = ("play", "play_from_pool", "name_cards", "contribute")
+_PLAYS = ("play", "play_from_pool", "name_cards", "also_play", "contribute")
 _ALSO_WITH_THE_BOX = ("my_cards", "pool", "on_the_table", "about_card", "take", "swap")
 _AFTER_A_TURN = ("drew_cards", "take", "swap")  # real cards are drawn once the host has moved on
 _ABOUT_A_HAND = ("hold_cards", "have_cards", "my_cards", *_AFTER_A_TURN)
@@ -115,7 +115,11 @@ def _name_cards(reply: Reply[Smalltown], intent: Intent) -> None:
     """People have all sorts of things, so after "I have" only a type or points show that a card is meant."""
     described = any(label != card_words.Label() for _, label in card_words.named(intent.texts["text"]))
     if not described and (intent.name == "have_cards" or not reply.state.printed):
-        raise NotMeant
+        guessed = guess(reply.heard, split(reply.heard), scope_of(reply.dialogue), "bare")
+        if not (guessed and guessed.sure and guessed.intent and guessed.command == "pass"):
+            raise NotMeant
+        obey(reply, guessed.intent)  # "I've nothing, I'll pass"
+        return
     require(reply.state.printed, "host_has_the_cards")
     seat = None if intent.name == "name_pool" else intent.key("name")
     cards = noting.note(reply, seat, noting.named(intent.texts["text"]))
