@@ -50,6 +50,7 @@ class Command:
     adds_up: bool = False  # "a two and a three" is five
     transfers: bool = False  # its first name gets what its second had
     new_name: bool = False  # its free text becomes a player's name
+    dictates: bool = False  # its free text is the players' own words, which are kept whole
     chains: bool = False  # can be one of several in a sentence
     anytime: bool = False  # heard without the wake word, even when no question is open
     needs_quiet: bool = False  # counts only when a short quiet follows, as more may be coming

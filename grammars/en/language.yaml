@@ -58,6 +58,7 @@ interjections: >-
   wow, phew, whew, ah, yay, aha, oh my gosh, oh my god, oh no, here we go, there we go, you know what, let me see, let me think, one second, excuse me,
   to be honest, finally, at last, that is it, cool, nice, perfect
 afterthoughts: love, pet, dear, hon, honey, mate, darling, pal, buddy, duck, dude, sir, obviously, i reckon, ta, cheers, everyone, you guys, folks, people, sorry, well done, nice one, good job, go on, go ahead, start the timer, start the clock, finally, at last, definitely, for sure, of course, honestly
+courtesies: please, thanks, thank you
 softeners: actually, really, just, definitely, totally, probably, also, please, quickly, already, basically, obviously, absolutely, kindly, even, quite
 # Dropped anywhere but in a reading or a scene.
 requests: >-

@@ -42,9 +42,20 @@ def _with_earlier(templates: Templates, intent: Intent, phrase: Phrase, last: Ph
 
 def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | None:
     """One command. The "no" of "No, that'll do" or "No, carry on" is the answer, and must not be dropped as filler."""
-    intent = next(filter(None, map(templates.best, variants.unpadded(phrase, addressed))), None)
+    fitting = next(filter(templates.best, variants.unpadded(phrase, addressed)), None)
+    intent = templates.best(fitting) if fitting else None
+    if fitting and intent and "text" in intent.texts and templates.grammar.commands[intent.name].dictates:
+        intent = templates.best(_to_the_next_pause(fitting, phrase)) or intent
     hides_a_no = intent and (intent.name == "yes" or (intent.name == "resume" and "no" in templates.expected))
     return None if hides_a_no and leading(phrase, "refusals") and phrase[0].pause else intent
+
+
+def _to_the_next_pause(part: Phrase, phrase: Phrase) -> Phrase:
+    """The "here now" of "my sentence is nobody lives here now" would be padding after any other command."""
+    end = phrase.index(part[-1]) + 1
+    while end < len(phrase) and not phrase[end - 1].pause and not leading(phrase[end:], "courtesies"):
+        end += 1
+    return (*part, *phrase[phrase.index(part[-1]) + 1 : end])
 
 
 def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:

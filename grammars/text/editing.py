@@ -11,7 +11,7 @@ from grammars.text.sentences import sentences
 from grammars.text.spoken import spoken
 from grammars.text.spoken.lexicon import Pronunciations
 from grammars.text.spoken.number_words import cardinal
-from grammars.text.words import plain, plain_words, split
+from grammars.text.words import plain_words
 
 _LONGEST_MISHEARING = 3  # words that a recogniser may join or part
 _SMALL_WORD = 3  # letters; a title leaves such words in lower case
@@ -31,15 +31,15 @@ def substituted(text: str, start: int, end: int, old: str, new: str) -> str:
 
 def without(text: str, unwanted: str) -> str:
     """Takes out the first run of those words, with the marks that follow it. What is left opens as the text did."""
-    words, size = split(text), len(split(unwanted))
-    runs = (words[at : at + size] for at in range(len(words) - size + 1))
-    if not size or (run := next((one for one in runs if plain(one) == plain_words(unwanted)), None)) is None:
+    pattern = r"\W+".join(map(re.escape, re.findall(r"[\w'’]+", unwanted)))
+    if not (pattern and (run := re.search(rf"(?<![\w'’]){pattern}(?![\w'’])", text, re.IGNORECASE))):
         return text
-    before, after = text[: run[0].start], text[run[-1].end :]
-    if not any(map(str.isalnum, after)):
-        return before.rstrip(" ,;:") + after * bool(before)
-    rest = after.lstrip(" ,;:")
-    return before + (_capital(rest) if not before and text[0].isupper() else rest)
+    before, after = text[: run.start()], text[run.end() :]
+    opens = before.rstrip()[-1:] in ("", ".", "!", "?")
+    rest = after.lstrip(" ,;:.!?…" if opens else " ,;:")
+    if not rest[:1].isalnum() and not opens:
+        return before.rstrip(" ,;:") + rest
+    return (before + (_capital(rest) if opens and run[0][0].isupper() else rest)).strip()
 
 
 def _cased_like(written: str, new: str) -> str:

@@ -43,8 +43,8 @@ def names_among_talk(text: str) -> list[str]:
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
             names.append([])
-    commas = any(word.pause for word in words[:-1])
-    parted = (one for name in names for one in _pieces(tuple(name), commas and len(name) <= _MOST_WORDS, text))
+    marked = any(mark in text for mark in ",.?!")  # or else nothing shows where one name ends
+    parted = (one for name in names for one in _pieces(tuple(name), marked and len(name) <= _MOST_WORDS, text))
     whole = (name for name in parted if len(name) <= _MOST_WORDS)
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
 
@@ -87,7 +87,7 @@ def changed_roster(text: str, players: Sequence[str], known: Sequence[str], no_n
         said = {word.plain for word in split(clause)}
         mentioned = [name for name in known if said & {plain(split(form)) for form in (name, *short_forms(name, ()))}]
         strangers = [
-            name for name in names_among_talk(f"And {clause}") if not {word.plain for word in split(name)} & skipped
+            name for name in names_among_talk(f"And {clause}.") if not {word.plain for word in split(name)} & skipped
         ]
         names = [
             *mentioned,

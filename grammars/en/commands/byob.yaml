@@ -52,6 +52,7 @@ commands:
       - "(give me another [one]|another one|something else)"
       - "[have you got|do you have|are there] any (others|other (ones|cards|prompts))"
   own_prompt:
+    dictates: true
     whose: turn
     does: Takes the Picker's own prompt for this round
     fills: []
@@ -205,7 +206,7 @@ commands:
     informs: true
     does: Reads one phrase back, found by its words
     examples: ["read the one about the soup again"]
-    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]", "who (had|read|said|was|found|was it [that|who] had) the (one <about> {text}|{text} [one])"]
+    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]", "who (had|read|said|was|found) the (one <about> {text}|{text} one)", "who was it [that|who] had the {text} [one]"]
   abstain:
     whose: turn
     does: Casts no vote

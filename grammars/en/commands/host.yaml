@@ -81,6 +81,7 @@ commands:
     examples: ["the second one"]
     templates: ["[the] (second|2nd|latter) [one]"]
   verbatim:
+    dictates: true
     whose: turn
     does: Takes the words as your reading, even where they sound like a command
     examples: ["my sentence is pass"]
@@ -171,7 +172,7 @@ commands:
     polite: true
     does: Says the last announcement again, and speaks more slowly from now on
     examples: ["say that again more slowly"]
-    templates: ["(repeat [that|it]|(say|read) [that|it|them|those] (again|one more time|once more)|again) [but] [a bit|a little] (slower|more slowly|slowly)"]
+    templates: ["(repeat [that|it]|say [that|it] (again|one more time|once more)|again) [but] [a bit|a little] (slower|more slowly|slowly)"]
   faster:
     polite: true
     does: Speaks faster, from now on

@@ -2,6 +2,7 @@
 
 questions:
   reading:
+    bare: [misread]
     unlike_story: [call_everyone, missed_reader, still_theirs]
     in_talk: [read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
 
@@ -41,6 +42,12 @@ commands:
     examples: ["that was still Maya"]
     templates: ["(that|it) (was|is) (still|the rest of|the end of|more of) {name}['s] [<reading>|talking]"]
   retype_reading:
+    dictates: true
     does: Replaces the words of a player's reading
     examples: ["Maya's sentence should say the dog ran off"]
     templates: ["{name}'s [<reading>] (should|was meant to|is meant to|was supposed to) (say|read) {text}", "{name}'s <reading> (should|was meant to|is meant to|was supposed to) be {text}"]
+  misread:
+    dictates: true
+    does: Replaces your reading, or lets you read again
+    examples: ["I read it wrong", "I read mine wrong, it should be the dog ran off"]
+    templates: ["[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"]

@@ -4,8 +4,8 @@ rules:
   reading: "(sentence|reading|phrase|line|one|answer)"
 
 questions:
-  reading: {mode: reading, bare: [pass, hang_on, is_it_me, misread], also: [read_again, not_it, not_finished]}
-  reading_on: {mode: reading, judged: false, bare: [finished, not_finished, hang_on, is_it_me]}
+  reading: {mode: reading, bare: [pass, hang_on, is_it_me], also: [read_again, not_it, not_finished]}
+  reading_on: {mode: reading, judged: false, bare: [finished, still_reading, hang_on, is_it_me]}
   long_reading: {mode: reading, judged: false, bare: [finished, pass, hang_on, is_it_me], unbroken: true}
 
 commands:
@@ -14,6 +14,10 @@ commands:
     answer: true
     examples: ["done"]
     templates: ["[i'm|i've|all] (done|finished) [now]", "that's (it|all)"]
+  still_reading:
+    answer: true
+    examples: ["I'm still reading"]
+    templates: ["i'm still reading", "(wait|hang on|hold on|hey) (i wasn't|i'm not) (finished|done) [yet]"]
   not_it:
     does: Throws out the latest reading, and calls its reader again
     examples: ["that wasn't it", "you misheard"]
@@ -23,10 +27,6 @@ commands:
       - "you (misheard [me|that|it]|heard [me|that|it] wrong|got (that|it) wrong)"
       - "(scratch|ignore|strike|drop|forget) (that|the last) [one|sentence|bit]"
       - "[let me] (try|read|do|start) [that|it|mine] (again|over)"
-  misread:
-    does: Replaces your reading, or lets you read again
-    examples: ["I read it wrong", "I read mine wrong, it should be the dog ran off"]
-    templates: ["[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"]
   read_again:
     does: That player reads again
     fills: ["name?"]

@@ -156,6 +156,7 @@ commands:
     examples: ["another opening"]
     templates: ["[give us|get|have|try|pick|draw|we want] (another|a (new|different)|new|different) <opening>", "(change|skip) (the|this|that) <opening>", "we don't like (that|this) (one|<opening>)"]
   own_opening:
+    dictates: true
     does: Takes your own opening, before round 1
     fills: []
     examples: ["we'll write our own opening"]
@@ -168,6 +169,7 @@ commands:
     examples: ["what was the last sentence"]
     templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]"]
   retype_sentence:
+    dictates: true
     does: Replaces the words of the latest sentence
     examples: ["change the last sentence to the dog ran off"]
     templates: ["(change|correct|fix) the (last|latest) (sentence|line) to [say] {text}", "the (last|latest) (sentence|line) should (say|be|read) {text}"]

@@ -144,6 +144,7 @@ commands:
     examples: ["and Confess"]
     templates: ["(and|plus|also|with) {cards}", "{card} and {cards}"]
   also_play:
+    whose: turn
     needs_quiet: true
     does: Adds a card to those just played, before the scene
     examples: ["I wanted Confess as well"]

@@ -154,7 +154,7 @@ commands:
     templates:
       - "((take|cut|leave) out|remove|delete|drop|cut) the (word|words) {old}"
       - "((take|cut|leave) out|remove|delete) [the] {old} (that's|it's) not part of (it|(the|my) (sentence|phrase|story|reading))"
-      - "(take|cut|remove|delete) [out] [the] {old} (out of|from) (the|that|my) [last] (sentence|phrase|reading)"
+      - "(take|cut|remove|delete) [out] [the [word|words]] {old} (out of|from) (the|that|my) [last] (sentence|phrase|reading)"
   give_point:
     does: Overrules the score
     common: true
@@ -242,10 +242,12 @@ commands:
     examples: ["end the game"]
     templates: ["(end|finish|stop) [the|this|our] (game|story)", "(game over|stop playing|we're (done|finished) playing|call it a (day|night)|wrap up here)"]
   give_title:
+    dictates: true
     does: Gives the title, or replaces it
     examples: ["the title is The Last Light"]
     templates: ["(the title is|the title should be|change the title to|call the story|call it) {text}"]
   mend_title:
+    dictates: true
     answer: true
     examples: ["that's not the title, call it The Last Light"]
     templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}"]

@@ -82,6 +82,7 @@ refused.not_over: The title comes when the game is over.
 refused.nothing_to_redo: There is nothing to put back.
 refused.nothing_to_erase: There is nothing to erase.
 refused.already_erased: That is erased already, and nothing new has been told since.
+refused.nothing_would_be_left: That is the whole of it. To drop it, say "{wake}, that wasn't it".
 refused.word_not_found: I can't find that word in what was read.
 refused.no_result_yet: The game isn't over yet.
 refused.whose_point: Tell me whose point to move, and to whom.

@@ -95,7 +95,7 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
 
 
 def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], intent: Intent) -> None:
-    if intent.name == "misread" and not reply.state.readings:
+    if intent.name == "misread" and not _speaker_has_read(reply):
         raise NotMeant
     if "text" not in intent.texts:
         _read_again(reply, intent)
@@ -104,6 +104,13 @@ def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], in
     passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
     reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
     finish(reply, Reading(seat, passages))
+
+
+def _speaker_has_read(reply: Reply[Any]) -> bool:
+    """Where the host cannot tell who spoke, it takes them for the latest reader."""
+    seat, readings = reply.voice.seat if reply.speaker is None else reply.speaker, reply.state.readings
+    own = latest_reading(reply) if readings and seat is None else reading_of(readings, seat)
+    return bool(own and own.passages) and (reply.speaker is None or own == latest_reading(reply))
 
 
 def _new_words(reply: Reply[Any], so_far: Reading, words: str) -> str:
@@ -198,6 +205,11 @@ def _reorder(reply: Reply[Any], intent: Intent) -> None:
     reply.play(Reorder(seat, last=later))
     if later:
         reply.say("reads_later", name=reply.name(seat))
+    reply.prompting = True
+
+
+@SCRIPT.command("still_reading")
+def _still_reading(reply: Reply[Any], _: Intent) -> None:
     reply.prompting = True
 
 

@@ -47,7 +47,8 @@ def drop_words(reply: Reply[Any], intent: Intent) -> None:
     """Only the very words go, and never all of a reading."""
     for _, pieces in reversed(told(reply.match)):
         text = reply.match.text(pieces)
-        if (rest := editing.without(text, intent.texts["old"])) and rest != text:
+        if (rest := editing.without(text, intent.texts["old"])) != text:
+            require(rest, "nothing_would_be_left")
             retype(reply, pieces, rest)
             reply.say("reworded", text=reply.quote(pieces))
             return

@@ -2,6 +2,8 @@
 
 import pytest
 
+from grammars.text import editing
+from grammars.text.names import changed_roster
 from tabletale.conversation.effects import Lull
 from tabletale.conversation.inputs import Words
 from tests.table import FOUR, THREE
@@ -215,10 +217,10 @@ def test_the_storys_sentence_can_be_mended_after_its_round(same_page, said, sent
     assert table.say("undo").story[-1] == "Okay I put the chef screamed"
 
 
-@pytest.mark.parametrize("words", ["walrus", "frogs sang"])
-def test_words_that_are_not_there_or_are_all_of_a_reading_stay(same_page, words):
+@pytest.mark.parametrize(("words", "refusal"), [("walrus", "word_not_found"), ("frogs sang", "nothing_would_be_left")])
+def test_words_that_are_not_there_or_are_all_of_a_reading_stay(same_page, words, refusal):
     table = same_page().say(*_ROUND[:3], f"Narrator, take out the words {words}")
-    assert (table.refusal, table.state["readings"]["Ben"]) == ("word_not_found", "Frogs sang.")
+    assert (table.refusal, table.state["readings"]["Ben"]) == (refusal, "Frogs sang.")
 
 
 def test_the_host_says_why_a_sentence_joined_the_story(same_page):
@@ -256,3 +258,45 @@ def test_an_announcement_can_be_had_again_more_slowly(same_page):
     table = same_page()
     assert "It was dark." in table.say("Narrator, say that again a little slower.").said
     assert table.host.dialogue.preferences.pace < 1
+
+
+@pytest.mark.parametrize(
+    ("text", "unwanted", "rest"),
+    [
+        ("Okay. The chef screamed.", "okay", "The chef screamed."),
+        ("Maya's dog is is wet.", "is", "Maya's dog is wet."),
+        ("It rained. Sorry.", "sorry", "It rained."),
+        ("It rained, um, all day.", "um", "It rained, all day."),
+        ("It rained, I think.", "I think", "It rained."),
+    ],
+)
+def test_taking_words_out_leaves_a_tidy_sentence(text, unwanted, rest):
+    assert editing.without(text, unwanted) == rest
+
+
+@pytest.mark.parametrize(
+    ("said", "sentence"),
+    [
+        ("my sentence is nobody lives here now", "nobody lives here now"),
+        ("my sentence is he wanted one too, thanks", "he wanted one too"),
+        ("Maya's sentence should say we can't stay here", "We can't stay here."),
+        ("change the last sentence to she left for a while please", "She left for a while."),
+    ],
+)
+def test_dictated_words_keep_an_ending_that_a_command_would_drop(same_page, said, sentence):
+    table = same_page().say("we're ready", "Rain fell.", f"Narrator, {said}")
+    assert sentence in table.state["readings"].values()
+
+
+def test_the_last_sentence_is_the_erased_one_while_the_host_waits_for_it(same_page):
+    table = same_page().say(*_ROUND, "change story", "Narrator, change the last sentence to a door opened")
+    assert table.story == ["It was dark.", "A door opened."]
+
+
+def test_a_reading_may_go_on_with_words_that_sound_like_a_protest(same_page):
+    table = same_page().say("we're ready", "The cat ate the fish but", "she wasn't finished.")
+    assert table.state["readings"] == {"Maya": "The cat ate the fish but she wasn't finished."}
+
+
+def test_a_newcomer_with_two_names_is_one_player():
+    assert changed_roster("same people, plus Li Wei", THREE, THREE, ()) == (*THREE, "Li Wei")

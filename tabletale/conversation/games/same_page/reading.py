@@ -11,6 +11,7 @@ from grammars.text.closing import Closing, closing_phrase
 from grammars.text.lead_ins import as_a_sentence
 from grammars.text.rewording import joined, with_full_stop
 from tabletale.conversation.commands import readings, rewording
+from tabletale.conversation.dispatch import dictate
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -95,6 +96,9 @@ def _reword(reply: Reply[SamePage], intent: Intent) -> None:
 def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
     """Until somebody has read, that is the story's own last sentence."""
     told = [one.passages for one in (*reply.state.story, *reply.state.readings) if one.passages]
+    if reply.state.retelling is not None:  # the last sentence is the one that the host is asking for
+        dictate(reply, with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
+        return
     require(told, "nothing_read")
     rewording.retype(reply, told[-1], with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
     reply.say("reworded", text=reply.quote(told[-1]))

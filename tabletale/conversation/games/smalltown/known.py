@@ -23,10 +23,11 @@ from tabletale.conversation.games.smalltown.naming import card_names, hand, hold
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
+from tabletale.conversation.speaker import as_speaker
 
 SCRIPT = Script()
 
-_PLAYS = ("play", "play_from_pool", "name_cards", "also_play", "contribute")
+_PLAYS = ("play", "play_from_pool", "name_cards", "contribute")
 _ALSO_WITH_THE_BOX = ("my_cards", "pool", "on_the_table", "about_card", "take", "swap")
 _AFTER_A_TURN = ("drew_cards", "take", "swap")  # real cards are drawn once the host has moved on
 _ABOUT_A_HAND = ("hold_cards", "have_cards", "my_cards", *_AFTER_A_TURN)
@@ -118,7 +119,7 @@ def _name_cards(reply: Reply[Smalltown], intent: Intent) -> None:
         guessed = guess(reply.heard, split(reply.heard), scope_of(reply.dialogue), "bare")
         if not (guessed and guessed.sure and guessed.intent and guessed.command == "pass"):
             raise NotMeant
-        obey(reply, guessed.intent)  # "I've nothing, I'll pass"
+        obey(reply, as_speaker(reply, guessed.intent))  # "I've nothing, I'll pass"
         return
     require(reply.state.printed, "host_has_the_cards")
     seat = None if intent.name == "name_pool" else intent.key("name")

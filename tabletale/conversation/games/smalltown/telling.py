@@ -46,8 +46,8 @@ def _play(reply: Reply[Smalltown], intent: Intent) -> None:
 
 @SCRIPT.command("also_play")
 def _also_play(reply: Reply[Smalltown], intent: Intent) -> None:
-    cards = intent.many("cards")
-    _play_and_say(reply, moves.PlayMore(cards) if reply.state.played else moves.Play(cards), cards)
+    require(not reply.state.printed, "printed_box")
+    _play_and_say(reply, moves.PlayMore(intent.many("cards")), intent.many("cards"))
 
 
 def _play_and_say(reply: Reply[Smalltown], move: Move, cards: Sequence[int], guessed: bool = False) -> None:
