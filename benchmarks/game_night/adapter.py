@@ -155,7 +155,7 @@ def hosted(game: str, players: Sequence[str], seed: int, echo: Samples, voices: 
 
     with (
         patch("tabletale.drivers.voice.keyboard", keyboard),
-        patch("tabletale.drivers.voice.keep"),
+        patch("tabletale.drivers.voice._kept_awake"),
         patch("voice.room.Room.prepare", lambda *_: None),  # synthesis takes no time here, so guessing saves none
         simulated_time(),
         simulated_air(echo) as air,
