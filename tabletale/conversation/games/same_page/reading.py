@@ -95,7 +95,7 @@ def _reword(reply: Reply[SamePage], intent: Intent) -> None:
 
 def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
     """Until somebody has read, that is the story's own last sentence."""
-    told = [one.passages for one in (*reply.state.story, *reply.state.readings) if one.passages]
+    told = [one.passages for some in (reply.state.story, reply.state.readings) for one in some if one.passages]
     if reply.state.retelling is not None:  # the last sentence is the one that the host is asking for
         dictate(reply, with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
         return
