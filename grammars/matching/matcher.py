@@ -238,7 +238,7 @@ def _request(text: str, request: Phrase, scope: Scope, mend: bool) -> Understand
     heard = original(text, request)
     first = variants.retracted(request)
     before = _addressed(text, first, scope, mend) if first else None
-    if before and (_can_be_taken_back(before.intents) or (before.guess and before.guess.command)):
+    if before and (_can_be_taken_back(before.intents) or before.stranger or (before.guess and before.guess.command)):
         return Understanding(True, heard, (Intent("never_mind"),))
     if mood(text, request) == "question":
         return _question(text, request, scope, mend)

@@ -19,6 +19,7 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant
 
 _LONGEST_ECHO = 12  # words of a misunderstood command that are said back
+_LEAVING = ("another_game", "new_game", "carry_on")
 
 
 def ask_first(reply: Reply[Any], understood: Understanding) -> None:
@@ -102,6 +103,8 @@ def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
     """ "Did you mean yes?" helps nobody, and would take the place of the question that it is about."""
     if intent is None or intent.name in ("yes", "no") or reply.grammar.commands[intent.name].informs:
         return False
+    if intent.name in _LEAVING and reply.dialogue.match and not reply.state.over:
+        return False  # too much to propose on a weak guess, and a yes would skip the command's own question
     if example := _said_as_an_example(reply, intent):
         reply.confirm("did_you_mean", intent, example=example)
     return bool(example)

@@ -96,7 +96,7 @@ commands:
     templates:
       - "[ooh|aha|ha|yes|woo|yay|boom] [i've|i] <found> <it> [<found> <it>]"
       - "[i] (gotit|goddit|godit|gottit)"
-      - "(i have <it>|eureka|bingo|me too|so have i|so has {names})"
+      - "(i have <it>|i've done it|eureka|bingo|me too|so have i|so has {names})"
       - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs)"
       - "{names} (has|have) (<it>|his|hers|theirs)"
       - "[it's|this is] {names} [here] (i've|i) <found> <it>"

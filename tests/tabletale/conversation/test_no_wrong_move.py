@@ -132,3 +132,8 @@ def test_no_command_is_a_move_once_it_is_asked_about_or_taken_back(sit, game, se
         form = chance.choice(forms)
         emphatic = not form.endswith("?") and any(word in example for word in ("no", "n't", "stop", "yes"))
         assert emphatic or unchanged_by(table, f"Narrator, {form.format(example)}"), form.format(example)
+
+
+def test_a_weak_guess_never_offers_to_leave_the_game(sit):
+    table = sit("smalltown", FOUR, choices={"quick": True}).say("Narrator, the standard game", "yes")
+    assert table.host.dialogue.match is not None
