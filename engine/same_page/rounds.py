@@ -111,7 +111,7 @@ def _mend(state: SamePage, move: Mend) -> Outcome[SamePage]:
     state = with_readings(state, mend(state.readings, state.speaking_order, move))
     if isinstance(move, Read):
         state = replace(state, calls=state.calls.unsealed(move.seat))
-    if state.reader is None and not any(reading.passages for reading in state.readings):
+    if state.reader is None and not state.anyone_has_read:
         state, changes = seating.settle(replace(state, current=None, calls=RollCall()))
         return _without_absent_referee(state), [AllPassed(), *changes]
     return state, []

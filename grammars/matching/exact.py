@@ -52,10 +52,10 @@ def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | No
 
 def _to_the_next_pause(part: Phrase, phrase: Phrase) -> Phrase:
     """The "here now" of "my sentence is nobody lives here now" would be padding after any other command."""
-    end = phrase.index(part[-1]) + 1
+    start = end = phrase.index(part[-1]) + 1
     while end < len(phrase) and not phrase[end - 1].pause and not leading(phrase[end:], "courtesies"):
         end += 1
-    return (*part, *phrase[phrase.index(part[-1]) + 1 : end])
+    return (*part, *phrase[start:end])
 
 
 def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Intent, ...]:

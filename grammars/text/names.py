@@ -37,8 +37,7 @@ def typed_names(text: str) -> list[str]:
 def names_among_talk(text: str) -> list[str]:
     """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
     names: list[list[Word]] = [[]]
-    words = split(text)
-    for word in words:
+    for word in split(text):
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):

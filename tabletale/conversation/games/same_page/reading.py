@@ -95,12 +95,13 @@ def _reword(reply: Reply[SamePage], intent: Intent) -> None:
 
 def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
     """Until somebody has read, that is the story's own last sentence."""
-    told = [one.passages for some in (reply.state.story, reply.state.readings) for one in some if one.passages]
+    text = with_full_stop(as_a_sentence(intent.texts["text"], title=False))
     if reply.state.retelling is not None:  # the last sentence is the one that the host is asking for
-        dictate(reply, with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
+        dictate(reply, text)
         return
+    told = [one.passages for some in (reply.state.story, reply.state.readings) for one in some if one.passages]
     require(told, "nothing_read")
-    rewording.retype(reply, told[-1], with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
+    rewording.retype(reply, told[-1], text)
     reply.say("reworded", text=reply.quote(told[-1]))
 
 

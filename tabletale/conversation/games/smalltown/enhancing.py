@@ -57,7 +57,11 @@ def _might_add(reply: Reply[Smalltown]) -> tuple[int, ...]:
 
 @SCRIPT.command("volunteer", "name_volunteer")
 def _volunteer(reply: Reply[Smalltown], intent: Intent) -> None:
-    reply.play(moves.Volunteer(intent.key("name"), tuple(sorted(reply.dialogue.private_seats))))
+    _offer_to_join(reply, intent.key("name"))
+
+
+def _offer_to_join(reply: Reply[Smalltown], seat: int) -> None:
+    reply.play(moves.Volunteer(seat, tuple(sorted(reply.dialogue.private_seats))))
 
 
 @SCRIPT.command(("adding", "no"), ("adding", "pass"), ("adding", "never_mind"), ("adding_points", "never_mind"))
@@ -81,7 +85,7 @@ def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
     if seat is None:
         raise NotMeant
     if _names_only_the_enhance_card(reply.state, intent.many("cards")):
-        reply.play(moves.Volunteer(seat, tuple(sorted(reply.dialogue.private_seats))))
+        _offer_to_join(reply, seat)
         return
     cards = _with_enhance_card(reply.state, seat, intent.many("cards"))
     if len(cards) > len(intent.many("cards")):
