@@ -1,33 +1,50 @@
 """Looks an answer up, in the rules or in the story. Nothing is made up: where nothing fits there is no answer."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from grammars.data import word_list
+from grammars.grammar import Grammar
 from grammars.scope import Encoder
 from grammars.text.stems import stem, telling_stems
-from grammars.text.words import between_pauses, original, split
+from grammars.text.words import split
 
-# How alike two questions have to be: by their sentence vectors, and by their words where there is no encoder.
-_ALIKE = {True: 0.6, False: 0.45}
-_MUCH_ALIKE = {True: 0.76, False: 0.6}
-_SHORTEST_QUESTION = 3  # words
+if TYPE_CHECKING:
+    from grammars.classifier.network import Network
 
+WEIGHTS = Path(__file__).with_name("en") / "answers.npz"
+NO_ANSWER = "none"
 
-def from_rules(
-    question: str, answers: Sequence[Mapping[str, Any]], encoder: Encoder | None, surely: bool = False
-) -> str | None:
-    """`surely` is for words that may not be about the rules at all."""
-    asks = [(ask, one["answer"]) for one in answers for ask in one["asks"]]
-    likenesses = [_likeness(words, encoder) for words in {question, _last_clause(question)}]
-    best, answer = max(((like(ask), answer) for like in likenesses for ask, answer in asks), default=(0.0, None))
-    return answer if best >= (_MUCH_ALIKE if surely else _ALIKE)[encoder is not None] else None
+# Chances, by whether there is an encoder. Chosen on questions that were held out of a fit.
+_LIKELY = {True: 0.6, False: 0.5}
+_SURE = {True: 0.95, False: 0.85}
 
 
-def _last_clause(question: str) -> str:
-    """People give their reason first: "We only have half an hour, which is quickest?"."""
-    clauses = [clause for clause in between_pauses(split(question)) if len(clause) >= _SHORTEST_QUESTION]
-    return original(question, clauses[-1]) if clauses else question
+def from_rules(question: str, grammar: Grammar, encoder: Encoder | None, surely: bool = False) -> str | None:
+    """`surely` is for words that may not be about the rules at all. `python -m benchmarks.questions.fit` fits it."""
+    vector = encoder.meaning(question) if encoder else None
+    chances = _network().chances([*features(question), *context(grammar)], vector, [*grammar.answers, NO_ANSWER])
+    best = max(chances, key=chances.__getitem__)
+    return grammar.answers.get(best) if chances[best] >= (_SURE if surely else _LIKELY)[encoder is not None] else None
+
+
+def features(question: str) -> list[str]:
+    stems = [stem(word.plain) for word in split(question)]
+    return list(dict.fromkeys([*stems, *map(" ".join, pairwise(stems))]))
+
+
+def context(grammar: Grammar) -> list[str]:
+    return [f"answers={file}" for file in grammar.answer_files]
+
+
+@cache
+def _network() -> "Network":
+    from grammars.classifier.network import Network  # numpy, which the host's first words do not wait for
+
+    return Network.load(WEIGHTS)
 
 
 def from_story(question: str, sentences: Sequence[str], encoder: Encoder | None) -> str | None:

@@ -33,6 +33,7 @@ class Command:
     careful: bool = False  # a guess at it is asked about first
     confirms: bool = False  # its handler always asks, which serves for a guess too
     erases: bool = False  # its handler asks about a guess, and says what would go for good
+    leaves: bool = False  # it leaves the game that is being played
     informs: bool = False  # it changes nothing, so a question can mean it
     # Who may give it from a phone: anyone, the player whose turn it is, or only about oneself.
     whose: Literal["anyone", "turn", "speaker"] = "anyone"
@@ -82,7 +83,7 @@ _YES_OR_NO = QuestionForm("answer", ("yes", "no", "never_mind"), like="confirm_e
 class Grammar:
     def __init__(self, parts: Sequence[str]) -> None:
         files = [read(f"commands/{part}") for part in parts]
-        self._answer_files = [name for file in files for name in file.get("answers", ())]
+        self.answer_files = [name for file in files for name in file.get("answers", ())]
         self.commands = {name: Command(name, **entry) for name, entry in _merged(files, "commands").items()}
         self.questions = {name: QuestionForm(**entry) for name, entry in _merged(files, "questions").items()}
         self.slots: Mapping[str, Mapping[str, str]] = _merged(files, "slots")
@@ -114,9 +115,9 @@ class Grammar:
         return tuple(sorted(set(re.findall(r"\w+", text))))
 
     @cached_property
-    def answers(self) -> list[Mapping[str, Any]]:
-        """The answers to questions about the rules. Each has its `asks` and its `answer`."""
-        return [entry for name in self._answer_files for entry in read(f"answers/{name}")["answers"]]
+    def answers(self) -> Mapping[str, str]:
+        """The answers to questions about the rules, by names such as "byob.voting"."""
+        return {f"{file}.{name}": text for file in self.answer_files for name, text in read(f"answers/{file}").items()}
 
     def sayable(self, bare: Sequence[str]) -> list[str]:
         """The commands that may follow the wake word while the host waits for those answers."""

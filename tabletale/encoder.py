@@ -16,7 +16,7 @@ View = Literal["meaning", "purpose", "span"]
 
 _MODEL = "minilm"
 _MOST_TOKENS = 64
-_REMEMBERED = 512  # sentences: the questions about the rules are compared again and again
+_REMEMBERED = 512  # sentences: the story is searched again at each question about it
 
 _loading = threading.Lock()
 

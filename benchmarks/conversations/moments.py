@@ -19,7 +19,8 @@ FOLDER = Path(__file__).parent
 class Moment:
     game: str
     said: str
-    label: Mapping[str, Any]  # one of `do`, `story`, `talk`, `answer` and `cannot`
+    # One of `do`, `story`, `talk`, `answer` and `cannot`. In `fit`, `means` may name the command that is to be learnt.
+    label: Mapping[str, Any]
     before: Table
     after: Table  # as a good host leaves it
 

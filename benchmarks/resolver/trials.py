@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import islice, product
+from itertools import cycle, islice, product
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -16,6 +16,7 @@ import yaml
 from benchmarks.adapting.rooms import made_up_room, murmur
 from benchmarks.clips import Clip, at_level
 from benchmarks.conditions import BABBLE_BELOW, Acoustics, Condition, acoustics
+from benchmarks.conversations import moments
 from benchmarks.resolver import voices
 from benchmarks.split import VOICES, Recordings, wordings
 from benchmarks.table import WAYS, Moment, moment
@@ -46,6 +47,7 @@ _MOST_WORDS = 11
 _MADE_UP = 0.6  # the share of rooms, and of babbles, in trials for fitting
 _LEAST_TRIALS = 12  # of a recorded answer
 _QUESTIONS = {"confirming": "confirm_end"}  # where the wordings call one by another name
+_ASKING = ("groups", "judging", "picking", "confirm_end", "drawing", "seeking", "enhancing")
 _PLAYS = ("{} and {}.", "I play {} and {}.", "I'll go with {}, and {}.")
 
 
@@ -141,6 +143,7 @@ def written(recordings: Recordings, key: str) -> list[tuple[str, str]]:
 def for_fitting(recordings: Recordings) -> list[Trial]:
     """Most are at the table. Some are far, to stand for voices that are harder than the few synthetic ones."""
     conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
+    makers = *_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays(), *_stray_talk(recordings)
     return [
         make(
             condition=conditions[number % len(conditions)],
@@ -148,7 +151,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
             recordings=recordings,
             fitting=True,
         )
-        for number, make in enumerate((*_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays()))
+        for number, make in enumerate(makers)
     ]
 
 
@@ -172,6 +175,15 @@ def _own_words() -> Iterator[Callable[..., Trial]]:
     for at, (question, label, text) in enumerate(usable[::3]):
         setting: Setting = "over talk" if question == "seeking" and at % 2 else "alone"
         yield partial(Trial, "talk" if label == "remarks" else "command", question, text, setting=setting)
+
+
+def _stray_talk(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
+    """Misheard talk can be any words. The classifier was not fitted on these remarks, so it is not too sure of them."""
+    remarks = [text for text in moments.lines("tuning", "remarks") if len(text.split()) <= _MOST_WORDS]
+    for question, text in zip(cycle(_ASKING), remarks[::2]):
+        yield partial(Trial, "talk", question, text)
+    for question, clip in zip(cycle(_ASKING), recordings.read()[2::4]):
+        yield partial(Trial, "talk", question, clip.text, clip=clip)
 
 
 def _card_plays() -> Iterator[Callable[..., Trial]]:

@@ -10,7 +10,9 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from benchmarks.conversations import moments
-from benchmarks.wordings.situations import DATA, SITUATIONS, WAITS, entries, reach
+from benchmarks.questions.written import questions
+from benchmarks.wordings.situations import ASKED_AT, DATA, SITUATIONS, WAITS, entries, reach
+from grammars.answers import NO_ANSWER
 from grammars.classifier.labels import END_SCENE, LEAD_IN, OTHER, REMARK, STORY, Route
 from grammars.data import word_list
 from grammars.matching.matcher import after_wake_word, understand
@@ -22,6 +24,7 @@ NEAR_COPY = 90  # of 100, by spelling
 _SHORT = 5  # words
 _KEYS = ("done", "ready", "yes", "no", "got", "right", "sure", "fine", "good", "yeah", "okay", "not", "go")
 _ONE_UNPUNCTUATED_IN = 4
+_ONE_QUESTION_IN = 6
 _ONE_READING_IN = 8  # is also shown whole, as a clause that another might follow
 # Each kind of loose line, with its label and where it is said. A situation that is listed twice is twice as likely.
 _DICTATED = {
@@ -85,6 +88,13 @@ def _written() -> Iterator[Example]:
                 yield replace(example, elsewhere=_scopes("reading", "phrase")) if situation == "reading" else example
 
 
+def _about_the_rules() -> Iterator[Example]:
+    asked = [one for one in questions("fit") if one.answer != NO_ANSWER and one.text.endswith("?")]
+    for one in asked[::_ONE_QUESTION_IN]:  # all of them would outweigh the commands that answer questions
+        scopes = _scopes(*ASKED_AT[one.file])
+        yield replace(_example(f"Narrator, {one.text}", "ask_rules", scopes[0], "questions"), elsewhere=scopes)
+
+
 def _spoilt(given: Sequence[Example]) -> Iterator[Example]:
     """Short answers with their one telling word swapped: "We're all doomed" is not "We're all done"."""
     chance = random.Random(0)
@@ -125,6 +135,8 @@ def _played() -> Iterator[Example]:
 
 def _label(moment: moments.Moment, scope: Scope) -> str | None:
     label = moment.label
+    if "means" in label:
+        return str(label["means"])
     if "do" in label:
         typed = replace(scope_of(moment.before.dialogue, typed=True), classify=False)
         intents = understand(label["do"][0], typed).intents
@@ -197,7 +209,8 @@ def near_copies(texts: Sequence[str], others: Sequence[str]) -> set[str]:
 
 def examples(sentences: Iterable[str] = (), talk: Iterable[str] = ()) -> list[Example]:
     """`sentences` are more readings, and `talk` more remarks."""
-    every = [one for one in (*_written(), *_played(), *_remarks(talk), *_dictated(sentences)) if one.request]
+    given = *_written(), *_about_the_rules(), *_played(), *_remarks(talk), *_dictated(sentences)
+    every = [one for one in given if one.request]
     readings = [one.text for one in every if one.label == STORY]
     every += [*_spoilt(every), *_unpunctuated([one for one in every if one.source != "public"])]
     return [*every, *(one for one in (*_openings(readings), *_in_a_scene()) if one.request)]

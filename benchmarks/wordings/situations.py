@@ -62,6 +62,14 @@ WAITS = (
     "calling",
     "confirming",
 )
+# Where each file of questions about the rules is asked.
+ASKED_AT = {
+    "host": ("recording", "writing", "seeking", "choosing"),
+    "lobby": ("which_game",),
+    "same-page": ("writing", "groups"),
+    "byob": ("seeking", "picking", "judging"),
+    "smalltown": ("choosing", "calling", "enhancing", "mode"),
+}
 
 
 @cache

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from grammars.classifier.masking import NUMBER, PLACE, Token, words_of
-from grammars.classifier.second_thoughts import last_thought, not_denied
+from grammars.classifier.second_thoughts import chosen, last_thought, not_denied
 from grammars.data import word_list
 from grammars.text.numbers import amounts_in, duration, number, whole
 from grammars.text.words import Phrase, leading, place
@@ -17,6 +17,7 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False) -> list[int]:
         return _only_duration(tokens)
     found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
     meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
+    meant = chosen(tokens, meant) if kind == "place" else meant
     if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
         meant = meant[:1]  # "Eight. No, nine, I missed one"
     counts = [count for _, count in meant]

@@ -12,13 +12,12 @@ from grammars.classifier.features import features, sentence
 from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
 from grammars.classifier.masking import NUMBER, Token, masked
 from grammars.classifier.slots import filled
-from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, between_pauses, leading, original, split
+from grammars.text.words import Phrase, between_pauses, leading, original, split, without_leading
 
 if TYPE_CHECKING:
     from grammars.classifier.network import Network
@@ -74,8 +73,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = filled(form.fuller, text, tokens, scope) if form.fuller in chances else None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
-    sure = sure and not (command == "yes" and (_goes_on_with_but(phrase) or _objects(phrase)))
-    sure = sure and not (route == "bare" and any(word.plain in word_list("habits") for word in phrase))
+    sure = sure and not (command == "yes" and (_has_a_reservation(phrase) or _objects(phrase)))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
@@ -114,6 +112,12 @@ def _is_a_word_after_a_sentence(text: str, clause: Phrase) -> bool:
 
 def _goes_on_with_but(phrase: Phrase) -> bool:
     return any(leading(clause, "contrasts") for clause in between_pauses(phrase)[1:])
+
+
+def _has_a_reservation(phrase: Phrase) -> bool:
+    """ "Yes, but Ben is alone" has one, and "We'll regret it, but sure" has none."""
+    last = without_leading(between_pauses(phrase)[-1], "contrasts")
+    return _goes_on_with_but(phrase) and bool(without_leading(without_leading(last, "agreements"), "closers"))
 
 
 def _objects(phrase: Phrase) -> bool:

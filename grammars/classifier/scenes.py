@@ -8,7 +8,7 @@ from grammars.classifier.masking import masked
 from grammars.scope import Scope
 from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.sentences import sentences
-from grammars.text.words import between_pauses, has_quotation_marks, split
+from grammars.text.words import between_pauses, has_quotation_marks, split, without_leading
 
 # Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
@@ -33,7 +33,8 @@ def piece(heard: str, scope: Scope) -> Piece:
         if not (plainly or chances(last, scope)[END_SCENE] >= (_PART_OF_THE_END if ended else _SURELY_THE_END)):
             break
         text, ended = shorter if plainly else text.removesuffix(last).rstrip(), True
-    return Piece(text, ended)
+    mere_flourish = ended and not has_quotation_marks(text) and not without_leading(split(text), "flourishes")
+    return Piece("" if mere_flourish else text, ended)
 
 
 def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool:

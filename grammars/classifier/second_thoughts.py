@@ -5,9 +5,11 @@ from typing import TypeVar
 from grammars.classifier.masking import Token, words_of
 from grammars.data import word_list
 from grammars.matching.variants import second_thought
-from grammars.text.words import trailing
+from grammars.text.words import between_pauses, leading, trailing
 
 T = TypeVar("T")
+
+_FARTHEST_SLIP = 2  # words from a name to the "sorry" that takes it back
 
 
 def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
@@ -24,9 +26,22 @@ def not_consoled(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[
     def consoled(at: int) -> bool:
         before = words_of(tokens[:at])
         size = trailing(before, "consolations") if not tokens[at].quoted else 0
-        return bool(size) and (not before[-1].pause or (len(found) > 1 and at == found[0][0]))
+        earlier = [other for other, _ in found if other < at]
+        corrects = not found[1:] or (earlier and at - size - earlier[-1] <= _FARTHEST_SLIP)
+        return bool(size) and not (before[-1].pause and corrects)
 
     return [(at, value) for at, value in found if not consoled(at)]
+
+
+def chosen(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    """Keeps only the fair of "I don't like worms, I'll have the fair"."""
+
+    def follows_a_choice(at: int) -> bool:
+        clause = between_pauses(words_of(tokens[: at + 1]))[-1]
+        denied = any(word.plain in word_list("negations") for word in clause)
+        return not denied and any(leading(clause[start:], "choosing") for start in range(len(clause)))
+
+    return [(at, value) for at, value in found if follows_a_choice(at)] or found
 
 
 def last_thought(tokens: list[Token], found: list[tuple[int, T]], after_but: bool = False) -> list[tuple[int, T]]:

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from grammars.classifier import counts
 from grammars.classifier.masking import MARKS, NUMBER, Token, words_of
-from grammars.classifier.second_thoughts import last_thought, not_consoled, not_denied
+from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
 from grammars.matching.catalogue import Catalogue, find_one, numbered, still_standing
+from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text.names import names_among_talk, names_in, same_name
 from grammars.text.numbers import number
@@ -25,7 +26,7 @@ def filled(name: str, text: str, tokens: list[Token], scope: Scope) -> Intent | 
     command = scope.grammar.commands[name]
     if command.fills is None and any("{" in template for template in command.templates):
         return None
-    if command.statement and text.endswith("?"):
+    if command.statement and text.endswith("?") and mood(text, words_of(tokens)) != "request":
         return None
     intent: Intent | None = Intent(name)
     for need in command.fills or ():
@@ -91,6 +92,7 @@ def _named(
         return None
     wanted = not_consoled(tokens, not_denied(tokens, found)) or (found if command.leaves_out else [])
     kept = last_thought(tokens, wanted, after_but=takes == "one")
+    kept = chosen(tokens, kept) if takes == "one" else kept
     earlier = [one for at, one in wanted if takes == "list" and at < kept[0][0]]
     standing = still_standing(catalogue, earlier, [one for _, one in kept], words_of(tokens))
     kept = [*(placed for placed in wanted[: len(earlier)] if placed[1] in standing), *kept]

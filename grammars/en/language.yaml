@@ -1,7 +1,7 @@
 # How English is spoken, whatever the game. Lists are comma-separated, in lower case.
 
 wake_word: Narrator
-greetings: hey, hi, ok, okay, oh, so, and, yo, hello, excuse me, sorry, right, well, wait, no
+greetings: hey, hi, oi, g'day, ok, okay, oh, so, and, yo, hello, excuse me, sorry, right, well, wait, no
 
 # Speech and templates are both rewritten by these two tables, so either spelling matches.
 endings: {"n't": not, "'s": is, "'re": are, "'ve": have, "'m": am, "'ll": will, "'d": would}
@@ -40,6 +40,9 @@ spellings:
   reddy: ready
   spelt: spelled
   favourite: favorite
+  favour: favor
+  rumour: rumor
+  neighbour: neighbor
 
 # One whole word. Two syllables are asked of "he" and "ho", which are words too.
 laughter: "(mu|mw|bw|a)?(h+a+)+h*|a?(h+[aeiou]+){2,}h*|he+h+|hee+|lol|ahem"
@@ -86,22 +89,24 @@ question_openers: >-
   did, does, do i, do we, do you, do they, is, are, am, was, were, has, have i, have we, have you, have they, had, what, why, who, whom, when, where, which, how,
   would it, would that, would i, would we, will i, will we, will it, will that, tell me, tell us, remind me, remind us, i wonder, i was wondering
 asking_for: >-
-  can i have, could i have, may i have, can i do, can i get, can i take, can i go with,
+  can i pick, can i choose, can i vote, can i grab, can i have, could i have, may i have, can i do, can i get, can i take, can i go with,
   can you, could you, would you, will you, can we, could we, shall we, let us, any chance, is there any chance, how about, what about, why not, why do not we, why do not you, do you mind, is it possible to, is it okay if, do you think you could,
   do you think we could, i wonder if you could, i was wondering if you could, i was wondering if we could, how about we, what do you say, is there a way
 no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
-habits: rarely, seldom  # they speak of other days, and answer nothing about this moment
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
 joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
+in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
+before_own_name: it is, this is, i am, my name is
+after_own_name: here, speaking
 before_a_lead_in: >-
   okay, all right, right, so, well, oh, ah, uh, ooh, yeah, yes, sorry, and, now, then, fine, hi, maybe, i think, i guess, ready, righto, let me see, here goes, i know, got it
 # A lead-in that only the classifier knows must hold one of these. "Beat well, and serve" is a recipe's.
@@ -144,6 +149,7 @@ not_only_numbers: one, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 contrasts: but, though, however
+choosing: will have, will take, go with, going with, go for, pick, choose, prefer, give me, give us, give it to, has to be, got to be, vote for
 before_a_giver: from, off, not, instead of, of
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
@@ -173,6 +179,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
+cries: uh, ah, ooh, oi, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # before a comma, these open a list of names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,
@@ -184,6 +191,7 @@ sign_offs_done: done, i am done, all done, finished, i am finished
 sign_offs_end_scene: end scene, end of scene, end the scene, and scene, end seen, and seen, in scene, end of my scene
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
+flourishes: boom, bam, ta da, dun dun dun, sweet, okay, all right, right, and, aand, aaand, aaaand, phew, there, yeah, so, anyway  # alone before "end scene"
 # These end a scene only as a sentence of their own.
 scene_is_over: >-
   (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|

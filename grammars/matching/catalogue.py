@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
-from grammars.data import word_list
+from grammars.data import read, word_list
 from grammars.intent import Groups, Mention
 from grammars.text import sounds
 from grammars.text.numbers import number
@@ -54,7 +54,8 @@ class Catalogue:
 
     def inflected(self, phrase: Phrase) -> list[str]:
         """The words of the name that the phrase is a form of, as "telling a lie" is of Tell a Lie."""
-        return self._by_stems.get(tuple(stem(word.plain) for word in phrase), [])
+        said = [word.plain for word in phrase]
+        return self._by_stems.get(tuple(stem(read("language")["in_a_sentence"].get(one, one)) for one in said), [])
 
     @cached_property
     def _by_stems(self) -> dict[tuple[str, ...], list[str]]:

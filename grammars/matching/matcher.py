@@ -16,6 +16,7 @@ from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching import parts, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
+from grammars.matching.introductions import with_speaker
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
@@ -49,6 +50,11 @@ class Understanding:
 
 
 def understand(text: str, scope: Scope) -> Understanding:
+    found = _with_any_marks(text, scope)
+    return replace(found, intents=tuple(with_speaker(intent, split(text), scope) for intent in found.intents))
+
+
+def _with_any_marks(text: str, scope: Scope) -> Understanding:
     """Words with no punctuation, which fit no template as they stand, are given some."""
     if not lacks_marks(text, scope):
         return _as_written(text, scope)
@@ -144,7 +150,18 @@ def as_a_whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
     understood = _unaddressed(text, said, scope)
     if not understood.intents and said != phrase and said[-1].pause:  # "Night night, Narrator"
         return called if (called := _request(text, said, scope, mend=True)).intents else understood
+    if not understood.intents and (request := _after_a_cry(text, phrase, scope)):
+        return _request(text, request, scope, mend=True)
     return understood
+
+
+def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Phrase:
+    """The request in "Oh shoot, Narrator, I misread it". Words that a character says are the story's."""
+    cry, called, *_ = [*between_pauses(phrase), (), ()]
+    told = has_quotation_marks(text) or any(word.plain in word_list("speech_verbs") for word in phrase)
+    is_a_call = len(cry) <= _LONGEST_CRY and plain(called) == plain_words(scope.wake_word)
+    ends_a_sentence = is_a_call and "," not in text[cry[-1].end : called[0].start]
+    return phrase[len(cry) + len(called) :] if is_a_call and not (ends_a_sentence or (told and scope.story)) else ()
 
 
 def _without_vocative(phrase: Phrase, scope: Scope) -> Phrase:

@@ -3,7 +3,8 @@
 import re
 
 from grammars.data import read, word_list
-from grammars.text.words import Phrase, leading, plain, split, without_leading
+from grammars.text.sentences import sentences
+from grammars.text.words import Phrase, has_quotation_marks, leading, plain, split, without_leading
 
 _LONGEST = 12  # words
 
@@ -26,6 +27,14 @@ def without_lead_in(text: str, title: bool = False) -> str:
             return as_a_sentence(text[words[size - 1].end :], title)
     plain_pause = hesitated and text[: words[0].start].rstrip().endswith(",") and not _has_speech(words)
     return as_a_sentence(text[words[0].start :], title) if plain_pause else text
+
+
+def without_retelling(text: str) -> str:
+    """Takes "Okay, take two." off the start of a scene."""
+    first, *rest = sentences(text) or [""]
+    said = plain(without_leading(split(first), "before_a_lead_in"))
+    announces = not has_quotation_marks(first) and any(re.fullmatch(form, said) for form in read("lead-ins")["retold"])
+    return " ".join(rest) if announces else text
 
 
 def _has_speech(words: Phrase) -> bool:

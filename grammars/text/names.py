@@ -15,7 +15,7 @@ _MOST_WORDS = 3
 
 def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
-    words = split(text)
+    words = _after_a_cry(split(text))
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
     pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"
     if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
@@ -37,7 +37,7 @@ def typed_names(text: str) -> list[str]:
 def names_among_talk(text: str) -> list[str]:
     """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
     names: list[list[Word]] = [[]]
-    for word in split(text):
+    for word in _after_a_cry(split(text)):
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
@@ -46,6 +46,10 @@ def names_among_talk(text: str) -> list[str]:
     parted = (one for name in names for one in _pieces(tuple(name), marked and len(name) <= _MOST_WORDS, text))
     whole = (name for name in parted if len(name) <= _MOST_WORDS)
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
+
+
+def _after_a_cry(words: Phrase) -> Phrase:
+    return words[1:] if words[1:] and words[0].pause and words[0].plain in word_list("cries") else words
 
 
 def _stops_at(word: Word) -> bool:

@@ -19,7 +19,6 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant
 
 _LONGEST_ECHO = 12  # words of a misunderstood command that are said back
-_LEAVING = ("another_game", "new_game", "carry_on")
 
 
 def ask_first(reply: Reply[Any], understood: Understanding) -> None:
@@ -42,7 +41,8 @@ def offer_choices(reply: Reply[Any], understood: Understanding) -> None:
     """Replies to unclear words with no wake word: once a question, and only if one was asked or they were typed."""
     asked, guess = reply.dialogue.asked, understood.guess
     expected = reply.typed or mode_of(reply.dialogue, behind_summons(reply.dialogue)) != "waiting"
-    if expected and mood(reply.heard, split(reply.heard)) != "request" and answer_from_rules(reply, surely=True):
+    asking = mood(reply.heard, split(reply.heard))
+    if asking != "request" and (expected or asking == "question") and answer_from_rules(reply, surely=True):
         return
     if not (asked and guess and guess.for_host and expected) or (asked.offered and not reply.typed):
         raise NotMeant
@@ -72,7 +72,9 @@ def answer_request(reply: Reply[Any], understood: Understanding) -> None:
         reply.say("not_kept")
     if guess and guess.intent and not guess.intent.mentions:
         understood = replace(understood, stranger=None)  # "that was grand" names nobody
-    if not (_ask_about_near_miss(reply, understood) or _offer_guess(reply, guess.intent if guess else None)):
+    if _ask_about_near_miss(reply, understood) or _offer_guess(reply, guess.intent if guess else None):
+        return
+    if not answer_from_rules(reply, surely=asking == "request"):
         _say_why_not(reply, understood, asking == "question")
         # "Say yes or no" is no help to somebody who missed the question.
         reply.prompting = telling or reply.dialogue.aside is not None
@@ -103,7 +105,7 @@ def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
     """ "Did you mean yes?" helps nobody, and would take the place of the question that it is about."""
     if intent is None or intent.name in ("yes", "no") or reply.grammar.commands[intent.name].informs:
         return False
-    if intent.name in _LEAVING and reply.dialogue.match and not reply.state.over:
+    if reply.grammar.commands[intent.name].leaves and reply.dialogue.match and not reply.state.over:
         return False  # too much to propose on a weak guess, and a yes would skip the command's own question
     if example := _said_as_an_example(reply, intent):
         reply.confirm("did_you_mean", intent, example=example)

@@ -4,9 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import require
+from grammars.classifier.guessing import guess
+from grammars.classifier.labels import Route
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
-from grammars.text.words import is_speech, tidy
+from grammars.text.words import is_speech, split, tidy
 from tabletale.conversation import clarifying, dictation, readers
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
@@ -66,11 +68,25 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
         clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
     elif understood.intents:
         try:
-            obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
+            _obey(reply, understood)
         except NotMeant:
             _not_a_command(reply, replace(understood, guess=None), in_turn, words.unclear)
     else:
         _not_a_command(reply, understood, in_turn, words.unclear)
+
+
+def _obey(reply: Reply[Any], understood: Understanding) -> None:
+    """A template with free text fits too much: "I've nothing, I'll pass" names no card. The classifier may know."""
+    try:
+        obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
+    except NotMeant:
+        first, scope = understood.intents[0], scope_of(reply.dialogue)
+        route: Route = "addressed" if understood.addressed else "bare"
+        text = understood.request if understood.addressed else reply.heard
+        guessed = guess(text, split(text), scope, route) if first.texts and not (first.guessed or scope.story) else None
+        if not (guessed and guessed.sure and guessed.intent and not guessed.intent.texts):
+            raise
+        obey(reply, as_speaker(reply, guessed.intent))
 
 
 def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:

@@ -15,7 +15,7 @@ moments:
 - {said: "Don't Open the Curtains.", story: "Don't Open the Curtains."}
 - {said: "Can I do Dawn in the diner and she betrays a friend?", do: ["I play Unmasked Dawn, the Crowded Diner and Betray a Friend"]}
 - {said: "Dawn stood up on the counter and yelled, it was Kevin, he let the stranger in! End scene.", story: "Dawn stood up on the counter and yelled, it was Kevin, he let the stranger in! End scene."}
-- {said: "Ooh, me, me, Tyler.", answer: ["no cards", "no Enhance", "nothing to add"]}
+- {said: "Ooh, me, me, Tyler.", means: volunteer, answer: ["no cards", "no Enhance", "nothing to add"]}
 - {said: "Bruh.", talk: true}
 - {said: "Nobody, next.", do: ["no"]}
 - {said: "Yeah, go for it.", do: ["yes"]}

@@ -44,7 +44,7 @@ moments:
 - {said: "The goat has entered the ceiling.", story: "The goat has entered the ceiling."}
 - {said: "I cannot find my other shoe.", story: "I cannot find my other shoe."}
 - {said: "Therefore the angles are equal.", story: "Therefore the angles are equal."}
-- {said: "Who read the goat?", answer: ["Chinedu"]}
+- {said: "Who read the goat?", means: replay_about, answer: ["Chinedu"]}
 - {said: "It is Chinedu again.", do: ["Chinedu"]}
 - {said: "Narrator, it is enough for today, let us close.", do: ["Narrator, goodbye"]}
 - {said: "Yes, we will continue on Sunday.", do: ["yes"]}

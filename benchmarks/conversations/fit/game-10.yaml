@@ -2,7 +2,7 @@
 people: "Three mates at a barbecue in Queensland"
 start: {seed: 110}
 moments:
-- {said: "What's the go with the book one?", answer: ["something to read", "prompt", "Picker"]}
+- {said: "What's the go with the book one?", means: explain_rules, answer: ["something to read", "prompt", "Picker"]}
 - {said: "Yeah, righto, we'll give that one a burl.", do: ["Bring Your Own Book"]}
 - {said: "You've got Shaz, Davo and Mick.", do: ["Shaz, Davo and Mick"]}
 - {said: "Spot on.", do: ["yes"]}

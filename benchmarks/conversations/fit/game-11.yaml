@@ -6,7 +6,7 @@ moments:
 - {said: "Morag, Eilidh and Fraser.", do: ["Morag, Eilidh and Fraser"]}
 - {said: "Aye, that's us.", do: ["yes"]}
 - {said: "I'd rather you didn't, if it's all the same.", do: ["no"]}
-- {said: "What's the difference?", answer: ["most points", "together", "all win"]}
+- {said: "What's the difference?", means: explain_scoring, answer: ["most points", "together", "all win"]}
 - {said: "Och, we'll just be cooperative.", do: ["cooperative"]}
 - {said: "Just the ordinary one, thanks.", do: ["the standard game"]}
 - {said: "Family Feud, that sounds like Christmas at ours.", do: ["Family Feud"]}
@@ -28,5 +28,5 @@ moments:
 - {said: "Narrator, we're due back on the ward, we'll need to finish the game.", do: ["Narrator, end the game"]}
 - {do: ["yes"]}
 - {said: "Not really, she only had the one go.", do: ["no"]}
-- {said: "Narrator, how come we lost?", answer: ["plotline", "qualif", "built on"]}
+- {said: "Narrator, how come we lost?", means: why_result, answer: ["plotline", "qualif", "built on"]}
 - {said: "Another time, maybe.", do: ["no"]}

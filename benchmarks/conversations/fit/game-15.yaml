@@ -34,7 +34,7 @@ moments:
 - {said: "Yes please, pick some for me.", do: ["yes"]}
 - {said: "Miss, Kofi's got my rubber.", talk: true}
 - {said: "Give it back, please, Kofi.", talk: true}
-- {said: "Narrator, what's a setting?", answer: ["place", "where"]}
+- {said: "Narrator, what's a setting?", means: about_card, answer: ["place", "where"]}
 - {said: "Can I have Curious Tammy and Give Chase?", do: ["I play Curious Tammy and Give Chase"]}
 - {said: "Tammy ran after the man and his hat blew off and there was a duck under it. End scene.", story: "Tammy ran after the man and his hat blew off and there was a duck under it. End scene."}
 - {said: "A duck! Ha ha ha!", talk: true}

@@ -49,7 +49,7 @@ moments:
 - {said: "Maintenance. That's Harpreet.", do: ["Harpreet"]}
 - {said: "I should get going before the plow comes.", talk: true}
 - {said: "Oh, stay for one more.", talk: true}
-- {said: "Narrator, Gord has to head out.", answer: ["at least 3", "3 players", "three players"]}
+- {said: "Narrator, Gord has to head out.", means: leave, answer: ["at least 3", "3 players", "three players"]}
 - {said: "Guess you're stuck with us, bud.", talk: true}
 - {said: "Fine, one more and that's it.", talk: true}
 - {said: "The caveman, then.", do: ["two"]}

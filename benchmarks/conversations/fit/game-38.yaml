@@ -2,7 +2,7 @@
 people: "Four Welsh cousins at a holiday house, with the printed cards"
 start: {seed: 208, game: smalltown, players: [Rhys, Carys, Dafydd, Nia], choices: {printed: true}}
 moments:
-- {said: "What's the difference, then?", answer: ["together", "most points"]}
+- {said: "What's the difference, then?", means: explain_scoring, answer: ["together", "most points"]}
 - {said: "Cooperative, I reckon.", do: ["cooperative"]}
 - {said: "Me, on the train down. Carys.", do: ["Carys"]}
 - {said: "The Ghost of Aberporth.", story: "The Ghost of Aberporth."}

@@ -2,7 +2,7 @@
 people: "Flatmates from Spain, Poland, Japan and Nigeria"
 start: {seed: 209}
 moments:
-- {said: "Narrator, what is this Smalltown about?", answer: ["scene", "town's", "characters"]}
+- {said: "Narrator, what is this Smalltown about?", means: explain_rules, answer: ["scene", "town's", "characters"]}
 - {said: "Okay, we take Smalltown.", do: ["Smalltown Tales"]}
 - {said: "Mateo, Agnieszka, Yuki and Femi.", do: ["Mateo, Agnieszka, Yuki and Femi"]}
 - {said: "Yes, everybody is here.", do: ["yes"]}

@@ -15,7 +15,7 @@ moments:
 - {said: "Both accounted for.", do: ["yes"]}
 - {said: "We are out of water.", story: "We are out of water."}
 - {said: "Here's what I found, my feet have never been the same since.", story: "My feet have never been the same since."}
-- {said: "Narrator, who was it that said the one about the feet?", answer: ["Hye-jin"]}
+- {said: "Narrator, who was it that said the one about the feet?", means: replay_about, answer: ["Hye-jin"]}
 - {said: "Hye-jin takes it.", do: ["Hye-jin"]}
 - {said: "I like the parcel.", do: ["two"]}
 - {said: "Narrator, braille's slower to skim, can I get some extra time on these?", do: ["Narrator, give Marcus time"]}
@@ -34,7 +34,7 @@ moments:
 - {do: ["done"]}
 - {said: "Tell my mother I tried.", story: "Tell my mother I tried."}
 - {said: "I'm going with Yolanda on that one.", do: ["Yolanda"]}
-- {said: "Narrator, read me only the second one.", answer: ["scarecrow"]}
+- {said: "Narrator, read me only the second one.", means: what_prompt, answer: ["scarecrow"]}
 - {said: "I'll stick with the detective.", do: ["one"]}
 - {said: "Narrator, is my guide dog allowed a slice of cheese?", cannot: true}
 - {said: "Aha, I've found something.", do: ["I've got it"]}

@@ -2,7 +2,7 @@
 people: "Four colleagues with English as a second language"
 start: {seed: 205}
 moments:
-- {said: "Sorry, can you explain what is the difference of these games?", answer: ["thinking alike", "next sentence"]}
+- {said: "Sorry, can you explain what is the difference of these games?", means: explain_rules, answer: ["thinking alike", "next sentence"]}
 - {said: "We take the first, with the sentences.", do: ["Same Page"]}
 - {said: "We are Agnieszka, Hiroshi, Mateo and Fatma.", do: ["Agnieszka, Hiroshi, Mateo, Fatma"]}
 - {said: "Yes, it is complete.", do: ["yes"]}

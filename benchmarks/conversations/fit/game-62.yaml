@@ -8,7 +8,7 @@ moments:
 - {said: "No issues, you can keep.", do: ["yes"]}
 - {said: "We will go with competitive itself.", do: ["competitive"]}
 - {said: "Comedy will be nice, no?", do: ["comedy"]}
-- {said: "Narrator, what other plots are there?", answer: ["all the plots", "no other", "Mistaken Identity"]}
+- {said: "Narrator, what other plots are there?", means: other_plots, answer: ["all the plots", "no other", "Mistaken Identity"]}
 - {said: "Okay, then Against the Clock only.", do: ["Against the Clock"]}
 - {said: "Deepa was reading one novel yesterday.", do: ["Deepa"]}
 - {said: "The title will be, Who Sat on the Pie?", story: "Who Sat on the Pie?"}

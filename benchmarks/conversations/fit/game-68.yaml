@@ -26,7 +26,7 @@ moments:
 - {said: "I'll be in my bedroom, pretending I don't exist.", story: "I'll be in my bedroom, pretending I don't exist."}
 - {said: "Grind everything coarsely and keep aside.", story: "Grind everything coarsely and keep aside."}
 - {said: "My own daughter, grinding people! Give it to Lakshmi", do: ["Lakshmi"]}
-- {said: "Narrator, how many more does Thatha need for winning?", answer: ["4", "four", "5 cards", "1 card"]}
+- {said: "Narrator, how many more does Thatha need for winning?", means: cards_to_win, answer: ["4", "four", "5 cards", "1 card"]}
 - {said: "Perfume, perfume, no doubt", do: ["two"]}
 - {said: "Yes, something is here on page forty", do: ["I've got it"]}
 - {said: "Divya, beta, keep the candle away from the curtain", talk: true}

@@ -19,7 +19,7 @@ moments:
 - {said: "Dieter, you are always so philosophical", talk: true}
 - {said: "Finished. I have nothing to add", do: ["end scene"]}
 - {said: "Nobody wants", do: ["no"]}
-- {said: "Narrator, I have forgotten, how did Helga name our story?", answer: ["Clock That Went Backwards", "Backwards", "The Clock"]}
+- {said: "Narrator, I have forgotten, how did Helga name our story?", means: ask_story, answer: ["Clock That Went Backwards", "Backwards", "The Clock"]}
 - {said: "Ay, I have a good hand, seven!", do: ["7 points"]}
 - {said: "The baker woke up younger every morning, and she was afraid for her recipes.", story: "The baker woke up younger every morning, and she was afraid for her recipes."}
 - {said: "Listo, I stop there", do: ["end scene"]}
@@ -35,7 +35,7 @@ moments:
 - {said: "That was already everything", do: ["end scene"]}
 - {said: "No further cards", do: ["no"]}
 - {said: "Narrator, would you speak a little more slowly, please? English is not our mother tongue", do: ["Narrator, speak slower"]}
-- {said: "Narrator, and in which way does this game actually come to its end?", answer: ["ends", "rounds", "deck", "end the game", "plot"]}
+- {said: "Narrator, and in which way does this game actually come to its end?", means: explain_ending, answer: ["ends", "rounds", "deck", "end the game", "plot"]}
 - {said: "Narrator, it is ten o'clock and the house rules demand quiet. We must break off the game", do: ["Narrator, end the game"]}
 - {said: "Yes, unfortunately it must be", do: ["yes"]}
 - {said: "Indeed, I continued with the clock", do: ["yes"]}

@@ -28,10 +28,10 @@ moments:
 - {said: "Dawn pulled off her tuba and told the whole pub what he'd really said.", story: "Dawn pulled off her tuba and told the whole pub what he'd really said."}
 - {said: "There, that's my two cents", do: ["end scene"]}
 - {said: "Think we've done enough damage", do: ["no"]}
-- {said: "Narrator, which bits of the plot have we still got to tick off?", answer: ["meeting", "spark", "misunderstanding", "grand gesture"]}
+- {said: "Narrator, which bits of the plot have we still got to tick off?", means: topics_left, answer: ["meeting", "spark", "misunderstanding", "grand gesture"]}
 - {said: "Might as well fill me up", do: ["yes"]}
 - {said: "Same again for me, barman", do: ["yes"]}
-- {said: "Narrator, remind me what went on in Bev's scene, the dog was barking", answer: ["loved her", "band", "eaten", "tuba"]}
+- {said: "Narrator, remind me what went on in Bev's scene, the dog was barking", means: read_scene, answer: ["loved her", "band", "eaten", "tuba"]}
 - {said: "Sleepless Dawn, up on the hospital roof", do: ["Sleepless Dawn and the Hospital Roof"]}
 - {said: "At three in the morning Dawn spelled out his apology in bedsheets for the rescue helicopter.", story: "At three in the morning Dawn spelled out his apology in bedsheets for the rescue helicopter."}
 - {said: "And that's the end of that chapter", do: ["end scene"]}

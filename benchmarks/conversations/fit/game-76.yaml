@@ -7,7 +7,7 @@ moments:
 - {said: "Yes, dear, Dorothy's having her feet done", do: ["yes"]}
 - {said: "Oh, I shouldn't think anyone would mind", do: ["yes"]}
 - {said: "Narrator, you do gabble rather. Not so fast, if you please", do: ["Narrator, speak slower"]}
-- {said: "Narrator, what sort of boots did you say?", answer: ["rocket", "rocket boots", "inventor"]}
+- {said: "Narrator, what sort of boots did you say?", means: ask_story, answer: ["rocket", "rocket boots", "inventor"]}
 - {said: "I shall keep mine in my head, Marjorie, no use giving me a pencil", talk: true}
 - {said: "I think we've all thought of something now", do: ["we're ready"]}
 - {said: "She went straight through the ceiling.", story: "She went straight through the ceiling."}
@@ -22,7 +22,7 @@ moments:
 - {said: "Mine's rather silly, she came down on top of the vicar", story: "she came down on top of the vicar"}
 - {said: "Oh, but Marjorie and I both had the vicar! It's Edith, dear", do: ["Edith is with Marjorie"]}
 - {said: "That's better, thank you", do: ["yes"]}
-- {said: "Narrator, how does one actually get a point? Win's feeling left out", answer: ["biggest group", "same thing", "group", "others write"]}
+- {said: "Narrator, how does one actually get a point? Win's feeling left out", means: explain_scoring, answer: ["biggest group", "same thing", "group", "others write"]}
 - {said: "We're as ready as we shall ever be", do: ["we're ready"]}
 - {said: "He offered her a sherry.", story: "He offered her a sherry."}
 - {said: "The vicar poured her a large sherry.", story: "The vicar poured her a large sherry."}

@@ -28,7 +28,7 @@ moments:
 - {said: "They arrived in my mother's kitchen in Bari.", story: "They arrived in my mother's kitchen in Bari."}
 - {said: "Two kitchens, mamma mia, finally! Put Matteo together with Kenji", do: ["Matteo is with Kenji"]}
 - {said: "That is the correct result", do: ["yes"]}
-- {said: "Narrator, what is the procedure for finishing the story?", answer: ["The End", "add", "biggest group"]}
+- {said: "Narrator, what is the procedure for finishing the story?", means: explain_ending, answer: ["The End", "add", "biggest group"]}
 - {said: "Last samples are collected, go ahead", do: ["we're ready"]}
 - {said: "They ate an orange and never left. The End.", story: "They ate an orange and never left. The End."}
 - {said: "Mamma said, you are late, sit down. The End.", story: "Mamma said, you are late, sit down. The End."}

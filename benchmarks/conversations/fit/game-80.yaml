@@ -25,7 +25,7 @@ moments:
 - {said: "Mine is from the science book, the heart has four chambers", story: "the heart has four chambers"}
 - {said: "Narrator, I didn't catch Otieno's, he was laughing", do: ["Narrator, repeat Otieno's"]}
 - {said: "Sorry Teacher, but Wanjiku's is the best", do: ["Wanjiku"]}
-- {said: "Narrator, how many cards does someone need so as to be the winner?", answer: ["5", "five", "first to"]}
+- {said: "Narrator, how many cards does someone need so as to be the winner?", means: cards_to_win, answer: ["5", "five", "first to"]}
 - {said: "I'll go for that pony", do: ["one"]}
 - {said: "Eh, I've seen a good one", do: ["I've got it"]}
 - {said: "Each of us has something, continue", do: ["we're ready"]}

@@ -8,7 +8,7 @@ moments:
 - {said: "Aye, that's the lot of us.", do: ["yes"]}
 - {said: "I'd rather you didnae, not with the bairns.", do: ["no"]}
 - {said: "Mum, how do you spell dragon?", talk: true}
-- {said: "Narrator, how do you get points?", answer: ["same", "word", "words", "match", "others"]}
+- {said: "Narrator, how do you get points?", means: explain_scoring, answer: ["same", "word", "words", "match", "others"]}
 - {said: "That's us all finished now.", do: ["we're ready"]}
 - {said: "A wee dragon flew out and sneezed on her cardigan.", story: "A wee dragon flew out and sneezed on her cardigan."}
 - {said: "I put, a dragon came out and it was purple.", story: "a dragon came out and it was purple."}

@@ -10,7 +10,7 @@ moments:
 - {said: "Oh, I think we could all use the secret to a long life.", do: ["one"]}
 - {said: "Walt, honey, is your braille display awake, or do you want the outlet?", talk: true}
 - {said: "Ooh, I've got a good one!", do: ["got it"]}
-- {said: "Narrator, remind me what we're hunting for?", answer: ["secret", "happy life", "long and happy"]}
+- {said: "Narrator, remind me what we're hunting for?", means: what_prompt, answer: ["secret", "happy life", "long and happy"]}
 - {said: "All right, I think everybody's found something.", do: ["we're ready"]}
 - {said: "Never go to bed with dishes in the sink.", story: "Never go to bed with dishes in the sink."}
 - {said: "Okay, mine says, a little more butter than seems reasonable.", story: "a little more butter than seems reasonable."}
@@ -27,7 +27,7 @@ moments:
 - {said: "You are made of stronger stuff than you know.", story: "You are made of stronger stuff than you know."}
 - {said: "Some shaking is normal and no cause for alarm.", story: "Some shaking is normal and no cause for alarm."}
 - {said: "This is from my cookbook. Chill until firm.", story: "Chill until firm."}
-- {said: "Narrator, which one was Lorraine's?", answer: ["stronger stuff", "made of"]}
+- {said: "Narrator, which one was Lorraine's?", means: what_was_read, answer: ["stronger stuff", "made of"]}
 - {said: "Hector's made me snort, so it's his.", do: ["Hector"]}
 - {said: "Give me Grandma on the roller coaster.", do: ["one"]}
 - {said: "Narrator, could you turn the air conditioning down? It's freezing in this room.", cannot: true}
@@ -40,7 +40,7 @@ moments:
 - {said: "Denise, that is not in Jane Austen.", talk: true}
 - {said: "The two husbands, hands down. That was Lorraine, wasn't it?", do: ["Lorraine"]}
 - {said: "Narrator, where does everybody stand on cards?", do: ["Narrator, what's the score"]}
-- {said: "Narrator, and how many does it take to win, again?", answer: ["4", "four"]}
+- {said: "Narrator, and how many does it take to win, again?", means: cards_to_win, answer: ["4", "four"]}
 - {said: "Folks, they're flicking the lights, the library closes at eight.", talk: true}
 - {said: "Narrator, I'm afraid we have to call it a night, they're locking up.", do: ["Narrator, end the game"]}
 - {said: "I'm afraid so, before they throw us out.", do: ["yes"]}

@@ -8,18 +8,18 @@ moments:
 - {said: "Yeah, no, for sure, that's fine.", do: ["yes"]}
 - {said: "Let's all be on the same side, eh? We'd like to stay married.", do: ["cooperative"]}
 - {said: "Ooh, I'm a sucker for a whodunit. Can we do the mystery?", do: ["mystery"]}
-- {said: "What's the Buried Secret one about?", answer: ["secret", "past", "hidden", "buried"]}
+- {said: "What's the Buried Secret one about?", means: about_plot, answer: ["secret", "past", "hidden", "buried"]}
 - {said: "Let's stick with the whodunit.", do: ["Whodunit"]}
 - {said: "Probably me, I finished an audiobook on the bus over. It's Priya.", do: ["Priya"]}
 - {said: "How about Yesterday's News?", story: "Yesterday's News"}
-- {said: "Sorry, that went by pretty fast. What have I got in my hand again?", answer: ["Misha", "Stormy Park", "Break In"]}
+- {said: "Sorry, that went by pretty fast. What have I got in my hand again?", means: my_cards, answer: ["Misha", "Stormy Park", "Break In"]}
 - {said: "Okay, I'll have Misha breaking in, and let's put it at the stormy park.", do: ["Homesick Misha, Break In, the Stormy Park"]}
 - {said: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there.", story: "The night before the ceremony, Misha crept through the park in the pouring rain with a crowbar under his coat. He only wanted the letter his grandmother had buried there."}
 - {said: "But when he pried up the lid, somebody had beaten him to it.", story: "But when he pried up the lid, somebody had beaten him to it."}
 - {said: "And I'll leave it there. End scene.", do: ["end scene"]}
 - {said: "No, I think it's good the way it is.", do: ["no"]}
 - {said: "Sure, just deal me some new ones, thanks.", do: ["yes"]}
-- {said: "Narrator, tell me a bit about Shiloh, who is that?", answer: ["Crooked", "Shiloh"]}
+- {said: "Narrator, tell me a bit about Shiloh, who is that?", means: who_is, answer: ["Crooked", "Shiloh"]}
 - {said: "I'm gonna go with Shiloh, and hide something.", do: ["Crooked Shiloh, Hide Something"]}
 - {said: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered.", story: "Across town, Shiloh was stuffing a muddy tin box into the chest freezer, right under the perogies. Nobody ever looks under the perogies, she muttered."}
 - {said: "Marc, can you let the dog out? He's scratching.", talk: true}
@@ -31,7 +31,7 @@ moments:
 - {said: "Nope, I think we're good.", do: ["no"]}
 - {said: "Yeah, top me up.", do: ["yes"]}
 - {said: "Yes please, same for me.", do: ["yes"]}
-- {said: "Narrator, which parts of the plot do we still have to hit?", answer: ["suspects", "false trail", "twist", "culprit"]}
+- {said: "Narrator, which parts of the plot do we still have to hit?", means: topics_left, answer: ["suspects", "false trail", "twist", "culprit"]}
 - {said: "Give me Jumpy Fred in the foggy graveyard.", do: ["Jumpy Fred, the Foggy Graveyard"]}
 - {said: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects.", story: "Fred met the constable behind the headstones and blurted out that it wasn't him, before anyone had even asked. That made three suspects."}
 - {said: "Oh, it's totally Fred. Look at Marc's face. Sorry, Priya, he's smirking.", talk: true}

@@ -2,7 +2,7 @@
 people: "A secondary teacher with three pupils"
 start: {"seed": 406, "game": "smalltown", "players": ["Ms Okafor", "Callum", "Zara", "Finlay"], "choices": {"printed": true}}
 moments:
-- {said: "Sorry, what's the difference between the two?", answer: ["together", "points", "wins", "winner", "team"]}
+- {said: "Sorry, what's the difference between the two?", means: explain_scoring, answer: ["together", "points", "wins", "winner", "team"]}
 - {said: "Cooperative, please. I've had quite enough competition out of this lot today.", do: ["cooperative"]}
 - {said: "That'd be Zara, she had a novel under the desk all through period four.", do: ["Zara"]}
 - {said: "Miss, does it have to be sensible?", talk: true}
@@ -28,7 +28,7 @@ moments:
 - {said: "Down by the river the baker was throwing out all her bread, because with no clock she'd burnt every single loaf.", story: "Down by the river the baker was throwing out all her bread, because with no clock she'd burnt every single loaf."}
 - {said: "Yeah, that's it, end of scene.", do: ["end scene"]}
 - {said: "Nah, we're alright.", do: ["no"]}
-- {said: "Narrator, how many points do we need to actually win this?", answer: ["points", "target", "reach", "goal"]}
+- {said: "Narrator, how many points do we need to actually win this?", means: explain_scoring, answer: ["points", "target", "reach", "goal"]}
 - {said: "Mine come to seven, I believe.", do: ["7 points"]}
 - {said: "The mayor called an emergency meeting for nine o'clock sharp. Naturally nobody came, since nobody knew when nine o'clock was.", story: "The mayor called an emergency meeting for nine o'clock sharp. Naturally nobody came, since nobody knew when nine o'clock was."}
 - {said: "Miss, that's actually quite good.", talk: true}

@@ -33,7 +33,7 @@ moments:
 - {said: "Narrator, could you ask them to put the heating up? It's perishing in here.", cannot: true}
 - {said: "Narrator, I'm afraid the tea's arrived, so we'll have to finish there for today.", do: ["Narrator, end the game"]}
 - {said: "Oh no, don't, let's have one more go while it cools.", do: ["no"]}
-- {said: "Narrator, what do we do when we want the story to stop, did you say?", answer: ["The End"]}
+- {said: "Narrator, what do we do when we want the story to stop, did you say?", means: explain_ending, answer: ["The End"]}
 - {said: "Right you are, Narrator, we've all got our last one.", do: ["we're ready"]}
 - {said: "She rang for a proper plumber. The End.", story: "She rang for a proper plumber. The End."}
 - {said: "So they called the plumber after all. The End.", story: "So they called the plumber after all. The End."}

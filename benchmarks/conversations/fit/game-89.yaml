@@ -17,7 +17,7 @@ moments:
 - {said: "Let me wear my glasses. Eh-hen. A stubborn and rebellious generation.", story: "A stubborn and rebellious generation."}
 - {said: "I have to give it to Kemi, it's just too true.", do: ["Kemi"]}
 - {said: "We don't have raccoons in Croydon, but let me take that one.", do: ["two"]}
-- {said: "Narrator, how many of these cards does somebody need to win again?", answer: ["4", "four", "first to"]}
+- {said: "Narrator, how many of these cards does somebody need to win again?", means: cards_to_win, answer: ["4", "four", "first to"]}
 - {said: "Got mine! Hurry up, you lot.", do: ["I've got it"]}
 - {said: "Oya, Narrator, everybody is ready, let's hear them.", do: ["we're ready"]}
 - {said: "I was nowhere near the ball, ref.", story: "I was nowhere near the ball, ref."}

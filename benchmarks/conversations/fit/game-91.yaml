@@ -6,14 +6,14 @@ moments:
 - {said: "You got Wade, Marisol, and Cody over here.", do: ["Wade, Marisol, Cody"]}
 - {said: "Yes ma'am, that's the whole party.", do: ["yes"]}
 - {said: "Sure, knock yourself out.", do: ["yes"]}
-- {said: "What's the difference between the two, mechanically?", answer: ["together", "most points", "highest", "win or lose"]}
+- {said: "What's the difference between the two, mechanically?", means: explain_scoring, answer: ["together", "most points", "highest", "win or lose"]}
 - {said: "Let's go head to head, I want to beat Cody at something.", do: ["competitive"]}
 - {said: "Oh, we gotta do horror. It's October, y'all.", do: ["horror"]}
-- {said: "Tell me a little more about that Careful What You Wish one.", answer: ["wish", "price", "granted", "cost"]}
+- {said: "Tell me a little more about that Careful What You Wish one.", means: about_plot, answer: ["wish", "price", "granted", "cost"]}
 - {said: "All right, give us the monster one, then.", do: ["The Monster Next Door"]}
 - {said: "Does a monster manual count? No? Then it's Marisol.", do: ["Marisol"]}
 - {said: "How about, Something's Wrong with Mister Pruitt.", story: "Something's Wrong with Mister Pruitt"}
-- {said: "Narrator, what's the deal with Stubborn Misha? Who is that?", answer: ["Misha"]}
+- {said: "Narrator, what's the deal with Stubborn Misha? Who is that?", means: who_is, answer: ["Misha"]}
 - {said: "I'll take Brilliant Tammy out of the pool, and put her in the Stormy Park with Give Chase.", do: ["Brilliant Tammy, the Stormy Park and Give Chase"]}
 - {said: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond.", story: "Tammy's cutting through the park with the tornado sirens going when she sees old Mister Pruitt down on all fours, drinking out of the duck pond."}
 - {said: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him.", story: "He looks up, and his eyes shine like a deer's in the headlights. She hollers, hey, wait, and takes off after him."}
@@ -26,7 +26,7 @@ moments:
 - {said: "Nope, I'm sitting this one out.", do: ["no"]}
 - {said: "Yeah, just deal me one off the top.", do: ["yes"]}
 - {said: "Go ahead and hit me.", do: ["yes"]}
-- {said: "Narrator, whose go is it, and what are we supposed to be doing?", answer: ["Cody", "play one Character", "what do you play"]}
+- {said: "Narrator, whose go is it, and what are we supposed to be doing?", means: whose_turn, answer: ["Cody", "play one Character", "what do you play"]}
 - {do: ["Narrator, help"]}
 - {said: "Narrator, run that pool by me one more time.", do: ["Narrator, what's in the Pool"]}
 - {said: "Okay, I'm going with Cornered Dawn at the Graveyard Gate, and she's gonna Confess.", do: ["I play Cornered Dawn, the Graveyard Gate and Confess"]}

@@ -1,48 +1,52 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a family of five in Glasgow: mum Moira, dad Gordon, kids Eilidh and Callum, and granny Jean"
-start: {"seed": 702}
+people: "A family in Leeds: blind grandad Walter, mum Joanne, and two children, Alfie (10) and Maisie (7)"
+start: {"seed": 1101}
 moments:
-- {said: "Callum get your feet off the table and come and sit by your gran", talk: true}
-- {said: "We'll have a wee go at Same Page please", do: ["Same Page"]}
-- {said: "Right so there's me Moira then Gordon Eilidh Callum and Jean", do: ["Moira, Gordon, Eilidh, Callum and Jean"]}
-- {said: "Aye that's us, unless you're counting the dog", do: ["yes"]}
-- {said: "Aye on you go", do: ["yes"]}
-- {said: "Has anybody got a pen that actually works", talk: true}
-- {said: "Narrator what was the boy's name again", answer: ["Omar"]}
-- {said: "Okay that's everybody finished I think", do: ["we're ready"]}
-- {said: "In the morning there was a huge purple tree outside his window", story: "In the morning there was a huge purple tree outside his window"}
-- {said: "Right don't laugh. When he woke up a giant beanstalk had gone through the roof", story: "When he woke up a giant beanstalk had gone through the roof"}
-- {said: "The next morning a purple tree was growing in the garden", story: "The next morning a purple tree was growing in the garden"}
-- {said: "A seagull came and ate it", story: "A seagull came and ate it"}
-- {said: "Hang on till I find my glasses", talk: true}
-- {said: "By morning it had grown taller than the house. That's all I've put son", story: "By morning it had grown taller than the house"}
-- {said: "Well Gordon should be in with Moira as well, a beanstalk's near enough a tree", do: ["Gordon is with Moira"]}
-- {said: "Spot on", do: ["yes"]}
-- {said: "How did nobody else put a seagull", talk: true}
-- {said: "Pens down, we're good to go", do: ["we're ready"]}
-- {said: "Omar climbed up the tree in his pyjamas", story: "Omar climbed up the tree in his pyjamas"}
-- {said: "He phoned the council to complain", story: "He phoned the council to complain"}
-- {said: "Mine's is he decided to climb to the very top", story: "he decided to climb to the very top"}
-- {said: "The seagull was back", story: "The seagull was back"}
-- {said: "Narrator scrub that last one, that was Callum butting in, it wasn't his gran", do: ["Narrator, undo"]}
-- {said: "He shouted on his mother to come and look", story: "He shouted on his mother to come and look"}
-- {said: "Omar ran outside and started climbing", story: "Omar ran outside and started climbing"}
-- {said: "Naw, Gordon, Callum and Moira all had him climbing", do: ["Gordon, Callum and Moira are together"]}
-- {said: "That's more like it", do: ["yes"]}
-- {said: "Narrator how many points have I got, it's Eilidh", answer: ["Eilidh"]}
-- {said: "Stop keeking at your sister's paper", talk: true}
-- {said: "Right narrator we've all got one", do: ["we're ready"]}
-- {said: "At the top he met a purple giant", story: "At the top he met a purple giant"}
-- {said: "The seagull was waiting for him with a knife", story: "The seagull was waiting for him with a knife"}
-- {said: "He caught his death of cold without a vest on", story: "He caught his death of cold without a vest on"}
-- {said: "Up in the clouds he found a friendly giant", story: "Up in the clouds he found a friendly giant"}
-- {said: "He could see the whole of Glasgow from up there", story: "He could see the whole of Glasgow from up there"}
-- {said: "Eh no, Eilidh and Moira have both got a giant", do: ["Eilidh is with Moira"]}
-- {said: "Uh-huh", do: ["yes"]}
-- {said: "That's the chippy at the door, somebody get my purse", talk: true}
-- {said: "Narrator we'll need to stop there, our tea's here", do: ["Narrator, end the game"]}
-- {said: "Aye, before it gets cold", do: ["yes"]}
-- {said: "Och I don't know, Omar and the Purple Giant", story: "Omar and the Purple Giant"}
-- {said: "Go on then, while I'm getting the plates out", do: ["yes"]}
-- {said: "I still say it was better with the seagull", talk: true}
-- {said: "Cheerio narrator, that was rare", do: ["goodbye"]}
+- {said: "Right, Narrator, we fancy a go at that Same Page, if you've got it.", do: ["Narrator, let's play Same Page"]}
+- {said: "Well there's me, Joanne, then me dad Walter, then our Alfie, and little Maisie on the end.", do: ["Joanne, Walter, Alfie, Maisie"]}
+- {said: "Aye, that's the lot of us, unless tha counts the dog.", do: ["yes"]}
+- {said: "Go on then, the kids'll love hearing themselves back.", do: ["yes"]}
+- {said: "Alfie, get your sister a pencil that's not snapped, will you.", talk: true}
+- {said: "Narrator, I can't see to write, love, I'm blind. Is it all right if I just keep mine in me head?", answer: ["head", "remember", "think", "say it", "aloud", "whisper"]}
+- {said: "Narrator, what did the tooth fairy do again?", answer: ["pillow", "gasped"]}
+- {said: "We've all got one now, even Maisie.", do: ["we're ready"]}
+- {said: "Okay, I've put, there was a set of false teeth grinning up at her.", story: "there was a set of false teeth grinning up at her"}
+- {said: "Some daft beggar had left his dentures under there.", story: "Some daft beggar had left his dentures under there"}
+- {said: "There was a massive shark tooth with blood on it.", story: "There was a massive shark tooth with blood on it"}
+- {said: "Come on Maisie, nice big voice, nobody's going to laugh.", talk: true}
+- {said: "Um, mine says, a little mouse was eating the tooth.", story: "a little mouse was eating the tooth"}
+- {said: "No, love, dentures and false teeth are t'same thing, so Joanne and Walter want putting together.", do: ["Joanne is with Walter"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, how come I didn't get a point? Mine was the best one.", answer: ["match", "same", "others", "group"]}
+- {said: "Grandad, how do you spell screamed?", talk: true}
+- {said: "Pencils are down, crack on.", do: ["we're ready"]}
+- {said: "Let's see, what did I have. Oh aye. The teeth jumped up and bit her on the nose.", story: "The teeth jumped up and bit her on the nose"}
+- {said: "They chomped her right on the bum.", story: "They chomped her right on the bum"}
+- {said: "She screamed really really loud.", story: "She screamed really really loud"}
+- {said: "She let out a scream that woke the whole street.", story: "She let out a scream that woke the whole street"}
+- {said: "You've missed two there. Walter and Alfie both had biting, and Maisie and Joanne both had screaming.", do: ["Walter is with Alfie", "Maisie is with Joanne"]}
+- {said: "Yep, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning? Is it me?", answer: ["Joanne", "Walter"]}
+- {said: "Narrator, could you turn the big light on for us, it's getting dark in here.", cannot: true}
+- {said: "I think that's everybody finished scribbling.", do: ["we're ready"]}
+- {said: "She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
+- {said: "She hit them with her, no wait. Narrator, can I start again? I read it wrong.", do: ["Narrator, let me read again"]}
+- {said: "What, me again? Fine. She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
+- {said: "She hit them with her magic wand.", story: "She hit them with her magic wand"}
+- {said: "She gave them a good whack with her wand.", story: "She gave them a good whack with her wand"}
+- {said: "She clouted them with her wand till they let go.", story: "She clouted them with her wand till they let go"}
+- {said: "Yeah, I suppose so, it's not fair though.", do: ["yes"]}
+- {said: "Never mind, sunshine, think what thi mother would put, that's the trick.", talk: true}
+- {said: "Narrator, read us the whole tale from the top, I've lost me thread.", answer: ["pillow", "false teeth", "wand"]}
+- {said: "Narrator, it's nearly bath time, how do we make the story stop?", answer: ["The End", "end"]}
+- {said: "Ready ready ready!", do: ["we're ready"]}
+- {said: "The teeth said sorry and they were best friends. The End.", story: "The teeth said sorry and they were best friends. The End."}
+- {said: "She left fifty pence and went home to bed. The End.", story: "She left fifty pence and went home to bed. The End."}
+- {said: "Here's mine. She took herself off home for a lie down. The End.", story: "She took herself off home for a lie down. The End."}
+- {said: "She went home and never came back. The End.", story: "She went home and never came back. The End."}
+- {said: "Nearly. Walter had her going home an' all, so stick him in with Joanne.", do: ["Walter is with Joanne"]}
+- {said: "That'll do nicely.", do: ["yes"]}
+- {said: "You pick, Dad, they were obviously your teeth.", talk: true}
+- {said: "We'll call it Grandad's Gnashers.", story: "Grandad's Gnashers"}
+- {said: "Ooh yes please, and then it's straight upstairs, you two.", do: ["yes"]}
+- {said: "Ta very much, Narrator, that were grand. Night night.", do: ["Narrator, goodbye"]}

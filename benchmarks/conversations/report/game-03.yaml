@@ -1,49 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "three drama students in Melbourne: Zoe, Lachlan and Priya"
-start: {"seed": 704}
+people: "Three Jamaican-British cousins in south London: Tanisha, Jerome and Kemar"
+start: {"seed": 1113}
 moments:
-- {said: "Narrator which one's got the most acting in it", answer: ["Smalltown"]}
-- {said: "Yeah Smalltown Tales for sure", do: ["Smalltown Tales"]}
-- {said: "Zoe Lachlan Priya", do: ["Zoe, Lachlan, Priya"]}
-- {said: "Yep just us three", do: ["yes"]}
-- {said: "Please do, I need stuff for my showreel", do: ["yes"]}
-- {said: "Oh competitive, I wanna destroy Lachlan", do: ["competitive"]}
-- {said: "Ooh can we do the mystery", do: ["mystery"]}
-- {said: "Narrator what's the deal with Buried Secret", answer: ["secret"]}
-- {said: "Nah let's go whodunit, it's a classic", do: ["Whodunit"]}
-- {said: "Priya was reading Chekhov on the tram this morning", do: ["Priya"]}
-- {said: "Um how about Yesterday's News", story: "Yesterday's News"}
-- {said: "Narrator who's Chatty Benito", answer: ["Benito"]}
-- {said: "Okay I'll take Benito and have him break in to the library basement", do: ["Chatty Benito, Break In and the Library Basement"]}
-- {said: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time", story: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time"}
-- {said: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say. And scene", story: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say"}
-- {said: "Yeah that's me done, end scene", do: ["end scene"]}
-- {said: "Yeah just deal me whatever", do: ["yes"]}
-- {said: "Are we doing accents or is that too much", talk: true}
-- {said: "Brilliant Tammy searching for clues at the noisy bar thanks", do: ["Brilliant Tammy, Search for Clues and the Noisy Bar"]}
-- {said: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen", story: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen"}
-- {said: "Sorry Lachie can you stop making that face I'm gonna corpse", talk: true}
-- {said: "The barman goes white and slowly slides something into his apron", story: "The barman goes white and slowly slides something into his apron"}
-- {said: "Aaand scene", do: ["end scene"]}
-- {said: "Actually can I grab Make a Bet out of the pool", do: ["take Make a Bet"]}
-- {said: "Oh right, yeah go for it then", do: ["yes"]}
-- {said: "Narrator what's sitting in the pool at the moment", answer: ["Midnight Diner"]}
-- {said: "I reckon Shiloh, Tell a Lie, and the diner", do: ["Repentant Shiloh, Tell a Lie and the Midnight Diner"]}
-- {said: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night", story: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night"}
-- {said: "Um change story, sorry", do: ["change story"]}
-- {said: "No worries mate, all good", talk: true}
-- {said: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule", story: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule"}
-- {said: "Then a tiny brass key drops out of her sleeve", story: "Then a tiny brass key drops out of her sleeve"}
-- {said: "That's it, that's the scene", do: ["end scene"]}
-- {said: "Yeah nah go on, draw", do: ["yes"]}
-- {said: "Guys it's five to, we've got voice class", talk: true}
-- {said: "Narrator can we wrap the game up, we've gotta run", do: ["Narrator, end the game"]}
-- {said: "Yeah sadly", do: ["yes"]}
-- {said: "She did, she ran with the whole newspaper thing", do: ["yes"]}
-- {said: "Totally, he nicked my green pen", do: ["yes"]}
-- {said: "Not really, I went first so there was nothing to pick up", do: ["no"]}
-- {said: "Hundred percent, she was grilling suspects", do: ["yes"]}
-- {said: "Eh, loosely, but we'll give it to him", do: ["yes"]}
-- {said: "By one point, that is so rigged", talk: true}
-- {said: "Can't, we're already late", do: ["no"]}
-- {said: "Cheers narrator, see ya", do: ["goodbye"]}
+- {said: "Wah gwaan, Narrator, run the Smalltown Tales ting for us.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "So you got Tanisha, that's me, then my cousin Jerome, then Kemar.", do: ["Tanisha, Jerome, Kemar"]}
+- {said: "Yeah man, just the three a we.", do: ["yes"]}
+- {said: "Yeah, that's calm, record away.", do: ["yes"]}
+- {said: "What's the difference between them two, though?", answer: ["together", "vote", "win", "points"]}
+- {said: "Make we work together, 'cause Jerome can't take losing.", do: ["cooperative"]}
+- {said: "No duppy business tonight, please. Give us the mystery.", do: ["mystery"]}
+- {said: "What's that Buried Secret one about?", answer: ["secret", "buried"]}
+- {said: "Nah, we're doing the heist, innit.", do: ["The Big Heist"]}
+- {said: "Does your CV count, Jerome?", talk: true}
+- {said: "Probably Kemar, he's always got some book on the bus.", do: ["Kemar"]}
+- {said: "Alright, call it, Who Tief the Time Capsule.", story: "Who Tief the Time Capsule"}
+- {said: "Slow down, man. What am I holding again?", answer: ["Silent Benito", "Stormy Park"]}
+- {said: "Gimme Boastful Fred, in the Stormy Park, and him a go break in.", do: ["Boastful Fred, the Stormy Park, Break In"]}
+- {said: "So boom. Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed.", story: "Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed."}
+- {said: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there.", story: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there."}
+- {said: "And yeah, that's my scene done.", do: ["end scene"]}
+- {said: "Yeah, me, Tanisha, I wanna jump in on that.", do: ["Tanisha"]}
+- {said: "Put Shiloh in there, the suspicious one.", do: ["Suspicious Shiloh"]}
+- {said: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew.", story: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew."}
+- {said: "That's me, I'm finished.", do: ["end scene"]}
+- {said: "Nah, leave it so.", do: ["no"]}
+- {said: "Yeah, just deal me whatever.", do: ["yes"]}
+- {said: "Gwaan, draw it.", do: ["yes"]}
+- {said: "Who nyam the last patty? I was saving that, you know.", talk: true}
+- {said: "Narrator, remind me what's sitting in the Pool.", answer: ["Guilty Benito", "Hospital Lobby", "Gentle Dawn"]}
+- {said: "Okay, I'm having Guilty Benito confess, down at the hospital lobby.", do: ["Guilty Benito, Confess, the Hospital Lobby"]}
+- {said: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe.", story: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe."}
+- {said: "Cut, scene over.", do: ["end scene"]}
+- {said: "Jerome here, I got a little something for this.", do: ["Jerome"]}
+- {said: "Lemme bring in Gentle Dawn, she can be the nurse.", do: ["Gentle Dawn"]}
+- {said: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket.", story: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket."}
+- {said: "End of scene, thank you, thank you.", do: ["end scene"]}
+- {said: "No, we're good, can't top that.", do: ["no"]}
+- {said: "Please and thanks.", do: ["yes"]}
+- {said: "Narrator, how many points we need to actually win this thing?", answer: ["points", "need"]}
+- {said: "Right, Cornered Dawn, up on the hospital roof, with the surprise visitor.", do: ["Cornered Dawn, the Hospital Roof, Surprise Visitor"]}
+- {said: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch.", story: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Nobody's touching that one, it's perfect.", do: ["no"]}
+- {said: "Narrator, Auntie's calling us for dinner, so we haffi wrap up the game now.", do: ["Narrator, end the game"]}
+- {said: "Yeah man, lock it off.", do: ["yes"]}
+- {said: "Not really, you know, he only did the one scene.", do: ["no"]}
+- {said: "Cho, that's a robbery. Nah, no time, the food's getting cold.", do: ["no"]}
+- {said: "Bless up, Narrator, likkle more.", do: ["Narrator, goodbye"]}

@@ -1,50 +1,55 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a father Declan, an aunt Orla and two teenagers Cian and Niamh in Dublin"
-start: {"seed": 706}
+people: "A librarian, Moana, and three teenagers, Tane, Isla and Jayden, at an after-school club in an Auckland library"
+start: {"seed": 1102}
 moments:
-- {said: "Ah go on so, Bring Your Own Book", do: ["Bring Your Own Book"]}
-- {said: "Declan, Niamh, Orla and Cian, that's the lot of us", do: ["Declan, Niamh, Orla and Cian"]}
-- {said: "It is yeah", do: ["yes"]}
-- {said: "Da if this ends up in the family WhatsApp I'm moving out", talk: true}
-- {said: "That's grand, work away", do: ["yes"]}
-- {said: "The airline, sure I've flown Ryanair enough times", do: ["two"]}
-- {said: "Cian is that your Junior Cert geography book", talk: true}
-- {said: "Got one got one", do: ["got it"]}
-- {said: "Narrator does it have to be a full sentence or can it be just a bit of one", answer: ["word", "phrase", "any"]}
-- {said: "Right we're all sorted here", do: ["we're ready"]}
-- {said: "May the odds be ever in your favour", story: "May the odds be ever in your favour"}
-- {said: "Nobody ever saw them again", story: "Nobody ever saw them again"}
-- {said: "Okay this is actually class, listen. Most of it ends up in the sea", story: "Most of it ends up in the sea"}
-- {said: "God that's a hard one", talk: true}
-- {said: "I'll give it to Cian, it's the first time he's opened that book all year", do: ["Cian"]}
-- {said: "Em the Tuesday one I suppose", do: ["one"]}
-- {said: "Oh I have it, I have a beauty", do: ["got it"]}
-- {said: "Narrator give us a bit longer would you, I'm after losing my page", do: ["Narrator, more time"]}
-- {said: "Fire ahead, we've all got something now", do: ["we're ready"]}
-- {said: "A tall man will arrive with a ham", story: "A tall man will arrive with a ham"}
-- {said: "Heavy rain will spread from the west", story: "Heavy rain will spread from the west"}
-- {said: "Roy Keane will not be happy, and that's page forty if you don't believe me", story: "Roy Keane will not be happy"}
-- {said: "Auntie Orla obviously, what is that book even", do: ["Orla"]}
-- {said: "We'll go with the moles, no actually the lobster", do: ["one"]}
-- {said: "Is there any more of them Jaffa Cakes", talk: true}
-- {said: "Yep found it", do: ["got it"]}
-- {said: "That's everyone, stop the timer", do: ["we're ready"]}
-- {said: "The temperature is rising at an alarming rate", story: "The temperature is rising at an alarming rate"}
-- {said: "I never liked you and I never rated you", story: "I never liked you and I never rated you"}
-- {said: "Ugh mine's so bad. I volunteer as tribute", story: "I volunteer as tribute"}
-- {said: "Declan gets it", do: ["Declan"]}
-- {said: "Narrator sorry I've mixed them up, it was Cian had the temperature one, can you take that back", do: ["Narrator, undo"]}
-- {said: "Give the card to Cian", do: ["Cian"]}
-- {said: "Narrator what's the scores", answer: ["Cian"]}
-- {said: "Spy plant", do: ["two"]}
-- {said: "I've one here", do: ["got it"]}
-- {said: "Okay go, we're all done looking", do: ["we're ready"]}
-- {said: "I sat in the corner and said nothing for three weeks", story: "I sat in the corner and said nothing for three weeks"}
-- {said: "I haven't had water in two days", story: "I haven't had water in two days"}
-- {said: "Wait till you hear this now. The widow has been entertaining the postman", story: "The widow has been entertaining the postman"}
-- {said: "Niamh's was the best, I hate saying that", do: ["Niamh"]}
-- {said: "Narrator we'll leave it at that, these two have school in the morning", do: ["Narrator, end the game"]}
-- {said: "Do, yeah", do: ["yes"]}
-- {said: "Ah no you're all right, he's smug enough", do: ["no"]}
-- {said: "Up to bed the pair of you and bring them cups in", talk: true}
-- {said: "Thanks a million, bye now, bye bye bye", do: ["goodbye"]}
+- {said: "Kia ora, Narrator. I've got three of our after school lot here and we'd like a go at Bring Your Own Book, please.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "So there's me, I'm Moana, then Tane, Isla, and that's Jayden on the end.", do: ["Moana, Tane, Isla, Jayden"]}
+- {said: "Yep, that's the whole crew.", do: ["yes"]}
+- {said: "I'd rather you didn't, thanks, I haven't got permission slips for that.", do: ["no"]}
+- {said: "Jayden, grab something off the returns trolley, your phone doesn't count.", talk: true}
+- {said: "Ooh, let's have the cupboard.", do: ["two"]}
+- {said: "Oh, oh, I've got one, got one!", do: ["I've got it"]}
+- {said: "Bro, why did you pick a book about sheep?", talk: true}
+- {said: "Yeah, nah, we've all found something, you can stop the timer.", do: ["we're ready"]}
+- {said: "Um, mine says, the shearers arrive without warning in early spring.", story: "the shearers arrive without warning in early spring"}
+- {said: "She could hear her aunt tuning the bagpipes.", story: "She could hear her aunt tuning the bagpipes."}
+- {said: "Okay, this is from a cookbook, right. Leave somewhere dark until doubled in size.", story: "Leave somewhere dark until doubled in size."}
+- {said: "Narrator, could I hear those three once more before I decide?", answer: ["shearers", "bagpipes", "doubled"]}
+- {said: "It has to be Jayden, the bread one got me.", do: ["Jayden"]}
+- {said: "Biscuit one, easy.", do: ["one"]}
+- {said: "Found mine, chur.", do: ["I've got it"]}
+- {said: "Miss, can I swap books? This one's all maps.", talk: true}
+- {said: "We're all good to read now.", do: ["we're ready"]}
+- {said: "Why has everyone gone so far away.", story: "Why has everyone gone so far away."}
+- {said: "Best served with cold milk.", story: "Best served with cold milk."}
+- {said: "Narrator, sorry, I read the wrong line, can I do mine again?", do: ["Narrator, undo"]}
+- {said: "Do not panic if you start to crumble.", story: "Do not panic if you start to crumble."}
+- {said: "And mine is, I was the only one of my family to survive that winter.", story: "I was the only one of my family to survive that winter."}
+- {said: "Far out, Miss, that's dark. Yeah, Moana gets it.", do: ["Moana"]}
+- {said: "Um, I dunno, the mountain I guess.", do: ["two"]}
+- {said: "Narrator, does it have to be a whole sentence or can it be just like two words?", answer: ["word", "phrase", "any", "length"]}
+- {said: "Sweet, I have one then.", do: ["I've got it"]}
+- {said: "That's all of us, no need to wait.", do: ["we're ready"]}
+- {said: "Barely risen.", story: "Barely risen."}
+- {said: "I've gone with, a great disappointment to his mother.", story: "a great disappointment to his mother"}
+- {said: "The gentle lump.", story: "The gentle lump."}
+- {said: "Tane. Hundred percent Tane.", do: ["Tane"]}
+- {said: "Narrator, who's winning so far?", answer: ["Moana", "Tane", "Jayden"]}
+- {said: "Do the allergic one.", do: ["two"]}
+- {said: "Yes! This is perfect, I'm done.", do: ["I've got it"]}
+- {said: "Okay, books open, fingers on the line, we're set.", do: ["we're ready"]}
+- {said: "The sound of other people enjoying themselves.", story: "The sound of other people enjoying themselves."}
+- {said: "Mine's just, damp wool and responsibility.", story: "damp wool and responsibility"}
+- {said: "Boys called Edmund.", story: "Boys called Edmund."}
+- {said: "Give it to Tane.", do: ["Tane"]}
+- {said: "Wait, no, Narrator, I got mixed up, Edmund was Isla's. It's meant to go to Isla.", do: ["Narrator, undo", "Isla"]}
+- {said: "We've time for one more before I lock up, so the magic beans, please.", do: ["two"]}
+- {said: "We've each got ours already.", do: ["we're ready"]}
+- {said: "Will eat through any fence.", story: "Will eat through any fence."}
+- {said: "Nobody who went up there ever came back.", story: "Nobody who went up there ever came back."}
+- {said: "Right, last one, may cause wind.", story: "may cause wind"}
+- {said: "Oh, I can't go past Isla's this time.", do: ["Isla"]}
+- {said: "Narrator, the library's closing, so we'll have to wrap the game up there.", do: ["Narrator, end the game"]}
+- {said: "Afraid so, yes.", do: ["yes"]}
+- {said: "Nah, all good, my mum's outside.", do: ["no"]}
+- {said: "Ka kite, Narrator, see you next Thursday.", do: ["Narrator, goodbye"]}

@@ -1,47 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a couple, Hannah and Marcus, and their blind friend Theo in Seattle"
-start: {"seed": 707}
+people: "Two couples in their fifties at a kitchen table in Minnesota, Barb and Gary, Lois and Duane, with their own printed Smalltown Tales cards"
+start: {"seed": 1108}
 moments:
-- {said: "Theo your tea's by your right hand, it's pretty hot", talk: true}
-- {said: "I think we're leaning toward the small town one", do: ["Smalltown Tales"]}
-- {said: "Um it's Hannah, and then Theo, and then Marcus", do: ["Hannah, Theo and Marcus"]}
-- {said: "Mm-hm, you got it", do: ["yes"]}
-- {said: "Narrator where do the recordings go, like do they get uploaded somewhere", answer: ["device", "computer", "stay", "machine"]}
-- {said: "Okay sure, I don't mind", do: ["yes"]}
-- {said: "Let's all be on the same team, we still haven't recovered from Catan", do: ["cooperative"]}
-- {said: "Just the regular game since it's our first time", do: ["standard"]}
-- {said: "Narrator tell us a little about Snowball", answer: ["Snowball", "small", "bigger"]}
-- {said: "Yeah that sounds like my life, Snowball", do: ["Snowball"]}
-- {said: "Do audiobooks count you guys", talk: true}
-- {said: "Then it's definitely Theo", do: ["Theo"]}
-- {said: "Let's call it The Borrowed Ladder", story: "The Borrowed Ladder"}
-- {said: "Narrator that was a lot, can I hear just my hand", answer: ["Silent Benito"]}
-- {said: "Narrator what does Ripple Effect do", answer: ["Ripple"]}
-- {said: "I'm gonna go with Boastful Fred asking a favor", do: ["Boastful Fred and Ask a Favour"]}
-- {said: "So Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper", story: "Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper"}
-- {said: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window", story: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window"}
-- {said: "Okay that's the end of my scene", do: ["end scene"]}
-- {said: "Ooh yeah Marcus wants to jump in", do: ["Marcus"]}
-- {said: "Let me bring in Tammy", do: ["Curious Tammy"]}
-- {said: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house", story: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house"}
-- {said: "Oh no babe that's evil", talk: true}
-- {said: "She hits record and goes inside for a sandwich", story: "She hits record and goes inside for a sandwich"}
-- {said: "End scene", do: ["end scene"]}
-- {said: "No I'm saving mine", do: ["no"]}
-- {said: "Sure, hit me", do: ["yes"]}
-- {said: "Yeah I finally have it memorized so don't touch it", do: ["yes"]}
-- {said: "Narrator which parts of the plot do we still need to hit", answer: ["bad fix", "chaos"]}
-- {said: "All right, Dawn is going to break in", do: ["Unmasked Dawn and Break In"]}
-- {said: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers", story: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers"}
-- {said: "It honestly looks great until the sun comes up and the bees find it", story: "It honestly looks great until the sun comes up and the bees find it"}
-- {said: "And I'll stop there", do: ["end scene"]}
-- {said: "I don't think we can top the bees", do: ["no"]}
-- {said: "Yes please", do: ["yes"]}
-- {said: "Wait Theo when's your last bus", talk: true}
-- {said: "Narrator can you call Theo a Lyft", cannot: true}
-- {said: "Narrator we need to finish up early tonight", do: ["Narrator, end the game"]}
-- {said: "Yeah let's call it", do: ["yes"]}
-- {said: "I mean I never even got a turn so no", do: ["no"]}
-- {said: "Oh I'd love to hear it back", do: ["yes"]}
-- {said: "We should finish this next Sunday", talk: true}
-- {said: "Okay bye narrator, this was super fun", do: ["goodbye"]}
+- {said: "Oh, hi there. Yeah, we were thinking we'd do the Smalltown Tales one if it's not too much trouble.", do: ["Smalltown Tales"]}
+- {said: "Okay, well, I'm Barb, and then we got Gary, and Lois, and Duane.", do: ["Barb, Gary, Lois, Duane"]}
+- {said: "You betcha, just the four of us.", do: ["yes"]}
+- {said: "Oh sure, I don't see why not.", do: ["yes"]}
+- {said: "Well now, what's the difference between those two?", answer: ["together", "team", "against", "win", "points"]}
+- {said: "Let's all be on the same side, we don't need a repeat of the cribbage.", do: ["cooperative"]}
+- {said: "Lois likes her whodunits, so I suppose we'll go with the mystery.", do: ["mystery"]}
+- {said: "What's that buried secret one about, then?", answer: ["secret", "buried", "past", "hidden"]}
+- {said: "Yeah, that sounds real good, we'll take the buried secret.", do: ["Buried Secret"]}
+- {said: "Oh, that'd be Lois, she had book club Tuesday.", do: ["Lois"]}
+- {said: "Oh gosh. How about, What Was Under the Water Tower.", story: "What Was Under the Water Tower"}
+- {said: "Oh, Narrator, you don't have to deal for us, we've got our own cards here that Gary printed out.", do: ["Narrator, we have our own cards"]}
+- {said: "Let's see, I got a three, a two and a one here, so that's six.", do: ["6 points"]}
+- {said: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up.", story: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up."}
+- {said: "Duane, take some more of those bars, they're just gonna go to waste.", talk: true}
+- {said: "Inside it is a letter from 1924 that says we are all very sorry. End scene.", story: "Inside it is a letter from 1924 that says we are all very sorry. End scene."}
+- {said: "Yeah, this is Gary, I could add a little something there.", do: ["Gary"]}
+- {said: "Looks like it comes to four.", do: ["4 points"]}
+- {said: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers.", story: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers."}
+- {said: "Okay, end scene, I guess.", do: ["end scene"]}
+- {said: "Nope, I think we're good.", do: ["no"]}
+- {said: "Uff da, I only got five.", do: ["5 points"]}
+- {said: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat.", story: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat."}
+- {said: "And that's my scene.", do: ["end scene"]}
+- {said: "Barb here, I'll jump in on that one.", do: ["Barb"]}
+- {said: "Just the three for me.", do: ["3 points"]}
+- {said: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it.", story: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it."}
+- {said: "There, I'm all done.", do: ["end scene"]}
+- {said: "No, go ahead and move along.", do: ["no"]}
+- {said: "Narrator, where are we at for points?", answer: ["Lois", "Gary", "Duane", "Barb", "points"]}
+- {said: "I've got seven. Oh, no, wait, that's a two, it's eight.", do: ["8 points"]}
+- {said: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt.", story: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt."}
+- {said: "Gary, is that the dog wanting in?", talk: true}
+- {said: "We can end the scene right there.", do: ["end scene"]}
+- {said: "Duane's got one for this.", do: ["Duane"]}
+- {said: "Five more.", do: ["5 points"]}
+- {said: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again.", story: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again."}
+- {said: "That'll do it for me.", do: ["end scene"]}
+- {said: "Doesn't look like it.", do: ["no"]}
+- {said: "Well, Narrator, it's getting late and these folks have to watch for deer, so we'd better call it a game.", do: ["Narrator, end the game"]}
+- {said: "Yep, I s'pose.", do: ["yes"]}
+- {said: "Oh, she sure did, with the letter and all.", do: ["yes"]}
+- {said: "I'd say we hit 'em all pretty good, yeah.", do: ["yes"]}
+- {said: "Oh, that's okay, we'll save it for another time.", do: ["no"]}
+- {said: "Okay then, thanks so much, bye now.", do: ["goodbye"]}

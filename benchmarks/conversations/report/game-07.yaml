@@ -1,50 +1,52 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a teacher, Mrs Tan (Grace), and four ten-year-olds in Singapore: Ethan, Aisyah, Priya, Jun Wei"
-start: {"seed": 701}
+people: "Five friends in a Belfast pub: Ciaran, Niamh, Davy, Orla and Stevie. Orla is blind"
+start: {"seed": 1109}
 moments:
-- {said: "Jun Wei put the water bottle down and come and sit properly", talk: true}
-- {said: "We'll take Same Page please, the class voted for it just now", do: ["Same Page"]}
-- {said: "Okay so we have Ethan, Aisyah, Priya, Jun Wei and then myself Mrs Tan", do: ["Ethan, Aisyah, Priya, Jun Wei, Mrs Tan"]}
-- {said: "Ya correct, five of us", do: ["yes"]}
-- {said: "Better not, I haven't got consent forms from the parents", do: ["no"]}
-- {said: "Teacher can use pen or must use pencil", talk: true}
-- {said: "Narrator, can you say the mouse sentence one more time, I never hear", do: ["Narrator, repeat"]}
-- {said: "Narrator, how do we get points ah", answer: ["same", "match", "others", "word"]}
-- {said: "Okay everybody's pencil is down, we are ready", do: ["we're ready"]}
-- {said: "She said we should tie a bell on the cat", story: "She said we should tie a bell on the cat"}
-- {said: "Okay mine is, the mouse wanted to steal the cheese from the kitchen", story: "the mouse wanted to steal the cheese from the kitchen"}
-- {said: "All the other mice laughed at her because she was so small", story: "All the other mice laughed at her because she was so small"}
-- {said: "Her plan was to throw a durian at the cat. Eh don't laugh lah", story: "Her plan was to throw a durian at the cat"}
-- {said: "The room went quiet and all the mice turned to listen", story: "The room went quiet and all the mice turned to listen"}
-- {said: "No leh, me and Ethan both wrote about the cat, so Jun Wei goes with Ethan", do: ["Jun Wei is with Ethan"]}
-- {said: "Can, can", do: ["yes"]}
-- {said: "Priya how to spell volunteer", talk: true}
-- {said: "Narrator, who is winning now", answer: ["Ethan", "Jun Wei"]}
-- {said: "Narrator, can you make the aircon colder", cannot: true}
-- {said: "Narrator, we all finish already", do: ["we're ready"]}
-- {said: "But nobody dared to go near the cat", story: "But nobody dared to go near the cat"}
-- {said: "Is it me? Okay. Everyone was too scared to put the bell", story: "Everyone was too scared to put the bell"}
-- {said: "The cat was hiding behind the door and he heard", story: "The cat was hiding behind the door and he heard"}
-- {said: "Narrator, wait wait, I haven't finish reading, let me do again", do: ["Narrator, undo"]}
-- {said: "The cat was hiding behind the door and he heard the whole thing", story: "The cat was hiding behind the door and he heard the whole thing"}
-- {said: "An old mouse asked who would be brave enough to do it", story: "An old mouse asked who would be brave enough to do it"}
-- {said: "I wrote but who is going to do it asked the grandfather mouse", story: "but who is going to do it asked the grandfather mouse"}
-- {said: "Yes but Aisyah and Priya should be a pair also, they both said the mice were scared", do: ["Aisyah is with Priya"]}
-- {said: "That's it, very good", do: ["yes"]}
-- {said: "Teacher Jun Wei is looking at my paper", talk: true}
-- {said: "Narrator, give us a bit more time, some of them are still writing", do: ["Narrator, wait"]}
-- {said: "Done!", do: ["we're ready"]}
-- {said: "So the little mouse went by herself when the cat was sleeping", story: "So the little mouse went by herself when the cat was sleeping"}
-- {said: "They ordered Grab Food for the cat so he will be too full to move", story: "They ordered Grab Food for the cat so he will be too full to move"}
-- {said: "Shh, listen when your friend is reading", talk: true}
-- {said: "That night the little mouse crept up to the sleeping cat", story: "That night the little mouse crept up to the sleeping cat"}
-- {said: "The mouse waited until the cat was sleeping", story: "The mouse waited until the cat was sleeping"}
-- {said: "Um, she started to cry because nobody helped her. That's all", story: "she started to cry because nobody helped her"}
-- {said: "Ya all three got the sleeping cat", do: ["yes"]}
-- {said: "Narrator, how many points does Aisyah have", answer: ["one", "1"]}
-- {said: "Aiyo that's the recess bell already", talk: true}
-- {said: "Narrator, we have to stop the game here, the children need to go for recess", do: ["Narrator, end the game"]}
-- {said: "Yes please, otherwise the canteen queue will be very long", do: ["yes"]}
-- {said: "Uh I want to call it The Bravest Mouse in Tampines", story: "The Bravest Mouse in Tampines"}
-- {said: "Okay quickly, they all want to hear", do: ["yes"]}
-- {said: "Thank you narrator, bye bye", do: ["goodbye"]}
+- {said: "Right, what about ye. Stick on that Same Page one for us there.", do: ["Same Page"]}
+- {said: "Ciaran, Niamh, big Davy, and Orla.", do: ["Ciaran, Niamh, Davy, Orla"]}
+- {said: "No, hold on, we forgot Stevie, he was up at the bar.", do: ["add Stevie"]}
+- {said: "Aye, that's us now.", do: ["yes"]}
+- {said: "Aye, fire away, sure we've nothing to hide.", do: ["yes"]}
+- {said: "Orla, are you all right doing yours on your phone with the earphone in?", talk: true}
+- {said: "Narrator, give us that first line again, it's wild loud in here.", do: ["Narrator, repeat"]}
+- {said: "Right, that's everybody, pens down.", do: ["we're ready"]}
+- {said: "Right, so I put, Tariq dropped his pencil and ran for the door.", story: "Tariq dropped his pencil and ran for the door."}
+- {said: "The tiger climbed out of the page and stretched.", story: "The tiger climbed out of the page and stretched."}
+- {said: "Tariq screamed and ran out of the room. That's all I got.", story: "Tariq screamed and ran out of the room."}
+- {said: "Is it me? Okay. Then the tiger stepped right off the paper.", story: "Then the tiger stepped right off the paper."}
+- {said: "Tariq swore he was never touching cider again.", story: "Tariq swore he was never touching cider again."}
+- {said: "Ach, no, Niamh and Orla had the same thing, so they did.", do: ["Niamh is with Orla"]}
+- {said: "And stick Davy in with Ciaran, the both of them have him running away.", do: ["Davy is with Ciaran"]}
+- {said: "Aye, you have it now.", do: ["yes"]}
+- {said: "Whose round is it? I got the last one.", talk: true}
+- {said: "Go on ahead, we're all wrote.", do: ["we're ready"]}
+- {said: "But the door was locked.", story: "But the door was locked."}
+- {said: "Mine's, the tiger jumped off the page and chased him.", story: "The tiger jumped off the page and chased him."}
+- {said: "He pulled the handle but it was locked.", story: "He pulled the handle but it was locked."}
+- {said: "Wait till you hear this. His ma shouted up, no tigers in the house.", story: "His ma shouted up, no tigers in the house."}
+- {said: "The door wouldn't open.", story: "The door wouldn't open."}
+- {said: "Catch yourself on, Niamh, Orla and Ciaran all said the door was locked.", do: ["Niamh, Orla and Ciaran are together"]}
+- {said: "That's it, dead on.", do: ["yes"]}
+- {said: "Narrator, I can't see the sheet, so tell us, what's the scores?", answer: ["Ciaran", "Orla", "2"]}
+- {said: "Okay, I've mine typed, and the rest are waiting on me, so away we go.", do: ["we're ready"]}
+- {said: "The tiger crept up behind him.", story: "The tiger crept up behind him."}
+- {said: "I have, Tariq grabbed his rubber and rubbed the tiger out.", story: "Tariq grabbed his rubber and rubbed the tiger out."}
+- {said: "So he drew a big fish supper for it.", story: "So he drew a big fish supper for it."}
+- {said: "He turned round and the tiger was right behind him.", story: "He turned round and the tiger was right behind him."}
+- {said: "No way, Orla, that's nearly mine!", talk: true}
+- {said: "He reached for the eraser.", story: "He reached for the eraser."}
+- {said: "Nearly. Orla and Niamh go together too, a rubber's an eraser.", do: ["Orla is with Niamh"]}
+- {said: "Grand, yep.", do: ["yes"]}
+- {said: "Narrator, Stevie has to head on for his last bus, so take him out of it.", do: ["Narrator, Stevie is leaving"]}
+- {said: "Safe home, mate, text us when you're in.", talk: true}
+- {said: "Right, the four of us are done.", do: ["we're ready"]}
+- {said: "It licked his ear and started to purr.", story: "It licked his ear and started to purr."}
+- {said: "And it ate him. The end.", story: "And it ate him. The end."}
+- {said: "The tiger only wanted a wee cuddle.", story: "The tiger only wanted a wee cuddle."}
+- {said: "It swallowed him whole. The end.", story: "It swallowed him whole. The end."}
+- {said: "Sure Ciaran and Davy both had the wee lad eaten, that's a match.", do: ["Ciaran is with Davy"]}
+- {said: "That'll do rightly.", do: ["yes"]}
+- {said: "Call it, Never Draw After Drink.", story: "Never Draw After Drink"}
+- {said: "Ach, go on then, let's hear it.", do: ["yes"]}
+- {said: "That was good craic, in fairness.", talk: true}
+- {said: "Cheers, Narrator, that's us away, all the best.", do: ["Narrator, goodbye"]}

@@ -1,46 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "a book club of four in Cardiff: Rhian, Gareth, Carys, Huw"
-start: {"seed": 708}
+people: "A mother, Wanjiru, and her children Baraka (11) and Zawadi (8), at home in Nairobi, with no cards"
+start: {"seed": 1110}
 moments:
-- {said: "Is there any more of that red going, Gareth", talk: true}
-- {said: "Well we're a book club so it's got to be Bring Your Own Book hasn't it", do: ["Bring Your Own Book"]}
-- {said: "It's Rhian, that's me, then Gareth, Carys, and Huw on the end by there", do: ["Rhian, Gareth, Carys, Huw"]}
-- {said: "That's the lot of us, Delyth's got a cold", do: ["yes"]}
-- {said: "Oh go on then, I can't see the harm", do: ["yes"]}
-- {said: "Ooh the satnav one, definitely, after the trip we had to Tenby", do: ["two"]}
-- {said: "I've left my reading glasses in the car, lend us yours Huw", talk: true}
-- {said: "Narrator, does it have to be a whole sentence or will a bit of one do", answer: ["phrase", "word", "any"]}
-- {said: "Oh I've got a cracker here", do: ["got it"]}
-- {said: "There's nothing in Middlemarch, it's all clergymen", talk: true}
-- {said: "Narrator, you can stop the clock, we've all found something", do: ["we're ready"]}
-- {said: "Right, this is Lee Child. You're on your own now, pal", story: "You're on your own now, pal"}
-- {said: "I have done all that could be expected of me and I shall say no more", story: "I have done all that could be expected of me and I shall say no more"}
-- {said: "Abandon the vehicle and continue on foot. That's from a walking guide, that is", story: "Abandon the vehicle and continue on foot"}
-- {said: "Narrator, could I hear those back before I make my mind up", do: ["Narrator, read them again"]}
-- {said: "Sorry Gareth love, it's got to go to Carys", do: ["Carys"]}
-- {said: "That teddy bear's a bit sinister, I'll have the North Pole", do: ["one"]}
-- {said: "Found one, that was quick for me", do: ["got it"]}
-- {said: "Did anybody actually finish this month's book, be honest now", talk: true}
-- {said: "Narrator, remind me what we're looking for", answer: ["North Pole"]}
-- {said: "Narrator, all three of us are sorted now", do: ["we're ready"]}
-- {said: "The old gentleman had not been seen since Tuesday", story: "The old gentleman had not been seen since Tuesday"}
-- {said: "Page forty two, here we are, conditions underfoot may be extremely wet", story: "conditions underfoot may be extremely wet"}
-- {said: "They were all dead by morning", story: "They were all dead by morning"}
-- {said: "Good God Rhian, what are you reading", talk: true}
-- {said: "I'm going with Huw, fair play, that's topical", do: ["Huw"]}
-- {said: "Narrator, hang on, I've muddled them up, it was Carys's I liked, take that card back", do: ["Narrator, undo"]}
-- {said: "Carys, the old gentleman one", do: ["Carys"]}
-- {said: "Let's have the goat. No, no, the villain", do: ["one"]}
-- {said: "Yep, got mine", do: ["got it"]}
-- {said: "Narrator, how are we doing for cards", answer: ["Carys"]}
-- {said: "Narrator, be a love and put the kettle on", cannot: true}
-- {said: "Narrator, no need to wait, everyone's got their finger in a page", do: ["we're ready"]}
-- {said: "Take the cattle grid and bear left at the church", story: "Take the cattle grid and bear left at the church"}
-- {said: "Mine's a bit dark again, sorry. Marry the widow and wait", story: "Marry the widow and wait"}
-- {said: "Get your retaliation in first", story: "Get your retaliation in first"}
-- {said: "No contest, Rhian with the widow", do: ["Rhian"]}
-- {said: "Is that the time, the last train to Radyr's at ten to", talk: true}
-- {said: "Narrator, I think we'll call it a night there", do: ["Narrator, end the game"]}
-- {said: "Aye, we'd better", do: ["yes"]}
-- {said: "No you're all right, we've got our coats on", do: ["no"]}
-- {said: "Ta-ra now, nos da", do: ["goodbye"]}
+- {said: "Good evening. The children are asking for the one of the small town, the tales.", do: ["Smalltown Tales"]}
+- {said: "Myself I am Wanjiru, then there is Baraka, and the small one is Zawadi.", do: ["Wanjiru, Baraka, Zawadi"]}
+- {said: "Yes, we are just three.", do: ["yes"]}
+- {said: "It's okay, you can keep, their father will want to hear.", do: ["yes"]}
+- {said: "Let us work together, otherwise these two will fight.", do: ["cooperative"]}
+- {said: "The funny one! Mum, we want the funny one.", do: ["comedy"]}
+- {said: "We shall take that one of the clock.", do: ["Against the Clock"]}
+- {said: "Narrator, what is fiction?", answer: ["made-up", "made up", "invented", "story", "novel"]}
+- {said: "It's Baraka, he was reading his storybook in the matatu.", do: ["Baraka"]}
+- {said: "Me I want to call it Who Sat on the Pie.", story: "Who Sat on the Pie"}
+- {said: "Narrator, who is this Misha?", answer: ["Misha"]}
+- {said: "I'm putting Visionary Misha in the crowded diner, and he throws a party.", do: ["Visionary Misha, the Crowded Diner, Throw a Party"]}
+- {said: "Misha made a big party in the diner because the pie was so beautiful. Then they played musical chairs and somebody sat on it, pwaa.", story: "Misha made a big party in the diner because the pie was so beautiful. Then they played musical chairs and somebody sat on it, pwaa."}
+- {said: "And the judge is coming tomorrow at eight sharp.", story: "And the judge is coming tomorrow at eight sharp."}
+- {said: "I have finished.", do: ["end scene"]}
+- {said: "Me, me! Zawadi! I want to add.", do: ["Zawadi"]}
+- {said: "I want that Fred who is in love.", do: ["Lovestruck Fred"]}
+- {said: "Fred was standing at the wall the whole time because his trousers were full of mango pie and he didn't want the girl to see.", story: "Fred was standing at the wall the whole time because his trousers were full of mango pie and he didn't want the girl to see."}
+- {said: "Baraka, wacha, let your sister talk.", talk: true}
+- {said: "That is the end of my part.", do: ["end scene"]}
+- {said: "No, let us just continue.", do: ["no"]}
+- {said: "Yes, you just pick for me.", do: ["yes"]}
+- {said: "Narrator, what does eavesdrop mean?", answer: ["listen", "overhear", "hear", "secret"]}
+- {said: "Okay, Shiloh is doing eavesdrop in the library. The hushed one.", do: ["Crooked Shiloh, the Hushed Library, Eavesdrop"]}
+- {said: "Shiloh hid behind the books and heard that the shop has no more mangoes. So he went and hid the last mango under his bed.", story: "Shiloh hid behind the books and heard that the shop has no more mangoes. So he went and hid the last mango under his bed."}
+- {said: "Finished! End scene.", do: ["end scene"]}
+- {said: "This one Mum will add. Wanjiru.", do: ["Wanjiru"]}
+- {said: "Give me Sleepless Dawn, she is like me.", do: ["Sleepless Dawn"]}
+- {said: "Dawn had not slept, so at midnight she followed the smell of mango up to Shiloh's door and said, young man, open this door.", story: "Dawn had not slept, so at midnight she followed the smell of mango up to Shiloh's door and said, young man, open this door."}
+- {said: "Haya, I am through.", do: ["end scene"]}
+- {said: "Nobody else.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "Eeh, give me a nice one.", do: ["yes"]}
+- {said: "Let me use Benito, in the library basement, and he will confess.", do: ["Silent Benito, the Library Basement, Confess"]}
+- {said: "With one minute remaining, Benito came up from the basement with a new pie and confessed that he had baked a spare, because he knows these people.", story: "With one minute remaining, Benito came up from the basement with a new pie and confessed that he had baked a spare, because he knows these people."}
+- {said: "Mum, the rice is smelling like it's burning.", talk: true}
+- {said: "Let the scene end there.", do: ["end scene"]}
+- {said: "We don't have anything to add.", do: ["no"]}
+- {said: "Narrator, it is time for supper, kindly finish the game for us.", do: ["Narrator, end the game"]}
+- {said: "Yes, finish it.", do: ["yes"]}
+- {said: "Not really, he was the one who started.", do: ["no"]}
+- {said: "Aii, Baraka, now we have lost because of you.", talk: true}
+- {said: "Not now, we shall listen when Daddy comes.", do: ["no"]}
+- {said: "Asante, Narrator. Good night.", do: ["Narrator, goodbye"]}

@@ -1,46 +1,55 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "four engineers in Bengaluru: Karthik, Divya, Imran and Sneha; Imran is blind and types on his phone with a screen reader"
-start: {"seed": 710}
+people: "A family in Georgia, USA: Maddie, a blind teenager who reads braille, her parents Russ and Tammy, and her brother Cole"
+start: {"seed": 1105}
 moments:
-- {said: "Let's go with the first one only, Same Page", do: ["Same Page"]}
-- {said: "Myself Karthik, then Divya, Imran", do: ["Karthik, Divya, Imran"]}
-- {said: "No no, one more, add Sneha, she's just getting her coffee", do: ["add Sneha"]}
-- {said: "Haan, now it's correct", do: ["yes"]}
-- {said: "As long as it's not going to some cloud, fine", do: ["yes"]}
-- {said: "I'll type on my phone with one earphone in, so ignore TalkBack if you hear it", talk: true}
-- {said: "Narrator, is there anything on the screen I need to see, because I can't", answer: ["no", "voice", "aloud", "screen"]}
-- {said: "Narrator, don't record me, this is Divya", do: ["Narrator, don't record Divya"]}
-- {said: "All four are done, we can start", do: ["we're ready"]}
-- {said: "He was very nervous about showing his fangs", story: "He was very nervous about showing his fangs"}
-- {said: "The dentist asked him to open wide and then fainted", story: "The dentist asked him to open wide and then fainted"}
-- {said: "One second, let my phone tell me. Yeah. The dentist took one look at the fangs and fainted", story: "The dentist took one look at the fangs and fainted"}
-- {said: "Unfortunately the only slot available was at twelve noon", story: "Unfortunately the only slot available was at twelve noon"}
-- {said: "Perfect, ship it", do: ["yes"]}
-- {said: "Are you two sharing a brain or what", talk: true}
-- {said: "Narrator, just read out the story till now", answer: ["vampire"]}
-- {said: "Narrator, can you check how bad the traffic is at Silk Board", cannot: true}
-- {said: "Okay boss, ready", do: ["we're ready"]}
-- {said: "The vampire thought, well, free lunch", story: "The vampire thought, well, free lunch"}
-- {said: "Since nobody was looking he had a quick bite", story: "Since nobody was looking he had a quick bite"}
-- {said: "So what I have is the nurse came running with a glass of water", story: "the nurse came running with a glass of water"}
-- {said: "He still got a bill for five thousand rupees. True story by the way", story: "He still got a bill for five thousand rupees"}
-- {said: "Not exactly, Divya's and mine are basically the same, he bites the dentist, so put Imran with Divya", do: ["Imran is with Divya"]}
-- {said: "Correct", do: ["yes"]}
-- {said: "Narrator, what's the score, nobody is telling me", answer: ["Imran", "Divya"]}
-- {said: "Imran your chai is on your right, near the laptop", talk: true}
-- {said: "Yeah I think we're good to go", do: ["we're ready"]}
-- {said: "The blood tasted of mouthwash and he spat it out", story: "The blood tasted of mouthwash and he spat it out"}
-- {said: "But when he bit down his bad truth fell out", story: "But when he bit down his bad truth fell out"}
-- {said: "Narrator, I misread that, can you roll it back", do: ["Narrator, undo"]}
-- {said: "But when he bit down his bad tooth fell out", story: "But when he bit down his bad tooth fell out"}
-- {said: "He took a bite and his loose fang came off, problem solved", story: "He took a bite and his loose fang came off, problem solved"}
-- {said: "Skip me this time yaar, I got paged and didn't write anything", do: ["pass"]}
-- {said: "Arre, fang and tooth is the same thing, Karthik and Sneha matched", do: ["Karthik is with Sneha"]}
-- {said: "Yes, that looks fine", do: ["yes"]}
-- {said: "Guys it's a sev two, I really have to go", talk: true}
-- {said: "Narrator, production is down, we'll have to wind up this game", do: ["Narrator, end the game"]}
-- {said: "Yes, no choice", do: ["yes"]}
-- {said: "You pick, Imran, I'm already logging in", talk: true}
-- {said: "Fine, let's name it Root Canal Analysis", story: "Root Canal Analysis"}
-- {said: "No need, we all remember it", do: ["no"]}
-- {said: "Chalo, thanks, see you", do: ["goodbye"]}
+- {said: "Hey Narrator, can you pull up Bring Your Own Book for us?", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "I'm Maddie, and then it's Russ, that's my daddy, Tammy, and Cole.", do: ["Maddie, Russ, Tammy, Cole"]}
+- {said: "Yes ma'am, that's the whole bunch.", do: ["yes"]}
+- {said: "Sure, we don't mind a bit.", do: ["yes"]}
+- {said: "Ooh, gimme the pilot one.", do: ["two"]}
+- {said: "Cole, scoot your tea over, I need room for my braille book.", talk: true}
+- {said: "Oh, I got me a good one right here.", do: ["I've got it"]}
+- {said: "Mama, you're flipping pages so loud I can't hear myself think.", talk: true}
+- {said: "Narrator, how long have we got left?", answer: ["seconds", "minute", "left"]}
+- {said: "Alright, we've all found something, you can cut that timer off.", do: ["we're ready"]}
+- {said: "This is out of my tractor manual, now. Some leakage is considered normal.", story: "Some leakage is considered normal."}
+- {said: "She had never been this far from the ground before.", story: "She had never been this far from the ground before."}
+- {said: "Mine says, nobody knows what the red one does.", story: "nobody knows what the red one does"}
+- {said: "Hang on, let me hear all three of those one more time.", do: ["Narrator, repeat the readings"]}
+- {said: "I hate to do it, but I gotta give it to Cole.", do: ["Cole"]}
+- {said: "I reckon I'll go with that fridge.", do: ["two"]}
+- {said: "Got one! Y'all better hurry up.", do: ["I've got it"]}
+- {said: "Narrator, can I get a little more time? Braille's kinda slow to skim.", do: ["Narrator, more time"]}
+- {said: "Okay, my finger's on it, we're all set now.", do: ["we're ready"]}
+- {said: "Why do you keep coming back here if you don't know what you want?", story: "Why do you keep coming back here if you don't know what you want?"}
+- {said: "Uh, it's from page forty. Something in the back was still alive.", story: "Something in the back was still alive."}
+- {said: "Okay, listen to this, y'all. Shut the door, child, you're letting the dark in.", story: "Shut the door, child, you're letting the dark in."}
+- {said: "Well, that's Maddie's, hands down.", do: ["Maddie"]}
+- {said: "Washing up, that means doing the dishes, Cole, not that you'd know.", talk: true}
+- {said: "Let's have the second one, hon.", do: ["two"]}
+- {said: "Found mine already.", do: ["I've got it"]}
+- {said: "Narrator, who's ahead right now?", answer: ["Cole", "Maddie"]}
+- {said: "Go on ahead, everybody's got theirs.", do: ["we're ready"]}
+- {said: "The doctor says I must not use this arm for six weeks.", story: "The doctor says I must not use this arm for six weeks."}
+- {said: "Alright, here goes. The water has been cursed since before you were born.", story: "The water has been cursed since before you were born."}
+- {said: "Allow to soak overnight. And that's the gospel truth.", story: "Allow to soak overnight."}
+- {said: "Lord, he says that every single night. Give it to Russ.", do: ["Russ"]}
+- {said: "Narrator, I didn't catch those, the dog was barking.", do: ["Narrator, repeat"]}
+- {said: "The club one, I guess.", do: ["one"]}
+- {said: "Yep, got something.", do: ["I've got it"]}
+- {said: "We're through looking.", do: ["we're ready"]}
+- {said: "Hold on, I lost my line. Here it is. The sisters of perpetual dampness.", story: "The sisters of perpetual dampness."}
+- {said: "Loose nuts and worn belts.", story: "Loose nuts and worn belts."}
+- {said: "Mine's just, the colonel's former wives.", story: "the colonel's former wives"}
+- {said: "Daddy's was the funniest, so, Russ.", do: ["Russ"]}
+- {said: "Narrator, Cole's gotta run to ball practice, so you can take him out.", do: ["Narrator, remove Cole"]}
+- {said: "Take your jacket, baby, it's fixing to rain.", talk: true}
+- {said: "I want the mysterious jar.", do: ["two"]}
+- {said: "Oh, here we go, I've got one.", do: ["I've got it"]}
+- {said: "Me and your mama are both ready.", do: ["we're ready"]}
+- {said: "Do not open while warm.", story: "Do not open while warm."}
+- {said: "All that remained of Aunt Louise. Bless her heart.", story: "All that remained of Aunt Louise."}
+- {said: "Mama! Okay, Tammy wins that one.", do: ["Tammy"]}
+- {said: "Narrator, we need to quit and get supper on the table.", do: ["Narrator, end the game"]}
+- {said: "Yes ma'am, go ahead and end it.", do: ["yes"]}
+- {said: "Not tonight, sugar, the cornbread's burning. Bye now.", do: ["no", "goodbye"]}

@@ -1,47 +1,52 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "four old friends in their sixties in Halifax, Canada: Doug, Marlene, Angus, Bev"
-start: {"seed": 712}
+people: "Housemates in their twenties in Los Angeles: Jordan, Kiara, Mateo and Bex, with Dev due home later"
+start: {"seed": 1107}
 moments:
-- {said: "Oh, let's give the small town one a whirl, eh", do: ["Smalltown Tales"]}
-- {said: "You've got Doug, Marlene, Angus, and last but not least Bev", do: ["Doug, Marlene, Angus, Bev"]}
-- {said: "That's the whole sorry crew", do: ["yes"]}
-- {said: "Fill your boots", do: ["yes"]}
-- {said: "Forty years of crib, we're not about to start cooperating now. Competitive", do: ["competitive"]}
-- {said: "I could use a laugh, make it a comedy", do: ["comedy"]}
-- {said: "Mistaken Identity sounds like our speed", do: ["Mistaken Identity"]}
-- {said: "Bev, unless you count Doug's tax return", do: ["Bev"]}
-- {said: "I'm calling it Who Sat on the Blueberry Grunt", story: "Who Sat on the Blueberry Grunt"}
-- {said: "Narrator, what does that Flashback card do exactly", answer: ["Flashback", "Enhance", "past"]}
-- {said: "I'll take Nosy Benito, stick him in the hospital lobby, and he's asking a favour", do: ["Nosy Benito, the Hospital Lobby, Ask a Favour"]}
-- {said: "Benito comes into the hospital with blueberry all down the seat of his pants and asks to borrow a white coat", story: "Benito comes into the hospital with blueberry all down the seat of his pants and asks to borrow a white coat"}
-- {said: "Then they wheel him in to where a fellow is dying of a heart attack", story: "Then they wheel him in to where a fellow is dying of a heart attack"}
-- {said: "Narrator, change story, if you don't mind", do: ["change story"]}
-- {said: "Oh Angus, I'm sorry dear, I wasn't thinking", talk: true}
-- {said: "Okay, take two. Benito's in the lobby begging for a lift home and the mayor mistakes him for the food critic", story: "Benito's in the lobby begging for a lift home and the mayor mistakes him for the food critic"}
-- {said: "And, end scene", do: ["end scene"]}
-- {said: "Yeah, Doug here, I'll get in on that", do: ["Doug"]}
-- {said: "Throw in Misha, the visionary there", do: ["Visionary Misha"]}
-- {said: "Misha says never mind the pie, we'll tell him it's supposed to be flat and charge double", story: "Misha says never mind the pie, we'll tell him it's supposed to be flat and charge double"}
-- {said: "That's it for me, end scene", do: ["end scene"]}
-- {said: "Nope, leave well enough alone", do: ["no"]}
-- {said: "Might as well", do: ["yes"]}
-- {said: "I'm happy with what I've got, thanks", do: ["yes"]}
-- {said: "Narrator, who's out in front at this point", answer: ["Bev"]}
-- {said: "Anybody want a Keith's while I'm up", talk: true}
-- {said: "Let's see, Shiloh up on the roof spreading gossip", do: ["Repentant Shiloh, the Hospital Roof, Spread Gossip"]}
-- {said: "Narrator, sorry bud, back that up, I meant to use the disguise", do: ["Narrator, undo"]}
-- {said: "Shiloh, hospital roof, wear a disguise", do: ["Repentant Shiloh, the Hospital Roof, Wear a Disguise"]}
-- {said: "Up on the roof the real critic, Shiloh, is dressed as a window washer because he feels awful about last year's review", story: "Up on the roof the real critic, Shiloh, is dressed as a window washer because he feels awful about last year's review"}
-- {said: "I'll leave it there", do: ["end scene"]}
-- {said: "Don't think so, we can't top that", do: ["no"]}
-- {said: "Sure, deal me in", do: ["yes"]}
-- {said: "Narrator, any idea when the last ferry to Dartmouth goes", cannot: true}
-- {said: "Tammy's going to break into the library, the hushed one", do: ["Curious Tammy, the Hushed Library, Break In"]}
-- {said: "Tammy climbs in the library window at midnight looking for Nan's recipe and finds the page torn out", story: "Tammy climbs in the library window at midnight looking for Nan's recipe and finds the page torn out"}
-- {said: "Dun dun dun. End of scene", do: ["end scene"]}
-- {said: "Holy mackerel, look at it coming down out there", talk: true}
-- {said: "Narrator, we'd best pack it in before the roads get bad", do: ["Narrator, end the game"]}
-- {said: "Yep, shut her down", do: ["yes"]}
-- {said: "I never even got a turn, I want a recount", talk: true}
-- {said: "Another time, I've got to go scrape the car", do: ["no"]}
-- {said: "Night now, thanks for having us", do: ["goodbye"]}
+- {said: "Yo Narrator, we're trying to do the book one, uh, Bring Your Own Book.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Okay so Jordan, Kiara, Mateo and, um, Bex.", do: ["Jordan, Kiara, Mateo, Bex"]}
+- {said: "Yeah, for now.", do: ["yes"]}
+- {said: "Yeah, go for it, my phone already hears everything anyway.", do: ["yes"]}
+- {said: "Oh, spies, a hundred percent.", do: ["two"]}
+- {said: "Does the air fryer manual count as a book? Cause that's what I grabbed, you guys.", talk: true}
+- {said: "Wait wait wait, yes, found one.", do: ["I've got it"]}
+- {said: "Bro, this whole chapter is just about mitochondria.", talk: true}
+- {said: "Okay, everybody's good, let's hear them.", do: ["we're ready"]}
+- {said: "Okay, picture me in a trench coat. The basket will be hot when you remove it.", story: "The basket will be hot when you remove it."}
+- {said: "Nothing gets through the membrane without permission.", story: "Nothing gets through the membrane without permission."}
+- {said: "So I have, your mother never really lived in Portugal.", story: "your mother never really lived in Portugal"}
+- {said: "I mean, the Portugal one, obviously. That's Bex.", do: ["Bex"]}
+- {said: "Let's do the wild night, since that's literally us right now.", do: ["one"]}
+- {said: "Oh my God, I have the perfect thing.", do: ["I've got it"]}
+- {said: "Whose car is on the street side? It's street sweeping tomorrow.", talk: true}
+- {said: "We all got ours, you can kill the timer.", do: ["we're ready"]}
+- {said: "A second cup of broth may be added if desired.", story: "A second cup of broth may be added if desired."}
+- {said: "They were both asleep before the kettle boiled. That's it, that's the whole thing.", story: "They were both asleep before the kettle boiled."}
+- {said: "Ahem. Compare at least three interest rates.", story: "Compare at least three interest rates."}
+- {said: "Ugh, these are all good. I'm gonna go with the broth.", do: ["Mateo"]}
+- {said: "Narrator, Dev just got home, can you deal him in?", do: ["Narrator, add Dev"]}
+- {said: "Dude, just grab anything off the shelf, it doesn't matter.", talk: true}
+- {said: "Rat banquet, no question.", do: ["one"]}
+- {said: "Boom, got mine.", do: ["I've got it"]}
+- {said: "Alright, we're all locked in.", do: ["we're ready"]}
+- {said: "To those we lost beneath the floorboards.", story: "To those we lost beneath the floorboards."}
+- {said: "Is it me? Okay. New York has always been good to us.", story: "New York has always been good to us."}
+- {said: "May your assets continue to multiply.", story: "May your assets continue to multiply."}
+- {said: "Mine's kind of a reach, but, crumbs will collect in the bottom tray.", story: "crumbs will collect in the bottom tray"}
+- {said: "Jordan takes it.", do: ["Jordan"]}
+- {said: "Wait, no, Narrator, my bad, the New York one was Dev's. I meant Dev.", do: ["Narrator, undo", "Dev"]}
+- {said: "Narrator, how many cards do you need to win again?", answer: ["5", "five"]}
+- {said: "I'm feeling the inventor.", do: ["two"]}
+- {said: "Got it, got it, start the clock.", do: ["I've got it"]}
+- {said: "Can somebody Venmo me for the Thai food, by the way?", talk: true}
+- {said: "Yeah, we're done, we don't need the whole minute.", do: ["we're ready"]}
+- {said: "Honestly, the smell goes away after a while.", story: "Honestly, the smell goes away after a while."}
+- {said: "Alright, from my finance book. The risk here is practically zero.", story: "The risk here is practically zero."}
+- {said: "A small amount of white smoke is to be expected.", story: "A small amount of white smoke is to be expected."}
+- {said: "Now we simply add the oxygen.", story: "Now we simply add the oxygen."}
+- {said: "Kiara, dude. The air fryer is carrying.", do: ["Kiara"]}
+- {said: "Narrator, where's everybody at, score-wise?", answer: ["Bex", "Mateo", "Kiara", "Dev"]}
+- {said: "Narrator, can you turn the AC down? It's like ninety in here.", cannot: true}
+- {said: "Narrator, I think we're gonna call it, I've got a six a.m. shift.", do: ["Narrator, end the game"]}
+- {said: "Yep, wrap it up.", do: ["yes"]}
+- {said: "Oh, for sure, run them back.", do: ["yes"]}
+- {said: "Cool, that was actually super fun. Later, Narrator.", do: ["goodbye"]}

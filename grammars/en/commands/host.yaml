@@ -233,6 +233,7 @@ commands:
     examples: ["stop recording"]
     templates: ["(stop recording|turn off recording|turn recording off|no recordings|don't record [us|anyone|anything])", "(delete|erase|don't keep) [all] <recordings>"]
   new_game:
+    leaves: true
     does: Starts a game with other people
     examples: ["new game"]
     templates: ["[start|play] [a] new game", "[a new game with] (new|different|other) (players|people)"]

@@ -37,6 +37,7 @@ commands:
     templates: ["(carry on|continue) [with] (the|our) last story", "[do|write|play|start] (a sequel|part two)"]
   printed:
     does: Uses the table's own printed cards, in a game that has them
+    fills: ["game?"]
     examples: ["we have the cards"]
     templates: ["<printed_cards>"]
   not_printed:
@@ -91,6 +92,7 @@ commands:
     examples: ["that's everyone"]
     templates:
       - "[yes] (that's|that is) (everyone|all [of us]|us|the lot)"
+      - "yes is everyone"
       - "[no] (no one else|no more [players|names])"
       - "(everyone|done|[we're] ready|[let's] (start|begin|go|play)|start the game)"
   start_over:

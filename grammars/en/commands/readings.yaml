@@ -28,6 +28,7 @@ commands:
       - "(scratch|ignore|strike|drop|forget) (that|the last) [one|sentence|bit]"
       - "[let me] (try|read|do|start) [that|it|mine] (again|over)"
   read_again:
+    polite: true
     does: That player reads again
     fills: ["name?"]
     examples: ["Maya reads again"]

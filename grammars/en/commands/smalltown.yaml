@@ -133,7 +133,7 @@ commands:
     answer: true
     statement: true
     examples: ["cards one, two and three"]
-    templates: ["[just] {cards}"]
+    templates: ["[just|give me] {cards}"]
   garbled_play:
     answer: true
     statement: true
@@ -197,11 +197,12 @@ commands:
     examples: ["draw from the deck", "draw two cards"]
     templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
   take:
+    fills: [cards]
     whose: turn
     needs_quiet: true
     does: Draws from the Pool
     examples: ["take Fred from the Pool"]
-    templates: ["<we_will> (take|draw|pick up|have|want) {cards} [from <pool>]", "give me {cards} from <pool>", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
+    templates: ["<we_will> (take|draw|pick up|grab|have|want) {cards} [(from|out of) <pool>]", "give me {cards} [from <pool>]", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
   swap:
     whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing

@@ -93,6 +93,7 @@ commands:
     examples: ["what was the dog called"]
     templates: ["what (was|is) the {text} (called|named)"]
   carry_on:
+    leaves: true
     does: Starts a new game from where the story ended
     fills: ["game?"]
     examples: ["let's do a sequel"]
@@ -256,6 +257,7 @@ commands:
     examples: ["change the title"]
     templates: ["(change|redo|fix) the title", "[a] (new|another|different) title", "[no] [no] that's not the title"]
   another_game:
+    leaves: true
     does: Starts another game with the same people
     fills: ["game?"]
     examples: ["same players, another game", "play again"]

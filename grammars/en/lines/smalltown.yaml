@@ -148,7 +148,7 @@ ask.part.first: '{name}, tell your part, and say "end scene".'
 ask.more: "{name}, is there more?"
 reminder.scene: Whenever you're ready, {name}.
 ask.enhancing: Would anyone like to enhance it?
-ask.enhancing.first: Would anyone like to enhance it, by adding a Character and telling more? That qualifies you to win.
+ask.enhancing.first: Would anyone like to enhance it, by adding a Character and telling more? To win, you must enhance once, or pick up another player's plot in a scene.
 ask.enhancing.open: Would anyone like to join in?
 ask.enhancing.open.first: The Enhance card opens this scene to the others. Would anyone like to join in?
 ask.enhancing.more: Would anyone else like to add a card?

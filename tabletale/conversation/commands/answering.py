@@ -13,7 +13,7 @@ SCRIPT = Script()
 
 
 def answer_from_rules(reply: Reply[Any], surely: bool = False) -> bool:
-    answer = answers.from_rules(reply.request_words, reply.grammar.answers, reply.dialogue.options.encoder, surely)
+    answer = answers.from_rules(reply.request_words, reply.grammar, reply.dialogue.options.encoder, surely)
     if answer:
         reply.say("answer", answer=answer.format(wake=reply.dialogue.options.wake_word))
     return bool(answer)

@@ -159,6 +159,8 @@ def _printed(reply: Reply[Any], intent: Intent) -> None:
     options = reply.dialogue.options
     reply.update(options=replace(options, choices={**options.choices, "printed": intent.name == "printed"}))
     reply.say(intent.name)
+    if intent.many("game"):
+        _choose_game(reply, intent)
 
 
 @SCRIPT.command("explain_rules")

@@ -28,7 +28,7 @@ from tabletale.conversation.games.smalltown import (
 from tabletale.conversation.games.smalltown.box import Box
 from tabletale.conversation.games.smalltown.panel import lay_out
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script(
     every_game.SCRIPT,
@@ -107,6 +107,8 @@ def _view(match: Match[Smalltown]) -> dict[str, Any]:
 
 
 def _narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    if intent.name == "contribute_printed" and not reply.state.printed:
+        raise NotMeant
     intent = enhancing.among_those_who_could(reply, intent)
     return known.narrow(reply, intent) if reply.state.printed else narrowing.narrow(reply, intent)
 
@@ -133,6 +135,7 @@ GAME = Game(
     panel=lay_out,
     prepare=drawing.draw_if_always,
     catalogues=naming.catalogues,
+    quotes=naming.plots_on_offer,
     narrow=_narrow,
     spellings=naming.spellings,
 )

@@ -23,7 +23,6 @@ from tabletale.conversation.games.smalltown.naming import card_names, hand, hold
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
-from tabletale.conversation.speaker import as_speaker
 
 SCRIPT = Script()
 
@@ -116,11 +115,7 @@ def _name_cards(reply: Reply[Smalltown], intent: Intent) -> None:
     """People have all sorts of things, so after "I have" only a type or points show that a card is meant."""
     described = any(label != card_words.Label() for _, label in card_words.named(intent.texts["text"]))
     if not described and (intent.name == "have_cards" or not reply.state.printed):
-        guessed = guess(reply.heard, split(reply.heard), scope_of(reply.dialogue), "bare")
-        if not (guessed and guessed.sure and guessed.intent and guessed.command == "pass"):
-            raise NotMeant
-        obey(reply, as_speaker(reply, guessed.intent))  # "I've nothing, I'll pass"
-        return
+        raise NotMeant
     require(reply.state.printed, "host_has_the_cards")
     seat = None if intent.name == "name_pool" else intent.key("name")
     cards = noting.note(reply, seat, noting.named(intent.texts["text"]))

@@ -7,6 +7,7 @@ from engine.smalltown.setup import PLOTS_ON_OFFER
 from engine.smalltown.state import Cards, Claim, Smalltown
 from grammars.grammar import listed
 from grammars.matching.catalogue import Catalogue, Entry
+from grammars.text.topics import Quotes
 from grammars.text.words import leading, original, split
 from tabletale.conversation.game import Match
 from tabletale.conversation.games.smalltown.box import Box, Person, Place
@@ -91,6 +92,14 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
         Catalogue("topics", tuple(Entry(key, (topic,)) for key, topic in enumerate(topics))),
         Catalogue("episodes", tuple(Entry(key, (one.genre, one.name)) for key, one in enumerate(faces.episodes))),
     ]
+
+
+def plots_on_offer(match: Match[Smalltown]) -> Quotes | None:
+    """While they are being chosen, any word of a name will do: "the buried one"."""
+    if match.state.setup[:1] != ("plot",):
+        return None
+    offered = match.state.plot_choices[:PLOTS_ON_OFFER]
+    return Quotes({at: box(match).plots[plot].name for at, plot in enumerate(offered)}, by_seat=False)
 
 
 def spellings(match: Match[Smalltown]) -> list[str]:

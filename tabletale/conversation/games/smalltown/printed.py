@@ -46,8 +46,6 @@ def _points_later(reply: Reply[Smalltown], _: Intent) -> None:
 @SCRIPT.command("contribute_printed")
 def _contribute(reply: Reply[Smalltown], intent: Intent) -> None:
     """The host does not know the printed cards, so it ignores their names."""
-    if not reply.state.printed:
-        raise NotMeant
     reply.play(moves.Volunteer(intent.key("name")))
     if "count" in intent.numbers:
         _call_points(reply, intent)

@@ -11,6 +11,7 @@ from engine.table import Erase
 from grammars.classifier.scenes import piece
 from grammars.intent import Intent
 from grammars.matching.matcher import understand
+from grammars.text.lead_ins import without_retelling
 from grammars.text.rewording import without_sign_off
 from grammars.text.topics import mentions
 from tabletale.conversation.commands import erasing, privacy
@@ -100,7 +101,7 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
         return
     if not _part(reply).passages and _played_more(reply, text):
         return
-    told = piece(text, scope_of(reply.dialogue))
+    told = piece(text if _part(reply).passages else without_retelling(text), scope_of(reply.dialogue))
     if words := told.text:
         length = sum(len(reply.match.passages[passage] or "") for passage in _part(reply).passages)
         require(length + len(words) <= LONGEST_PART, "scene_too_long")

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a book club of four in Cardiff: Rhian, Gareth, Carys, Huw"
+start: {"seed": 708}
+moments:
+- {said: "Is there any more of that red going, Gareth", talk: true}
+- {said: "Well we're a book club so it's got to be Bring Your Own Book hasn't it", do: ["Bring Your Own Book"]}
+- {said: "It's Rhian, that's me, then Gareth, Carys, and Huw on the end by there", do: ["Rhian, Gareth, Carys, Huw"]}
+- {said: "That's the lot of us, Delyth's got a cold", do: ["yes"]}
+- {said: "Oh go on then, I can't see the harm", do: ["yes"]}
+- {said: "Ooh the satnav one, definitely, after the trip we had to Tenby", do: ["two"]}
+- {said: "I've left my reading glasses in the car, lend us yours Huw", talk: true}
+- {said: "Narrator, does it have to be a whole sentence or will a bit of one do", answer: ["phrase", "word", "any"]}
+- {said: "Oh I've got a cracker here", do: ["got it"]}
+- {said: "There's nothing in Middlemarch, it's all clergymen", talk: true}
+- {said: "Narrator, you can stop the clock, we've all found something", do: ["we're ready"]}
+- {said: "Right, this is Lee Child. You're on your own now, pal", story: "You're on your own now, pal"}
+- {said: "I have done all that could be expected of me and I shall say no more", story: "I have done all that could be expected of me and I shall say no more"}
+- {said: "Abandon the vehicle and continue on foot. That's from a walking guide, that is", story: "Abandon the vehicle and continue on foot"}
+- {said: "Narrator, could I hear those back before I make my mind up", do: ["Narrator, read them again"]}
+- {said: "Sorry Gareth love, it's got to go to Carys", do: ["Carys"]}
+- {said: "That teddy bear's a bit sinister, I'll have the North Pole", do: ["one"]}
+- {said: "Found one, that was quick for me", do: ["got it"]}
+- {said: "Did anybody actually finish this month's book, be honest now", talk: true}
+- {said: "Narrator, remind me what we're looking for", means: what_prompt, answer: ["North Pole"]}
+- {said: "Narrator, all three of us are sorted now", do: ["we're ready"]}
+- {said: "The old gentleman had not been seen since Tuesday", story: "The old gentleman had not been seen since Tuesday"}
+- {said: "Page forty two, here we are, conditions underfoot may be extremely wet", story: "conditions underfoot may be extremely wet"}
+- {said: "They were all dead by morning", story: "They were all dead by morning"}
+- {said: "Good God Rhian, what are you reading", talk: true}
+- {said: "I'm going with Huw, fair play, that's topical", do: ["Huw"]}
+- {said: "Narrator, hang on, I've muddled them up, it was Carys's I liked, take that card back", do: ["Narrator, undo"]}
+- {said: "Carys, the old gentleman one", do: ["Carys"]}
+- {said: "Let's have the goat. No, no, the villain", do: ["one"]}
+- {said: "Yep, got mine", do: ["got it"]}
+- {said: "Narrator, how are we doing for cards", means: score, answer: ["Carys"]}
+- {said: "Narrator, be a love and put the kettle on", cannot: true}
+- {said: "Narrator, no need to wait, everyone's got their finger in a page", do: ["we're ready"]}
+- {said: "Take the cattle grid and bear left at the church", story: "Take the cattle grid and bear left at the church"}
+- {said: "Mine's a bit dark again, sorry. Marry the widow and wait", story: "Marry the widow and wait"}
+- {said: "Get your retaliation in first", story: "Get your retaliation in first"}
+- {said: "No contest, Rhian with the widow", do: ["Rhian"]}
+- {said: "Is that the time, the last train to Radyr's at ten to", talk: true}
+- {said: "Narrator, I think we'll call it a night there", do: ["Narrator, end the game"]}
+- {said: "Aye, we'd better", do: ["yes"]}
+- {said: "No you're all right, we've got our coats on", do: ["no"]}
+- {said: "Ta-ra now, nos da", do: ["goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a grandmother, Nana (Loretta), and two grandchildren in Texas: Colton (12) and Maddie (8)"
+start: {"seed": 709}
+moments:
+- {said: "Which one did y'all want, the town one", talk: true}
+- {said: "We're gonna try that Smalltown Tales, hon", do: ["Smalltown Tales"]}
+- {said: "Well there's me, I'm Nana, and Colton and Maddie", do: ["Nana, Colton, Maddie"]}
+- {said: "Yes sir, just us three", do: ["yes"]}
+- {said: "Sure, their mama would love to hear it", do: ["yes"]}
+- {said: "Lord, cooperative, these two have been fussing at each other all day", do: ["cooperative"]}
+- {said: "No Colton we are not doing horror, your sister won't sleep", talk: true}
+- {said: "Can we do the mystery", do: ["mystery"]}
+- {said: "Narrator, what's the Big Heist about", means: about_plot, answer: ["heist", "steal", "crew"]}
+- {said: "Okay we want Buried Secret 'cause it's got digging", do: ["Buried Secret"]}
+- {said: "That'd be Maddie, she was reading her horse book in the truck", do: ["Maddie"]}
+- {said: "Um, how about The Hole Behind the Dairy Queen", story: "The Hole Behind the Dairy Queen"}
+- {said: "Narrator, who is Curious Tammy", means: who_is, answer: ["Tammy"]}
+- {said: "I want Fred and the graveyard and, um, confess", do: ["Heroic Fred, the Foggy Graveyard, Confess"]}
+- {said: "So Fred went to the graveyard and it was real foggy and he had a shovel", story: "So Fred went to the graveyard and it was real foggy and he had a shovel"}
+- {said: "Colton, get your boots off my table", talk: true}
+- {said: "And he told his grandpa's grave I'm sorry, I peeked in the time capsule", story: "And he told his grandpa's grave I'm sorry, I peeked in the time capsule"}
+- {said: "That's all I got, end scene", do: ["end scene"]}
+- {said: "Nah, she did fine", do: ["no"]}
+- {said: "Yes please draw me some", do: ["yes"]}
+- {said: "Narrator, honey, you went too fast, tell me my cards again", means: my_cards, answer: ["Shiloh"]}
+- {said: "Well I reckon I'll put Crooked Shiloh in that deserted bar and have him break in", do: ["Crooked Shiloh, the Deserted Bar, Break In"]}
+- {said: "Now Shiloh was so crooked he had to screw his socks on, and that night he jimmied the back door of the old bar", story: "Now Shiloh was so crooked he had to screw his socks on, and that night he jimmied the back door of the old bar"}
+- {said: "And under the floorboards he found a skeleton still holding the key", story: "And under the floorboards he found a skeleton still holding the key"}
+- {said: "Narrator, scratch that last part, it's too scary for the baby", do: ["Narrator, undo"]}
+- {said: "I'm not a baby Nana", talk: true}
+- {said: "And under the floorboards he found a coffee can full of letters from 1925", story: "And under the floorboards he found a coffee can full of letters from 1925"}
+- {said: "And that's the end of my scene", do: ["end scene"]}
+- {said: "Oh me, I do, this is Colton", do: ["Colton"]}
+- {said: "Gimme Curious Tammy", do: ["Curious Tammy"]}
+- {said: "Tammy was outside the window the whole time and she got it all on her phone", story: "Tammy was outside the window the whole time and she got it all on her phone"}
+- {said: "Boom, end scene", do: ["end scene"]}
+- {said: "No, I believe that'll do", do: ["no"]}
+- {said: "Yup", do: ["yes"]}
+- {said: "Go right ahead, sugar", do: ["yes"]}
+- {said: "Narrator, how many points do we got so far", means: score, answer: ["24", "points"]}
+- {said: "Narrator, set a timer for my cornbread, twenty minutes", cannot: true}
+- {said: "Shiloh throws a party at the stormy park", do: ["Repentant Shiloh, the Stormy Park, Throw a Party"]}
+- {said: "Shiloh felt bad so he threw a barbecue to give the letters back, but then a tornado took the brisket", story: "Shiloh felt bad so he threw a barbecue to give the letters back, but then a tornado took the brisket"}
+- {said: "Okay I'm done", do: ["end scene"]}
+- {said: "That's your daddy pulling in the drive, go find your shoes", talk: true}
+- {said: "Narrator, we're fixing to have to quit, go on and wrap it up", do: ["Narrator, end the game"]}
+- {said: "Afraid so", do: ["yes"]}
+- {said: "Well I did carry on with Maddie's time capsule, so I'd say I did", do: ["yes"]}
+- {said: "I only got one turn so no", do: ["no"]}
+- {said: "Not right now, we'll save it for Sunday", do: ["no"]}
+- {said: "Say bye kids. Bye Narrator", do: ["goodbye"]}

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "four engineers in Bengaluru: Karthik, Divya, Imran and Sneha; Imran is blind and types on his phone with a screen reader"
+start: {"seed": 710}
+moments:
+- {said: "Let's go with the first one only, Same Page", do: ["Same Page"]}
+- {said: "Myself Karthik, then Divya, Imran", do: ["Karthik, Divya, Imran"]}
+- {said: "No no, one more, add Sneha, she's just getting her coffee", do: ["add Sneha"]}
+- {said: "Haan, now it's correct", do: ["yes"]}
+- {said: "As long as it's not going to some cloud, fine", do: ["yes"]}
+- {said: "I'll type on my phone with one earphone in, so ignore TalkBack if you hear it", talk: true}
+- {said: "Narrator, is there anything on the screen I need to see, because I can't", answer: ["no", "voice", "aloud", "screen"]}
+- {said: "Narrator, don't record me, this is Divya", do: ["Narrator, don't record Divya"]}
+- {said: "All four are done, we can start", do: ["we're ready"]}
+- {said: "He was very nervous about showing his fangs", story: "He was very nervous about showing his fangs"}
+- {said: "The dentist asked him to open wide and then fainted", story: "The dentist asked him to open wide and then fainted"}
+- {said: "One second, let my phone tell me. Yeah. The dentist took one look at the fangs and fainted", story: "The dentist took one look at the fangs and fainted"}
+- {said: "Unfortunately the only slot available was at twelve noon", story: "Unfortunately the only slot available was at twelve noon"}
+- {said: "Perfect, ship it", do: ["yes"]}
+- {said: "Are you two sharing a brain or what", talk: true}
+- {said: "Narrator, just read out the story till now", means: read_story, answer: ["vampire"]}
+- {said: "Narrator, can you check how bad the traffic is at Silk Board", cannot: true}
+- {said: "Okay boss, ready", do: ["we're ready"]}
+- {said: "The vampire thought, well, free lunch", story: "The vampire thought, well, free lunch"}
+- {said: "Since nobody was looking he had a quick bite", story: "Since nobody was looking he had a quick bite"}
+- {said: "So what I have is the nurse came running with a glass of water", story: "the nurse came running with a glass of water"}
+- {said: "He still got a bill for five thousand rupees. True story by the way", story: "He still got a bill for five thousand rupees"}
+- {said: "Not exactly, Divya's and mine are basically the same, he bites the dentist, so put Imran with Divya", do: ["Imran is with Divya"]}
+- {said: "Correct", do: ["yes"]}
+- {said: "Narrator, what's the score, nobody is telling me", means: score, answer: ["Imran", "Divya"]}
+- {said: "Imran your chai is on your right, near the laptop", talk: true}
+- {said: "Yeah I think we're good to go", do: ["we're ready"]}
+- {said: "The blood tasted of mouthwash and he spat it out", story: "The blood tasted of mouthwash and he spat it out"}
+- {said: "But when he bit down his bad truth fell out", story: "But when he bit down his bad truth fell out"}
+- {said: "Narrator, I misread that, can you roll it back", do: ["Narrator, undo"]}
+- {said: "But when he bit down his bad tooth fell out", story: "But when he bit down his bad tooth fell out"}
+- {said: "He took a bite and his loose fang came off, problem solved", story: "He took a bite and his loose fang came off, problem solved"}
+- {said: "Skip me this time yaar, I got paged and didn't write anything", do: ["pass"]}
+- {said: "Arre, fang and tooth is the same thing, Karthik and Sneha matched", do: ["Karthik is with Sneha"]}
+- {said: "Yes, that looks fine", do: ["yes"]}
+- {said: "Guys it's a sev two, I really have to go", talk: true}
+- {said: "Narrator, production is down, we'll have to wind up this game", do: ["Narrator, end the game"]}
+- {said: "Yes, no choice", do: ["yes"]}
+- {said: "You pick, Imran, I'm already logging in", talk: true}
+- {said: "Fine, let's name it Root Canal Analysis", story: "Root Canal Analysis"}
+- {said: "No need, we all remember it", do: ["no"]}
+- {said: "Chalo, thanks, see you", do: ["goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "three exchange students speaking English as a second language: Thiago from Brazil, Kasia from Poland, Minji from Korea"
+start: {"seed": 711}
+moments:
+- {said: "We want play the one with the books, Bring Your Own Book", do: ["Bring Your Own Book"]}
+- {said: "So, we are Thiago, Kasia and Minji", do: ["Thiago, Kasia, Minji"]}
+- {said: "Yes, is everybody", do: ["yes"]}
+- {said: "Mm, I prefer not, I am shy about my pronunciation", do: ["no"]}
+- {said: "Narrator, sorry, I didn't understand, can you speak again the options", do: ["Narrator, repeat"]}
+- {said: "I choose the second, of the bedtime", do: ["two"]}
+- {said: "Narrator, we must find it in the book or we can invent", answer: ["book"]}
+- {said: "Kasia, this is your textbook of economy? Seriously?", talk: true}
+- {said: "I have it", do: ["got it"]}
+- {said: "Narrator, I also found, we don't need more time", do: ["we're ready"]}
+- {said: "In the long run we are all dead", story: "In the long run we are all dead"}
+- {said: "Ah, my turn? There was something breathing under the bed", story: "There was something breathing under the bed"}
+- {said: "Nossa, is difficult. I think Minji, because now I have fear", do: ["Minji"]}
+- {said: "For me shark is better", do: ["one"]}
+- {said: "How do you say tubarão, is shark, no? The fish with the teeth", talk: true}
+- {said: "Oh! I found, I found", do: ["got it"]}
+- {said: "Narrator, how much seconds I still have", means: time_left, answer: ["second", "minute"]}
+- {said: "Narrator, okay, now we both have", do: ["we're ready"]}
+- {said: "Please come in, we were just about to have dinner", story: "Please come in, we were just about to have dinner"}
+- {said: "Is from the manual of my air fryer. Safe for the whole family", story: "Safe for the whole family"}
+- {said: "This card I give to Thiago, for air fryer", do: ["Thiago"]}
+- {said: "Camping one, please", do: ["one"]}
+- {said: "Narrator, it is allowed to change my book for another", answer: ["yes", "swap", "any"]}
+- {said: "Mam, I mean, I've got", do: ["got it"]}
+- {said: "Wait wait, I lost the page, ai meu Deus", talk: true}
+- {said: "Narrator, we can read now", do: ["we're ready"]}
+- {said: "Do not leave unattended", story: "Do not leave unattended"}
+- {said: "Narrator, no, this was the wrong line, cancel please", do: ["Narrator, undo"]}
+- {said: "A little smoke is normal during first use", story: "A little smoke is normal during first use"}
+- {said: "So, listen. The bears are expected to return in the short term", story: "The bears are expected to return in the short term"}
+- {said: "Both are so funny, but Kasia is winner", do: ["Kasia"]}
+- {said: "Narrator, how many cards is necessary for win", means: cards_to_win, answer: ["5", "five"]}
+- {said: "Narrator, could you translate it to Korean for me", cannot: true}
+- {said: "Ninja, of course ninja", do: ["two"]}
+- {said: "Yes, here, this one is good", do: ["got it"]}
+- {said: "Narrator, both of us finished searching", do: ["we're ready"]}
+- {said: "Transparency is our highest priority", story: "Transparency is our highest priority"}
+- {said: "Hello, is anybody home? It's me. That's the sentence", story: "Hello, is anybody home? It's me"}
+- {said: "Ah, the point is for Minji again", do: ["Minji"]}
+- {said: "Guys, the dormitory kitchen is closing at eleven and my pierogi are still there", talk: true}
+- {said: "Narrator, we must finish the game now, sorry", do: ["Narrator, end the game"]}
+- {said: "Yes, we are sure", do: ["yes"]}
+- {said: "Okay, why not, is short", do: ["yes"]}
+- {said: "Thank you very much, tchau tchau", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "four old friends in their sixties in Halifax, Canada: Doug, Marlene, Angus, Bev"
+start: {"seed": 712}
+moments:
+- {said: "Oh, let's give the small town one a whirl, eh", do: ["Smalltown Tales"]}
+- {said: "You've got Doug, Marlene, Angus, and last but not least Bev", do: ["Doug, Marlene, Angus, Bev"]}
+- {said: "That's the whole sorry crew", do: ["yes"]}
+- {said: "Fill your boots", do: ["yes"]}
+- {said: "Forty years of crib, we're not about to start cooperating now. Competitive", do: ["competitive"]}
+- {said: "I could use a laugh, make it a comedy", do: ["comedy"]}
+- {said: "Mistaken Identity sounds like our speed", do: ["Mistaken Identity"]}
+- {said: "Bev, unless you count Doug's tax return", do: ["Bev"]}
+- {said: "I'm calling it Who Sat on the Blueberry Grunt", story: "Who Sat on the Blueberry Grunt"}
+- {said: "Narrator, what does that Flashback card do exactly", means: about_card, answer: ["Flashback", "Enhance", "past"]}
+- {said: "I'll take Nosy Benito, stick him in the hospital lobby, and he's asking a favour", do: ["Nosy Benito, the Hospital Lobby, Ask a Favour"]}
+- {said: "Benito comes into the hospital with blueberry all down the seat of his pants and asks to borrow a white coat", story: "Benito comes into the hospital with blueberry all down the seat of his pants and asks to borrow a white coat"}
+- {said: "Then they wheel him in to where a fellow is dying of a heart attack", story: "Then they wheel him in to where a fellow is dying of a heart attack"}
+- {said: "Narrator, change story, if you don't mind", do: ["change story"]}
+- {said: "Oh Angus, I'm sorry dear, I wasn't thinking", talk: true}
+- {said: "Okay, take two. Benito's in the lobby begging for a lift home and the mayor mistakes him for the food critic", story: "Benito's in the lobby begging for a lift home and the mayor mistakes him for the food critic"}
+- {said: "And, end scene", do: ["end scene"]}
+- {said: "Yeah, Doug here, I'll get in on that", do: ["Doug"]}
+- {said: "Throw in Misha, the visionary there", do: ["Visionary Misha"]}
+- {said: "Misha says never mind the pie, we'll tell him it's supposed to be flat and charge double", story: "Misha says never mind the pie, we'll tell him it's supposed to be flat and charge double"}
+- {said: "That's it for me, end scene", do: ["end scene"]}
+- {said: "Nope, leave well enough alone", do: ["no"]}
+- {said: "Might as well", do: ["yes"]}
+- {said: "I'm happy with what I've got, thanks", do: ["yes"]}
+- {said: "Narrator, who's out in front at this point", means: score, answer: ["Bev"]}
+- {said: "Anybody want a Keith's while I'm up", talk: true}
+- {said: "Let's see, Shiloh up on the roof spreading gossip", do: ["Repentant Shiloh, the Hospital Roof, Spread Gossip"]}
+- {said: "Narrator, sorry bud, back that up, I meant to use the disguise", do: ["Narrator, undo"]}
+- {said: "Shiloh, hospital roof, wear a disguise", do: ["Repentant Shiloh, the Hospital Roof, Wear a Disguise"]}
+- {said: "Up on the roof the real critic, Shiloh, is dressed as a window washer because he feels awful about last year's review", story: "Up on the roof the real critic, Shiloh, is dressed as a window washer because he feels awful about last year's review"}
+- {said: "I'll leave it there", do: ["end scene"]}
+- {said: "Don't think so, we can't top that", do: ["no"]}
+- {said: "Sure, deal me in", do: ["yes"]}
+- {said: "Narrator, any idea when the last ferry to Dartmouth goes", cannot: true}
+- {said: "Tammy's going to break into the library, the hushed one", do: ["Curious Tammy, the Hushed Library, Break In"]}
+- {said: "Tammy climbs in the library window at midnight looking for Nan's recipe and finds the page torn out", story: "Tammy climbs in the library window at midnight looking for Nan's recipe and finds the page torn out"}
+- {said: "Dun dun dun. End of scene", do: ["end scene"]}
+- {said: "Holy mackerel, look at it coming down out there", talk: true}
+- {said: "Narrator, we'd best pack it in before the roads get bad", do: ["Narrator, end the game"]}
+- {said: "Yep, shut her down", do: ["yes"]}
+- {said: "I never even got a turn, I want a recount", talk: true}
+- {said: "Another time, I've got to go scrape the car", do: ["no"]}
+- {said: "Night now, thanks for having us", do: ["goodbye"]}

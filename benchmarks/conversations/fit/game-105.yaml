@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Marisol, who is blind, her partner Jo, and their friends Teague and Hannah, after dinner in Portland, Oregon"
+start: {"seed": 1103}
+moments:
+- {said: "Okay, Narrator, we were thinking we'd try that Same Page one tonight.", do: ["Narrator, let's play Same Page"]}
+- {said: "So there's me, Marisol, and then Jo's on my left, then Teague, and then Hannah.", do: ["Marisol, Jo, Teague, Hannah"]}
+- {said: "Unless you count the guide dog, yeah, that's all of us.", do: ["yes"]}
+- {said: "Anybody weird about being recorded? Teague?", talk: true}
+- {said: "Yeah, we're all cool with that.", do: ["yes"]}
+- {said: "Wait, how do the points actually work? Is it like per word?", means: explain_scoring, answer: ["word", "point", "match"]}
+- {said: "Babe, is my braille slate over by you? I think it's under the napkins.", talk: true}
+- {said: "Narrator, give me that opening line one more time, I was rummaging.", means: last_sentence, do: ["Narrator, read the story"]}
+- {said: "Alright, I think everybody's got something down.", do: ["we're ready"]}
+- {said: "Okay, let me find the top of the card. The mailman rolled up his sleeve and slammed her hand on the table.", story: "The mailman rolled up his sleeve and slammed her hand on the table."}
+- {said: "I put, Grandma stared at her hand and demanded a rematch.", story: "Grandma stared at her hand and demanded a rematch."}
+- {said: "The table cracked in half and Grandma started to cry.", story: "The table cracked in half and Grandma started to cry."}
+- {said: "Mine's kind of dumb. A tiny girl scout won, and Grandma wanted a rematch.", story: "A tiny girl scout won, and Grandma wanted a rematch."}
+- {said: "Yep, the two rematch people, that tracks.", do: ["yes"]}
+- {said: "Does anybody want the rest of this marionberry thing or can I just finish it?", talk: true}
+- {said: "Pens are down, stylus is down, let's hear them.", do: ["we're ready"]}
+- {said: "This time she switched to her left arm.", story: "This time she switched to her left arm."}
+- {said: "She took off her cardigan and everyone saw the tattoos.", story: "She took off her cardigan and everyone saw the tattoos."}
+- {said: "Oh my god, Teague. Mine says, off came the cardigan, revealing enormous biceps.", story: "off came the cardigan, revealing enormous biceps."}
+- {said: "She smiled, because she was secretly a southpaw.", story: "She smiled, because she was secretly a southpaw."}
+- {said: "Mm, no, Teague and Hannah both had the cardigan coming off, so they should be a match.", do: ["Teague is with Hannah"]}
+- {said: "And Jo and I basically said the same thing too.", do: ["Jo is with Marisol"]}
+- {said: "There you go, now you've got it.", do: ["yes"]}
+- {said: "Narrator, where's everybody at, points wise?", means: score, answer: ["Jo", "Hannah"]}
+- {said: "Narrator, hang on a few minutes, I've got to take Juniper out to pee.", do: ["Narrator, pause"]}
+- {said: "Her harness is on the hook, and it's pouring, take my jacket.", talk: true}
+- {said: "Narrator, we're back, one wet dog later. Let's pick it up.", do: ["Narrator, resume"]}
+- {said: "Okay, all four of us are done writing.", do: ["we're ready"]}
+- {said: "Grandma won in two seconds flat.", story: "Grandma won in two seconds flat."}
+- {said: "The whole room went silent as the clock ticked.", story: "The whole room went silent as the clock ticked."}
+- {said: "Oh shoot, Narrator, I read the one I crossed out. Can I do mine over?", means: read_again, do: ["Narrator, undo"]}
+- {said: "The real one is, she pinned him instantly without spilling her tea.", story: "she pinned him instantly without spilling her tea."}
+- {said: "Grandma beat him so fast his hat flew off.", story: "Grandma beat him so fast his hat flew off."}
+- {said: "Grandpa quietly started taking bets in the kitchen.", story: "Grandpa quietly started taking bets in the kitchen."}
+- {said: "Actually everybody except Jo had her winning really fast, so that's one group.", do: ["Teague, Hannah and Marisol are together"]}
+- {said: "Uh-huh, that's the one.", do: ["yes"]}
+- {said: "Narrator, remind me how we wrap the story up when we want to?", means: explain_ending, answer: ["The End"]}
+- {said: "Narrator, could you talk a little faster? I run my screen reader at like double this.", do: ["Narrator, speak faster"]}
+- {said: "We're good to go over here.", do: ["we're ready"]}
+- {said: "Then she gave the loser a cookie. The end.", story: "Then she gave the loser a cookie. The end."}
+- {said: "Ha, okay, so I have, she baked cookies for the loser and nobody spoke of it again. The end.", story: "she baked cookies for the loser and nobody spoke of it again. The end."}
+- {said: "She retired undefeated and moved to Reno. The end.", story: "She retired undefeated and moved to Reno. The end."}
+- {said: "The next challenger was a bear.", story: "The next challenger was a bear."}
+- {said: "Come on, Hannah and I both did cookies. Put us together.", do: ["Hannah is with Marisol"]}
+- {said: "Perfect, lock it in.", do: ["yes"]}
+- {said: "Ooh, um, let's go with Armed and Grandmotherly.", story: "Armed and Grandmotherly"}
+- {said: "Oh, absolutely, from the top.", do: ["yes"]}
+- {said: "That was really fun. Night, Narrator, these two have a bus to catch.", do: ["Narrator, goodbye"]}

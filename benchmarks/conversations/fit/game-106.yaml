@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Residents Doreen, Stan, Peggy and Wilfred in the lounge of a care home in Whitstable, Kent, with Chloe the activities worker, who helps but does not play at first"
+start: {"seed": 1112}
+moments:
+- {said: "Right then, Narrator, we've all got our library books out, so it's the book game for us please.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "We've got Doreen by the window, then Stan, Peggy, and Wilfred on the end.", do: ["Doreen, Stan, Peggy, Wilfred"]}
+- {said: "That's the lot, dear.", do: ["yes"]}
+- {said: "No, best not, we'd need forms signing for that.", do: ["no"]}
+- {said: "Narrator, can you slow down a bit, my love, some of us can't keep up.", do: ["Narrator, speak slower"]}
+- {said: "What were the two again? I didn't catch the first.", means: what_prompt, do: ["Narrator, repeat"]}
+- {said: "Ooh, I don't like worms. I'll have the fair.", do: ["two"]}
+- {said: "Your glasses are on your head, Stan. No, on your head.", talk: true}
+- {said: "Does it have to be a whole sentence, or will a little bit do?", answer: ["phrase", "word", "sentence"]}
+- {said: "Here we are, I've found one!", do: ["I've got it"]}
+- {said: "No need to wait, they've all three got their fingers on a page.", do: ["we're ready"]}
+- {said: "Now then, where was it. A dead man's saddle and half a tin of beans.", story: "A dead man's saddle and half a tin of beans."}
+- {said: "The vicar, still damp from the river.", story: "The vicar, still damp from the river."}
+- {said: "Mine's out of the gardening book. Two barrows of well rotted manure.", story: "Two barrows of well rotted manure."}
+- {said: "Oh, it's got to be Peggy, I wouldn't mind winning a vicar.", do: ["Peggy"]}
+- {said: "Give us the racehorse, I've backed enough of them.", do: ["two"]}
+- {said: "Is that the tea trolley? Two sugars for me, Blessing, ta.", talk: true}
+- {said: "I think I've got a good'un.", do: ["I've got it"]}
+- {said: "Narrator, Doreen needs a bit longer, she's dropped her magnifier.", means: give_time, do: ["Narrator, more time"]}
+- {said: "All found now, thank you, on you go.", do: ["we're ready"]}
+- {said: "Perhaps tomorrow, my darling.", story: "Perhaps tomorrow, my darling."}
+- {said: "It says here, dormant until spring.", story: "dormant until spring."}
+- {said: "Leave to stand overnight. That's from the bread section.", story: "Leave to stand overnight."}
+- {said: "Narrator, let's have those three again, I was laughing.", do: ["Narrator, read them again"]}
+- {said: "Dormant until spring, that's Wilf's, isn't it? He can have it.", do: ["Wilfred"]}
+- {said: "Narrator, how many of these cards do you need before you've won?", means: cards_to_win, answer: ["5", "five"]}
+- {said: "Narrator, Mavis has just come back from the hairdresser and she'd like to join in.", do: ["Narrator, add Mavis"]}
+- {said: "Sit here next to me, Mavis. Hasn't she done it nice?", talk: true}
+- {said: "I rather fancy the one with the frog.", do: ["two"]}
+- {said: "Ooh, I've got one already and I've only just sat down.", do: ["I've got it"]}
+- {said: "That's everybody with something, we can start reading.", do: ["we're ready"]}
+- {said: "Wilfred's nodded off, bless him, so we'll miss him out this time.", do: ["Narrator, skip Wilfred"]}
+- {said: "Is it me? Kindly return me to where you found me.", story: "Kindly return me to where you found me."}
+- {said: "Moisten the edges and repeat.", story: "Moisten the edges and repeat."}
+- {said: "You ain't from around here, are you, miss?", story: "You ain't from around here, are you, miss?"}
+- {said: "I think Stan deserves that one.", do: ["Stan"]}
+- {said: "Oh no, Narrator, I've got in a muddle, it was Doreen who said moisten the edges. Take that back, would you?", do: ["Narrator, undo"]}
+- {said: "It's Doreen I meant. Sorry, Stan.", do: ["Doreen"]}
+- {said: "Wilf. Wilfred, sweetheart, wakey wakey, it's your go.", talk: true}
+- {said: "I was only resting my eyes. The bang, I was in the Royal Engineers.", do: ["two"]}
+- {said: "Found mine, it's a corker.", do: ["I've got it"]}
+- {said: "We're all set, Narrator, when you like.", do: ["we're ready"]}
+- {said: "Nothing can come between us now, Gerald.", story: "Nothing can come between us now, Gerald."}
+- {said: "I've got, turn the gas up as high as it will go.", story: "turn the gas up as high as it will go."}
+- {said: "Hand me that lantern, boy.", story: "Hand me that lantern, boy."}
+- {said: "There was a curious smell in the vestry.", story: "There was a curious smell in the vestry."}
+- {said: "The gas one, no question. Well done, Doreen.", do: ["Doreen"]}
+- {said: "Narrator, they're laying up for lunch, so we'll have to finish the game there.", do: ["Narrator, end the game"]}
+- {said: "Afraid so, it's fish pie.", do: ["yes"]}
+- {said: "Cheerio then, Narrator, same time next Tuesday.", do: ["Narrator, goodbye"]}

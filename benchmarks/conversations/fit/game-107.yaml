@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four role-playing gamers in Austin, Texas: Dex, Lupe, Cody and Rin, whose usual campaign is off this week; they have no printed cards"
+start: {"seed": 1114}
+moments:
+- {said: "Narrator, our GM bailed, so fire up Smalltown Tales.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "Party order is Dex, Lupe, Cody, and Rin.", do: ["Dex, Lupe, Cody, Rin"]}
+- {said: "Yup, full party.", do: ["yes"]}
+- {said: "Go for it, we record all our sessions anyway.", do: ["yes"]}
+- {said: "What's the difference, mechanically?", means: explain_scoring, answer: ["cooperative", "competitive", "together", "win"]}
+- {said: "Let's do co-op, Cody gets salty in PvP.", do: ["cooperative"]}
+- {said: "Oh, horror, a hundred percent, it's October.", do: ["horror"]}
+- {said: "Give us the pitch on that wish one.", means: about_plot, answer: ["wish"]}
+- {said: "I'm feeling Stranger in Town, y'all, let's run that.", do: ["Stranger in Town"]}
+- {said: "That'd be Rin, they were reading in the car on the way over.", do: ["Rin"]}
+- {said: "How about, The Man Who Wound the Clock.", story: "The Man Who Wound the Clock"}
+- {said: "Narrator, what's Misha's deal?", means: about_card, answer: ["Misha"]}
+- {said: "Okay, I'm gonna drop Misha in the library, and I'll use Confess.", do: ["Visionary Misha, the Hushed Library and Confess"]}
+- {said: "So it's after closing, and Misha is crouched in the stacks, whispering to the librarian. I dreamed about a man in a gray coat, and I think I invited him here.", story: "So it's after closing, and Misha is crouched in the stacks, whispering to the librarian. I dreamed about a man in a gray coat, and I think I invited him here."}
+- {said: "And right then somebody knocks on the book drop. From the inside.", story: "And right then somebody knocks on the book drop. From the inside."}
+- {said: "And that's where I'll cut it.", do: ["end scene"]}
+- {said: "Dude, you're getting queso all over my dice bag.", talk: true}
+- {said: "Nah, that's creepy enough as is.", do: ["no"]}
+- {said: "Yeah, just top deck me.", do: ["yes"]}
+- {said: "Narrator, what's sitting in the pool right now?", means: pool, answer: ["Shiloh", "Favour", "Meanwhile"]}
+- {said: "Benito, down in the library basement, giving chase. Easy.", do: ["Guilty Benito, the Library Basement and Give Chase"]}
+- {said: "Benito hears the knocking and runs downstairs with a flashlight, and there's the gray coat slipping between the boilers. He chases it until a swarm of spiders pours out of the sleeves.", story: "Benito hears the knocking and runs downstairs with a flashlight, and there's the gray coat slipping between the boilers. He chases it until a swarm of spiders pours out of the sleeves."}
+- {said: "Ooh, nope, Narrator, change story, please.", do: ["Narrator, change story"]}
+- {said: "My bad, Lupe, I totally forgot about that.", talk: true}
+- {said: "Okay, take two. Benito chases the gray coat through the basement, but all he catches is a brass key, still warm. It's the same key he pawned last spring.", story: "Benito chases the gray coat through the basement, but all he catches is a brass key, still warm. It's the same key he pawned last spring."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "Oh, I want in on this, it's Lupe, I'm adding Suspicious Shiloh.", do: ["Lupe enhances with Suspicious Shiloh"]}
+- {said: "Meanwhile, across the street, Shiloh is logging everything in a notebook, and notices the stranger's shadow shows up a full minute after he does.", story: "Meanwhile, across the street, Shiloh is logging everything in a notebook, and notices the stranger's shadow shows up a full minute after he does."}
+- {said: "That's all I got.", do: ["end scene"]}
+- {said: "We're good, keep it moving.", do: ["no"]}
+- {said: "Hit me.", do: ["yes"]}
+- {said: "Narrator, how are we doing on points as a team?", means: score, answer: ["23", "points"]}
+- {said: "Let me grab Runaway Tammy out of the pool, stick her in the deserted bar, and she's opening a parcel.", do: ["Runaway Tammy, the Deserted Bar and Open a Parcel"]}
+- {said: "Tammy's been hiding out in the old bar, and there's a package on the counter with her name on it. Inside is the minute hand from the town clock, and all over town the lights go out.", story: "Tammy's been hiding out in the old bar, and there's a package on the counter with her name on it. Inside is the minute hand from the town clock, and all over town the lights go out."}
+- {said: "Fade to black, end of scene.", do: ["end scene"]}
+- {said: "Nobody's piling on this time.", do: ["no"]}
+- {said: "Sure, refill my hand.", do: ["yes"]}
+- {said: "Of course the rogue main gets Break In.", talk: true}
+- {said: "Crooked Shiloh's breaking into the crowded diner, obviously.", do: ["Crooked Shiloh, the Crowded Diner and Break In"]}
+- {said: "The whole town's barricaded in the diner, so Shiloh jimmies the back door and sells the stranger his own watch. The stranger tips his hat and walks off down the highway, and the clock strikes twelve.", story: "The whole town's barricaded in the diner, so Shiloh jimmies the back door and sells the stranger his own watch. The stranger tips his hat and walks off down the highway, and the clock strikes twelve."}
+- {said: "Boom. That's my scene.", do: ["end scene"]}
+- {said: "Narrator, it's almost midnight, let's call the game here.", do: ["Narrator, end the game"]}
+- {said: "Yeah, wrap it, I've got standup at nine.", do: ["yes"]}
+- {said: "He ran with Rin's gray coat guy, so yeah, that counts.", do: ["yes"]}
+- {said: "Totally, he tied off the whole stranger arc.", do: ["yes"]}
+- {said: "Not really, I went first, there was nothing to pick up.", do: ["no"]}
+- {said: "TPK on a technicality. No thanks, we lived it.", do: ["no"]}
+- {said: "GG, Narrator, catch you later.", do: ["Narrator, goodbye"]}

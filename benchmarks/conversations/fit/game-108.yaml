@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Perth, Western Australia: mum Kerry, dad Shane, Tahlia (15) and Lachie (10), with their own printed Smalltown Tales cards on the patio table"
+start: {"seed": 1128}
+moments:
+- {said: "G'day Narrator, we're after Smalltown Tales, and we've printed off our own cards.", do: ["Narrator, let's play Smalltown Tales", "Narrator, we have the cards"]}
+- {said: "Righto, it goes Kerry, Shane, Tahlia and little Lachie.", do: ["Kerry, Shane, Tahlia, Lachie"]}
+- {said: "Yeah, just the four of us.", do: ["yes"]}
+- {said: "Yeah, nah, rather you didn't, with the kids.", do: ["no"]}
+- {said: "Against each other! I wanna flog Dad.", do: ["competitive"]}
+- {said: "Does the Bunnings catalogue count, do you reckon, love?", talk: true}
+- {said: "Tahlia did, she's got a novel on the go for English.", do: ["Tahlia"]}
+- {said: "Um, I dunno, call it The Great Lamington Robbery.", story: "The Great Lamington Robbery"}
+- {said: "Narrator, which sorts of cards are we meant to put down each go?", answer: ["Character", "Activity", "Setting"]}
+- {said: "Okay so mine add up to seven.", do: ["7 points"]}
+- {said: "The baker gets to the school fete and opens the esky, and all two hundred lamingtons are gone. There's just this trail of coconut going across the oval.", story: "The baker gets to the school fete and opens the esky, and all two hundred lamingtons are gone. There's just this trail of coconut going across the oval."}
+- {said: "And yeah, that's me done.", do: ["end scene"]}
+- {said: "Yep, Shane here, I'll chuck one on, it's worth three.", do: ["Shane enhances for 3 points"]}
+- {said: "The local copper turns up, has a taste of the coconut, and says, this was a professional job.", story: "The local copper turns up, has a taste of the coconut, and says, this was a professional job."}
+- {said: "That'll do me.", do: ["end scene"]}
+- {said: "No takers, mate.", do: ["no"]}
+- {said: "Add up the little numbers in the corners, Lach. No, don't show your sister.", talk: true}
+- {said: "I got ten!", do: ["10 points"]}
+- {said: "There's this old lady and she's got a pet emu, and the emu's really fat all of a sudden and it's got chocolate on its beak.", story: "There's this old lady and she's got a pet emu, and the emu's really fat all of a sudden and it's got chocolate on its beak."}
+- {said: "So she hides it in the dunny.", story: "So she hides it in the dunny."}
+- {said: "Finished!", do: ["end scene"]}
+- {said: "Nup, can't top that.", do: ["no"]}
+- {said: "Mum's playing six points worth.", do: ["6 points"]}
+- {said: "Hang on, Narrator, scrap that, I've added them up wrong.", do: ["Narrator, undo"]}
+- {said: "It's actually nine, I had that card upside down.", do: ["9 points"]}
+- {said: "The mayor announces a reward of one meat tray, and by the arvo half the town is dobbing in their neighbours.", story: "The mayor announces a reward of one meat tray, and by the arvo half the town is dobbing in their neighbours."}
+- {said: "Shane, can you smell that? Did you leave the barbie on?", talk: true}
+- {said: "I'll leave my scene there, thanks.", do: ["end scene"]}
+- {said: "Me, Tahlia, I'm adding a card for two points.", do: ["Tahlia enhances for 2 points"]}
+- {said: "The paper girl literally saw the emu do it, but she's vegetarian so she doesn't want the meat tray.", story: "The paper girl literally saw the emu do it, but she's vegetarian so she doesn't want the meat tray."}
+- {said: "That's the end of my bit.", do: ["end scene"]}
+- {said: "Nah, next person.", do: ["no"]}
+- {said: "Narrator, who's in front at the moment?", means: score, answer: ["Lachie"]}
+- {said: "Read 'em and weep, kids, eight points.", do: ["8 points"]}
+- {said: "The copper's had four coffees and asks the old lady if he can use her loo. He opens the door and there's the emu, wearing the baker's apron.", story: "The copper's had four coffees and asks the old lady if he can use her loo. He opens the door and there's the emu, wearing the baker's apron."}
+- {said: "Thank you, thank you, scene over.", do: ["end scene"]}
+- {said: "Ooh, Lachie wants to, he's got a three pointer.", do: ["Lachie enhances for 3 points"]}
+- {said: "And then a farmer jumps on the emu and rides it all the way to Kalgoorlie.", story: "And then a farmer jumps on the emu and rides it all the way to Kalgoorlie."}
+- {said: "That's it, I haven't got any more.", do: ["end scene"]}
+- {said: "Narrator, the mozzies are eating us alive, can we finish the game up now?", do: ["Narrator, end the game"]}
+- {said: "Yeah, pull the pin.", do: ["yes"]}
+- {said: "She did, the reward was for the lamingtons.", do: ["yes"]}
+- {said: "Not a sausage, zero.", do: ["0 points"]}
+- {said: "I reckon I get two for that.", do: ["2 points"]}
+- {said: "None for me either.", do: ["0 points"]}
+- {said: "He's got five there.", do: ["5 points"]}
+- {said: "Not tonight, it's way past someone's bedtime.", do: ["no"]}
+- {said: "Cheers Narrator, see ya.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Mrs Fernandes, an English teacher in Mumbai, runs the game for four twelve-year-olds: Aarav, Zoya, Ishaan and Meher"
+start: {"seed": 1129}
+moments:
+- {said: "Good morning Narrator, kindly start the Same Page game for my students.", do: ["Narrator, let's play Same Page"]}
+- {said: "The children's names are Aarav, Zoya and Ishaan.", do: ["Aarav, Zoya, Ishaan"]}
+- {said: "No no, you've left out Meher, she is also playing.", do: ["add Meher"]}
+- {said: "Haan, now it is correct.", do: ["yes"]}
+- {said: "Please don't, the school doesn't permit it.", do: ["no"]}
+- {said: "Take out your rough books, all of you, and no peeping.", talk: true}
+- {said: "Narrator, I have a doubt. Must the words be exactly same to get the mark?", answer: ["idea", "same", "mean", "match"]}
+- {said: "Everyone has finished writing, we can begin.", do: ["we're ready"]}
+- {said: "We grabbed the samosas and ran for our lives.", story: "We grabbed the samosas and ran for our lives."}
+- {said: "I have written, we picked up the food and ran down the hill.", story: "we picked up the food and ran down the hill."}
+- {said: "But it was only my uncle's stomach.", story: "But it was only my uncle's stomach."}
+- {said: "Mummy said nobody is leaving until the tiffin is empty.", story: "Mummy said nobody is leaving until the tiffin is empty."}
+- {said: "Not fair, Aarav and Zoya wrote the same thing only!", do: ["Aarav is with Zoya"]}
+- {said: "Yes, quite right.", do: ["yes"]}
+- {said: "Ma'am, Ishaan is taking my eraser again.", talk: true}
+- {said: "Done, done, all of us are done!", do: ["we're ready"]}
+- {said: "Suddenly we saw an auto rickshaw and jumped inside.", story: "Suddenly we saw an auto rickshaw and jumped inside."}
+- {said: "The lava chased us because it wanted the samosas.", story: "The lava chased us because it wanted the samosas."}
+- {said: "Mine is, we stopped a rickshaw but the driver refused to go.", story: "we stopped a rickshaw but the driver refused to go."}
+- {said: "The lava was following us because it was hungry.", story: "The lava was following us because it was hungry."}
+- {said: "That's fine, but Zoya and Meher also should be a pair, both have the rickshaw.", do: ["Zoya is with Meher"]}
+- {said: "Correct, correct.", do: ["yes"]}
+- {said: "Narrator, how many marks do I have? This is Zoya.", means: score, answer: ["2", "two"]}
+- {said: "Narrator, speak a little loudly, the fan is making too much noise.", do: ["Narrator, louder"]}
+- {said: "Narrator, can you tell the canteen uncle to keep one vada pav for me?", cannot: true}
+- {said: "Ishaan, behave yourself, or you can stand outside.", talk: true}
+- {said: "Okay, they have all kept their pens down.", do: ["we're ready"]}
+- {said: "The driver said it will be double fare because of the volcano.", story: "The driver said it will be double fare because of the volcano."}
+- {said: "The driver asked for five hundred rupees extra.", story: "The driver asked for five hundred rupees extra."}
+- {said: "Then we got stuck in a traffic.", story: "Then we got stuck in a traffic."}
+- {said: "Sorry, sorry, Narrator, I didn't read it fully, cancel that one.", do: ["Narrator, undo"]}
+- {said: "Then we got stuck in a traffic jam and the lava also had to wait.", story: "Then we got stuck in a traffic jam and the lava also had to wait."}
+- {said: "Should I read? The rickshaw grew wings and flew over the sea.", story: "The rickshaw grew wings and flew over the sea."}
+- {said: "Arre, Ishaan and Meher are matching, na, both drivers want more money.", do: ["Ishaan is with Meher"]}
+- {said: "Ya, now it's proper.", do: ["yes"]}
+- {said: "Narrator, please tell the full story till now, so they can think of an ending.", do: ["Narrator, read the story"]}
+- {said: "Last sentence, children, the bell is going to ring. Remember to write The End.", talk: true}
+- {said: "We've written, you can ask us now.", do: ["we're ready"]}
+- {said: "We paid him in samosas and reached home safely. The end.", story: "We paid him in samosas and reached home safely. The end."}
+- {said: "Then my alarm rang and it was all a dream. The end.", story: "Then my alarm rang and it was all a dream. The end."}
+- {said: "We gave him the samosas and he took us home. The end.", story: "We gave him the samosas and he took us home. The end."}
+- {said: "Mine is the best, listen. Papa bargained so long that the volcano went back to sleep. The end.", story: "Papa bargained so long that the volcano went back to sleep. The end."}
+- {said: "Yes, those two are practically identical.", do: ["yes"]}
+- {said: "We both have decided, the name is Hot Lava, Hot Samosa.", story: "Hot Lava, Hot Samosa"}
+- {said: "No time now, they have maths next.", do: ["no"]}
+- {said: "Thank you, Narrator! Bye bye!", do: ["Narrator, goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "French friends Camille and Thibault and Swedish friends Linnea and Oskar, speaking English together in a rented cabin"
+start: {"seed": 1130}
+moments:
+- {said: "Hello Narrator, we would like to make a party of Bring Your Own Book, please.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Alors, we have Camille, Oskar, Thibault and, euh, Linnea.", do: ["Camille, Oskar, Thibault, Linnea"]}
+- {said: "Ja, exactly, we are four.", do: ["yes"]}
+- {said: "For me it's not a problem, you can record.", do: ["yes"]}
+- {said: "Barber, c'est le coiffeur, Camille, for the men.", talk: true}
+- {said: "Ah okay, so I take the barber.", do: ["one"]}
+- {said: "And Camille, she must search also, or she is only the judge?", answer: ["judge", "pick", "Camille"]}
+- {said: "Oj, I have one already!", do: ["I've got it"]}
+- {said: "It's good, everybody has found, we can go.", do: ["we're ready"]}
+- {said: "The last man who touched it was never found.", story: "The last man who touched it was never found."}
+- {said: "Bon, excuse my accent. Remove everything above the tree line.", story: "Remove everything above the tree line."}
+- {said: "So mine is from the stove manual. Some smoke is normal the first time.", story: "Some smoke is normal the first time."}
+- {said: "I hesitate, but I give it to Thibault.", do: ["Thibault"]}
+- {said: "Narrator, what means yells?", answer: ["shout", "loud", "scream"]}
+- {said: "We can take the second, with the baby.", do: ["two"]}
+- {said: "Shall we have some fika after this? I bought cinnamon buns.", talk: true}
+- {said: "Ça y est, I have it!", do: ["I've got it"]}
+- {said: "Narrator, it remains how much time?", means: time_left, answer: ["seconds", "minute"]}
+- {said: "Now all are finished with the searching.", do: ["we're ready"]}
+- {said: "Small, red and very aggressive when disturbed.", story: "Small, red and very aggressive when disturbed."}
+- {said: "May leak during transport.", story: "May leak during transport."}
+- {said: "Attends, I lost the page. Voilà. He already had the face of a tax inspector.", story: "He already had the face of a tax inspector."}
+- {said: "Haha, Camille's was the most fun, she gets it.", do: ["Camille"]}
+- {said: "Pff, the Sleeping Beauty, why not.", do: ["one"]}
+- {said: "Yes, here, I found a perfect one.", do: ["I've got it"]}
+- {said: "Stop the chrono, we all have something.", do: ["we're ready"]}
+- {said: "An elk in the kitchen.", story: "An elk in the kitchen."}
+- {said: "No wait, Narrator, I regret myself, I want to read that again, there was more.", do: ["Narrator, undo"]}
+- {said: "An elk in the kitchen may set off the alarm.", story: "An elk in the kitchen may set off the alarm."}
+- {said: "Me, I have, the smell of his terrible cheese.", story: "the smell of his terrible cheese."}
+- {said: "A phone call from the Ystad police.", story: "A phone call from the Ystad police."}
+- {said: "Narrator, you can repeat me all the answers?", do: ["Narrator, read them again"]}
+- {said: "As a Frenchman I should say the cheese, but no, it's Linnea who wins.", do: ["Linnea"]}
+- {said: "Narrator, how is the standing now?", means: score, answer: ["Thibault", "Camille", "Linnea"]}
+- {said: "Narrator, Oskar is leaving the game, he must go and make the fire in the sauna.", do: ["Narrator, remove Oskar"]}
+- {said: "Take the headlamp, Oskar, it's completely black outside.", talk: true}
+- {said: "Then I choose the dragon, I think.", do: ["one"]}
+- {said: "Hop, got something.", do: ["I've got it"]}
+- {said: "The two of us are okay, no need of the minute.", do: ["we're ready"]}
+- {said: "Do not be afraid if you find some bones.", story: "Do not be afraid if you find some bones."}
+- {said: "In my hiking guide they say, fires are permitted only before ten o'clock.", story: "fires are permitted only before ten o'clock."}
+- {said: "The one about the fires, absolutely.", do: ["Thibault"]}
+- {said: "Narrator, the sauna is warm soon, so we stop the game for tonight.", do: ["Narrator, end the game"]}
+- {said: "Oui, oui, we are sure.", do: ["yes"]}
+- {said: "Yes, gladly, while we look for the towels.", do: ["yes"]}
+- {said: "Tack så mycket, Narrator, bye and good night.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a noisy hen party of five in Newcastle: Steph the bride, Gemma, Becca, Nicola and Auntie Lorraine"
+start: {"seed": 1118}
+moments:
+- {said: "Howay Narrator, we want a go of that Same Page one, pet.", do: ["Narrator, let's play Same Page"]}
+- {said: "Who's had me prosecco? I put it down right there.", talk: true}
+- {said: "Right, there's me, Gemma, then Steph, she's the bride, then Becca, Nicola and Lorraine.", do: ["Gemma, Steph, Becca, Nicola, Lorraine"]}
+- {said: "Aye, that's the lot of wuh.", do: ["yes"]}
+- {said: "Eee, gan on then, as long as Craig never hears them.", do: ["yes"]}
+- {said: "Has anybody got a pen? I'm using an eyeliner here.", talk: true}
+- {said: "Narrator, we couldn't hear a thing over Becca, what was the first line?", means: last_sentence, answer: ["lights went out", "school play"]}
+- {said: "Right, pens doon, we've all got summat.", do: ["we're ready"]}
+- {said: "Somebody screamed and the donkey fell off the stage.", story: "Somebody screamed and the donkey fell off the stage."}
+- {said: "Mine's, the headmaster tripped over in the dark.", story: "the headmaster tripped over in the dark"}
+- {said: "All the bairns started screaming.", story: "All the bairns started screaming."}
+- {said: "Oh God, it's rubbish, this. The caretaker had forgot to pay the leccy.", story: "The caretaker had forgot to pay the leccy."}
+- {said: "A little lad screamed for his mam.", story: "A little lad screamed for his mam."}
+- {said: "Nah, you've not, man, Gemma and Becca both had screaming.", do: ["Gemma is with Becca"]}
+- {said: "And stick Lorraine in with Gemma an' all.", do: ["Lorraine is with Gemma"]}
+- {said: "Aye, spot on now.", do: ["yes"]}
+- {said: "Steph, your veil's in the dip, pet.", talk: true}
+- {said: "Gan on, we're all sorted.", do: ["we're ready"]}
+- {said: "The donkey landed on the vicar.", story: "The donkey landed on the vicar."}
+- {said: "Hang on, I cannot read me own writing. Somebody rang an ambulance.", story: "Somebody rang an ambulance."}
+- {said: "It squashed the vicar flat.", story: "It squashed the vicar flat."}
+- {said: "They had to phone for an ambulance for his back end.", story: "They had to phone for an ambulance for his back end."}
+- {said: "Mary nicked off with the gold.", story: "Mary nicked off with the gold."}
+- {said: "Are you deaf? Steph and Nicola both done the vicar.", do: ["Steph is with Nicola"]}
+- {said: "Then Becca and Lorraine are the ambulance ones.", do: ["Becca is with Lorraine"]}
+- {said: "Champion.", do: ["yes"]}
+- {said: "Narrator, who's winning, is it me?", means: score, answer: ["Becca"]}
+- {said: "Get them shots in, Nicola, the taxi's not till ten.", talk: true}
+- {said: "Right, we've wrote them, crack on.", do: ["we're ready"]}
+- {said: "The vicar said a word you cannot say in church.", story: "The vicar said a word you cannot say in church."}
+- {said: "The vicar swore his head off.", story: "The vicar swore his head off."}
+- {said: "Everybody clapped, thinking it was part of the show.", story: "Everybody clapped, thinking it was part of the show."}
+- {said: "The vicar swore in front of the infants.", story: "The vicar swore in front of the infants."}
+- {said: "I've got, the lights came on and they all clapped.", story: "the lights came on and they all clapped"}
+- {said: "You've missed Becca, hers was swearing, same as Gemma's.", do: ["Becca is with Gemma"]}
+- {said: "And wor Steph goes with Lorraine for the clapping.", do: ["Steph is with Lorraine"]}
+- {said: "That'll dee, aye.", do: ["yes"]}
+- {said: "Wait, wait, Lorraine's still at the bar.", talk: true}
+- {said: "She's back, we're all finished, hinny.", do: ["we're ready"]}
+- {said: "And then they all went to the pub, the end.", story: "And then they all went to the pub, the end."}
+- {said: "He got the sack and moved to Benidorm. The end.", story: "He got the sack and moved to Benidorm. The end."}
+- {said: "The whole cast ended up in the pub. The end.", story: "The whole cast ended up in the pub. The end."}
+- {said: "Shush, it's me. The bishop bought him a pint down the pub, the end.", story: "The bishop bought him a pint down the pub, the end."}
+- {said: "It got five stars in the paper. The end.", story: "It got five stars in the paper. The end."}
+- {said: "Three of wuh said the pub, man! Nicola, Gemma and Steph.", do: ["Nicola is with Gemma", "Steph is with Gemma"]}
+- {said: "Aye, that's reet.", do: ["yes"]}
+- {said: "We're calling it Little Donkey, Big Lawsuit.", story: "Little Donkey, Big Lawsuit"}
+- {said: "Whey aye, give us it from the top.", do: ["yes"]}
+- {said: "That's our taxi. Ta-ra, Narrator, you've been a belter.", do: ["Narrator, goodbye"]}

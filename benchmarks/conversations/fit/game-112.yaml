@@ -1,0 +1,58 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a blind retired professor, Walter, and three former students, Miriam, Anand and Colleen, in Boston"
+start: {"seed": 1119}
+moments:
+- {said: "Good evening, Narrator. We have each come armed with a volume, so I believe it's Bring Your Own Book tonight.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "I am Walter, and to my left, if my ears serve, are Miriam, Anand and Colleen.", do: ["Walter, Miriam, Anand, Colleen"]}
+- {said: "The roll is complete, thank you.", do: ["yes"]}
+- {said: "By all means. I was taped for forty years and it never did me any harm.", do: ["yes"]}
+- {said: "Would you give me those two once more? The radiator was knocking.", do: ["repeat"]}
+- {said: "Oh, the haunted hotel, without question.", do: ["two"]}
+- {said: "What did you bring, Anand? It sounds heavy.", talk: true}
+- {said: "This is Colleen, I think I have something.", do: ["Colleen has got it"]}
+- {said: "Narrator, I can't see a clock, so tell me how long they have left.", means: time_left, answer: ["seconds", "minute"]}
+- {said: "I believe the pages have stopped rustling. They're all prepared.", do: ["we're ready"]}
+- {said: "Many of our residents have never felt the need to leave.", story: "Many of our residents have never felt the need to leave."}
+- {said: "This is from a book on plumbing, mind you. Some knocking at night is perfectly normal.", story: "Some knocking at night is perfectly normal."}
+- {said: "You will be remembered, briefly.", story: "You will be remembered, briefly."}
+- {said: "Remind me what Miriam's was, would you?", means: what_was_read, answer: ["residents", "need to leave"]}
+- {said: "It pains me to reward a plumbing manual, but Anand has it.", do: ["Anand"]}
+- {said: "Let's take the summer camp, I'm still not over mine.", do: ["two"]}
+- {said: "Found it, and I apologize in advance.", do: ["got it"]}
+- {said: "Take your time, Professor, braille's slower to skim.", talk: true}
+- {said: "My finger is on the line. You may call on us.", do: ["we're ready"]}
+- {said: "Standing Water.", story: "Standing Water"}
+- {said: "Mine is simply, the place of no return.", story: "the place of no return"}
+- {said: "Ahem. Lake of Perpetual Regret.", story: "Lake of Perpetual Regret"}
+- {said: "I'm going to say Walter, and not because he wrote my recommendation.", do: ["Walter"]}
+- {said: "Wedding speech, please. I have to give one in June.", do: ["two"]}
+- {said: "Narrator, must it be a whole sentence, or will a fragment do?", answer: ["word", "phrase", "any", "fragment"]}
+- {said: "Aha. Eureka, as the man said.", do: ["got it"]}
+- {said: "Okay, the rest of us are all set too.", do: ["we're ready"]}
+- {said: "The first attempt had ended in disaster.", story: "The first attempt had ended in disaster."}
+- {said: "I give you the following. Nobody expected it to last the winter.", story: "Nobody expected it to last the winter."}
+- {said: "I knew the accused for many years.", story: "I knew the accused for many years."}
+- {said: "That's Miriam's, hands down.", do: ["Miriam"]}
+- {said: "Narrator, how do we stand, for those of us who can't see the table?", means: score, answer: ["Anand", "Walter", "Miriam"]}
+- {said: "I'd like to hear from the villain.", do: ["one"]}
+- {said: "Oh, I've got a wicked good one.", do: ["got it"]}
+- {said: "More sherry, anyone? It's on the sideboard, or it was.", talk: true}
+- {said: "That's all three of us, go right ahead.", do: ["we're ready"]}
+- {said: "First, acquire the lighthouse.", story: "First, acquire the lighthouse."}
+- {said: "To be loved by everyone, whatever the cost.", story: "To be loved by everyone, whatever the cost."}
+- {said: "Shut off the water and wait.", story: "Shut off the water and wait."}
+- {said: "The lighthouse one. That was you, Walter, right? Walter gets it.", do: ["Walter"]}
+- {said: "It's nearly ten, and Colleen has the last train to think of.", talk: true}
+- {said: "Narrator, I fear we must adjourn. Would you bring the game to a close?", do: ["Narrator, end the game"]}
+- {said: "Oh, hang on, no, I can get a cab. Let's finish the round.", do: ["no"]}
+- {said: "The ghost school. I miss having rules to enforce.", do: ["two"]}
+- {said: "Here's one, page ninety.", do: ["got it"]}
+- {said: "Everyone's looking smug, so let's hear them.", do: ["we're ready"]}
+- {said: "No one is to use the door.", story: "No one is to use the door."}
+- {said: "Keep all moaning to a minimum.", story: "Keep all moaning to a minimum."}
+- {said: "The late are always welcome.", story: "The late are always welcome."}
+- {said: "Colleen, that is an A, and I gave very few.", do: ["Colleen"]}
+- {said: "Narrator, now we really are finished, the cab is outside.", do: ["Narrator, end the game"]}
+- {said: "Quite sure, this time.", do: ["yes"]}
+- {said: "Another time, I think. The meter is running.", do: ["no"]}
+- {said: "Good night to you, Narrator. Class dismissed.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "two parents, Donal and Siobhan, and two teenagers, Aoife and Cian, in Cork"
+start: {"seed": 1120}
+moments:
+- {said: "Right so, Narrator, we'll give Smalltown Tales a lash.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "Myself, Donal, then Aoife, Siobhan, and Cian there at the end.", do: ["Donal, Aoife, Siobhan, Cian"]}
+- {said: "'Tis, yeah, unless you count the dog.", do: ["yes"]}
+- {said: "Ah, you may, sure what harm.", do: ["yes"]}
+- {said: "What's the difference between them, like?", means: explain_scoring, answer: ["together", "points", "wins", "score"]}
+- {said: "We'll go cooperative, there's enough fighting in this house.", do: ["cooperative"]}
+- {said: "A mystery would be class, actually.", do: ["mystery"]}
+- {said: "What's the story with the heist one?", means: about_plot, answer: ["heist", "steal", "crew", "plan"]}
+- {said: "Nah, we'll do the whodunit so.", do: ["Whodunit"]}
+- {said: "Does the Echo count? It's mostly made up.", talk: true}
+- {said: "That'd be Aoife, she was reading in the car.", do: ["Aoife"]}
+- {said: "Em, we'll call it Who Robbed the Tin.", story: "Who Robbed the Tin"}
+- {said: "Hang on, who's Benito when he's at home?", means: who_is, answer: ["Benito"]}
+- {said: "I'll go with Guilty Benito and the break in.", do: ["Guilty Benito and Break In"]}
+- {said: "So the night before the dig, Benito climbs in the window of the town hall with a shovel.", story: "So the night before the dig, Benito climbs in the window of the town hall with a shovel."}
+- {said: "And the key of the capsule is gone already, like, and there's jam on the hook.", story: "And the key of the capsule is gone already, like, and there's jam on the hook."}
+- {said: "That's me, end scene.", do: ["end scene"]}
+- {said: "What does qualifies mean, do we all have to do it?", answer: ["enhance", "qualif", "win"]}
+- {said: "Go on, I'll add a bit. It's Cian.", do: ["Cian enhances"]}
+- {said: "Gimme Boastful Fred there.", do: ["Boastful Fred"]}
+- {said: "Fred's going around telling everyone he could've robbed it in half the time, and he's jam all down his jumper.", story: "Fred's going around telling everyone he could've robbed it in half the time, and he's jam all down his jumper."}
+- {said: "End scene, boy.", do: ["end scene"]}
+- {said: "No, we're grand, drive on.", do: ["no"]}
+- {said: "Yeah, just pick one out for me, I don't mind.", do: ["draw"]}
+- {said: "Cian, put the phone away, I won't ask you again.", talk: true}
+- {said: "I'll have Misha, in the library, betraying a friend, God forgive me.", do: ["Visionary Misha, the Hushed Library and Betray a Friend"]}
+- {said: "Misha whispers to the sergeant that she saw her own best friend out at midnight with a wheelbarrow.", story: "Misha whispers to the sergeant that she saw her own best friend out at midnight with a wheelbarrow."}
+- {said: "I'll leave it there, end scene.", do: ["end scene"]}
+- {said: "Ah, I'd better get in on this one. Donal here.", do: ["Donal enhances"]}
+- {said: "Ah for feck's sake. Leave it so, nobody.", do: ["no"]}
+- {said: "Do, please, good man.", do: ["yes"]}
+- {said: "Tammy up on the hospital roof, wearing a disguise.", do: ["Brilliant Tammy, the Hospital Roof and Wear a Disguise"]}
+- {said: "Tammy dresses up as a nun and goes up on the roof with binoculars, and she spots the mayor burying something.", story: "Tammy dresses up as a nun and goes up on the roof with binoculars, and she spots the mayor burying something."}
+- {said: "Finished, like. End scene.", do: ["end scene"]}
+- {said: "Nobody's biting, no.", do: ["no"]}
+- {said: "Away you go, deal me whatever.", do: ["yes"]}
+- {said: "Narrator, who was it had jam on them again?", means: ask_story, answer: ["Fred"]}
+- {said: "Dawn, unmasked, below in the hospital lobby, and she's hiding something.", do: ["Unmasked Dawn, the Hospital Lobby and Hide Something"]}
+- {said: "Wasn't it Dawn the whole time, and she stuffing the lot behind the vending machine, mortified over her granny's love letters.", story: "Wasn't it Dawn the whole time, and she stuffing the lot behind the vending machine, mortified over her granny's love letters."}
+- {said: "There now, end scene.", do: ["end scene"]}
+- {said: "Narrator, the dinner's on the table, we'll have to finish up.", do: ["Narrator, end the game"]}
+- {said: "We will, yeah, finish it there.", do: ["yes"]}
+- {said: "He did, in fairness to him.", do: ["yes"]}
+- {said: "Sure they all did, the whole lot of us.", do: ["yes", "yes"]}
+- {said: "It did, sure that was the very first bit.", do: ["yes"]}
+- {said: "We'd a rake of suspects.", do: ["yes"]}
+- {said: "That was the wheelbarrow, so yeah.", do: ["yes"]}
+- {said: "The mayor, I suppose, we'll count that.", do: ["yes"]}
+- {said: "Yep, Dawn did it.", do: ["yes"]}
+- {said: "We won't, the spuds are going cold. Slán, Narrator, thanks a million.", do: ["no", "Narrator, goodbye"]}

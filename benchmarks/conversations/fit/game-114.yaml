@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "three friends in Vancouver, Mei, Harjit and Owen, with their own printed Smalltown Tales cards"
+start: {"seed": 1124}
+moments:
+- {said: "Hey Narrator, we printed out Smalltown Tales, so could you run that for us?", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "So it's Mei, Harjit, and me, Owen.", do: ["Mei, Harjit, Owen"]}
+- {said: "Yep, just us three tonight.", do: ["yes"]}
+- {said: "Um, I'd rather you didn't, sorry.", do: ["no"]}
+- {said: "Let's do competitive, I want to beat Harjit at something.", do: ["competitive"]}
+- {said: "Just the regular one, it's our first time.", do: ["standard"]}
+- {said: "Hmm, what else have you got?", do: ["other plots"]}
+- {said: "Rags to riches, since that's the only way we're buying a condo.", do: ["Rags to Riches"]}
+- {said: "Probably me, on the SkyTrain this morning. Mei.", do: ["Mei"]}
+- {said: "Okay, how about, The Dumpling Millionaire.", story: "The Dumpling Millionaire"}
+- {said: "Oh wait, Narrator, we've got our own cards printed, we don't need you to deal.", do: ["Narrator, we have our own cards"]}
+- {said: "Okay so I've got a three, a two and a two, so that's seven.", do: ["7 points"]}
+- {said: "So Fred's down to his last four dollars, and he's selling dumplings off a bike in the rain.", story: "So Fred's down to his last four dollars, and he's selling dumplings off a bike in the rain."}
+- {said: "Nobody stops except one very wet crow.", story: "Nobody stops except one very wet crow."}
+- {said: "And, yeah, end scene.", do: ["end scene"]}
+- {said: "Yeah, Owen here, I'll jump in on that.", do: ["Owen enhances"]}
+- {said: "Uh, looks like four altogether.", do: ["4 points"]}
+- {said: "Dawn's been watching from the bus stop, and she buys the whole steamer just to be nice.", story: "Dawn's been watching from the bus stop, and she buys the whole steamer just to be nice."}
+- {said: "Okay, that's my bit done.", do: ["end scene"]}
+- {said: "Nah, Harjit's good, nobody else.", do: ["no"]}
+- {said: "Is that your rice cooker beeping?", talk: true}
+- {said: "Narrator, which parts of the plot do we still need to hit?", means: topics_left, answer: ["lucky break", "setback", "triumph"]}
+- {said: "Mine add up to nine.", do: ["9 points"]}
+- {said: "Turns out Dawn's a food critic, and the next morning there's a lineup all the way down Main Street.", story: "Turns out Dawn's a food critic, and the next morning there's a lineup all the way down Main Street."}
+- {said: "Boom. End scene.", do: ["end scene"]}
+- {said: "I'll add on to that one, it's Mei.", do: ["Mei enhances"]}
+- {said: "Just three from me.", do: ["3 points"]}
+- {said: "Tammy hops off a Greyhound and talks her way into a job folding wrappers.", story: "Tammy hops off a Greyhound and talks her way into a job folding wrappers."}
+- {said: "End scene, I guess.", do: ["end scene"]}
+- {said: "No, I think we can move on.", do: ["no"]}
+- {said: "I've got eight on the table.", do: ["8 points"]}
+- {said: "Oh shoot, Narrator, I can't add, it's actually six.", do: ["Narrator, undo", "6 points"]}
+- {said: "Then the health inspector shows up and finds the crow working the till.", story: "Then the health inspector shows up and finds the crow working the till."}
+- {said: "He shuts the whole place down on the spot.", story: "He shuts the whole place down on the spot."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Ooh, I have something for this. Harjit.", do: ["Harjit enhances"]}
+- {said: "Five points, please.", do: ["5 points"]}
+- {said: "The landlord hears about it and triples the rent anyway.", story: "The landlord hears about it and triples the rent anyway."}
+- {said: "That's all I've got, end scene.", do: ["end scene"]}
+- {said: "We're all passing.", do: ["no"]}
+- {said: "Big finish, ten points.", do: ["10 points"]}
+- {said: "Fred gets the crow a food safety certificate, reopens on a barge, and retires filthy rich.", story: "Fred gets the crow a food safety certificate, reopens on a barge, and retires filthy rich."}
+- {said: "Aaand end scene.", do: ["end scene"]}
+- {said: "Nope, don't touch it, it's perfect.", do: ["no"]}
+- {said: "Narrator, I think that's our ending, can we wrap the game up?", do: ["Narrator, end the game"]}
+- {said: "Yeah, for sure, call it.", do: ["yes"]}
+- {said: "I got five off those.", do: ["5"]}
+- {said: "Same, five for me.", do: ["5"]}
+- {said: "Zero, sadly.", do: ["0"]}
+- {said: "No thanks, we're good. See ya, Narrator.", do: ["no", "Narrator, goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Mexican-American family of four in San Antonio: Ruben (dad), Leticia (mom), Marisol (15) and Nico (10)"
+start: {"seed": 1125}
+moments:
+- {said: "Ándale, Narrator, the kids wanna do Same Page.", do: ["Narrator, let's play Same Page"]}
+- {said: "Okay, we got Ruben, Leticia, Marisol y Nico.", do: ["Ruben, Leticia, Marisol, Nico"]}
+- {said: "Sí, that's all of us.", do: ["yes"]}
+- {said: "Yeah, that's fine, Grandma's gonna want to hear it.", do: ["yes"]}
+- {said: "Nico, cover your paper, mijo, I can see it from here.", talk: true}
+- {said: "Okay, everybody's done writing.", do: ["we're ready"]}
+- {said: "Okay, I put, he went to hide in the freezer at the grocery store.", story: "he went to hide in the freezer at the grocery store"}
+- {said: "He cried, pobrecito, and that made him melt faster.", story: "He cried, pobrecito, and that made him melt faster."}
+- {said: "So he booked a flight to Alaska.", story: "So he booked a flight to Alaska."}
+- {said: "My turn? Okay. He climbed in the freezer with the paletas.", story: "He climbed in the freezer with the paletas."}
+- {said: "No, me and Dad both said freezer, this is Nico.", do: ["Nico is with Ruben"]}
+- {said: "There you go, that's it.", do: ["yes"]}
+- {said: "Narrator, how many rounds does this go for?", means: explain_ending, answer: ["rounds", "sentences", "points", "ends"]}
+- {said: "Listos, go ahead.", do: ["we're ready"]}
+- {said: "The manager found him and called the police.", story: "The manager found him and called the police."}
+- {said: "Mine's dumb, but, somebody put a price tag on him.", story: "somebody put a price tag on him"}
+- {said: "He ate all the ice cream.", story: "He ate all the ice cream."}
+- {said: "A lady bought him for three ninety-nine.", story: "A lady bought him for three ninety-nine."}
+- {said: "Marisol's and mine go together, he's for sale in both, I'm Ruben.", do: ["Marisol is with Ruben"]}
+- {said: "Uh-huh, así está bien.", do: ["yes"]}
+- {said: "Who left the comal on? Something's burning.", talk: true}
+- {said: "Alright, we all got one.", do: ["we're ready"]}
+- {said: "He rode home in the back of a hot truck.", story: "He rode home in the back of a hot truck."}
+- {said: "She took him home and made him into raspas.", story: "She took him home and made him into raspas."}
+- {said: "The lady put chamoy on him for a raspa.", story: "The lady put chamoy on him for a raspa."}
+- {said: "Ay, you two are terrible. She gave him a nice home in her garage freezer.", story: "She gave him a nice home in her garage freezer."}
+- {said: "Hello, both of them said raspas, Nico and Ruben.", do: ["Nico is with Ruben"]}
+- {said: "Wait, sorry, my bad, it's Nico and Marisol, not Ruben.", do: ["Narrator, undo", "Nico is with Marisol"]}
+- {said: "Now you got it.", do: ["yes"]}
+- {said: "Narrator, read us what we have so far.", means: read_story, answer: ["snowman", "freezer"]}
+- {said: "Órale, pencils down, we're good.", do: ["we're ready"]}
+- {said: "He turned into a puddle on the highway. The end.", story: "He turned into a puddle on the highway. The end."}
+- {said: "By the time they got home he was just a puddle with a hat. The end.", story: "By the time they got home he was just a puddle with a hat. The end."}
+- {said: "Then a cold front came in and saved him.", story: "Then a cold front came in and saved him."}
+- {said: "Mine goes, he melted into a puddle, rest in peace, the end.", story: "he melted into a puddle, rest in peace, the end"}
+- {said: "Put Ruben with Nico also, he had the puddle too.", do: ["Ruben is with Nico"]}
+- {said: "Yes ma'am, correct.", do: ["yes"]}
+- {said: "Mom got zero, oh my God.", talk: true}
+- {said: "The title is Frosty Goes to Texas.", story: "Frosty Goes to Texas"}
+- {said: "Yes please, read it nice and loud.", do: ["yes"]}
+- {said: "Narrator, so what were the final points?", means: score, answer: ["3", "three"]}
+- {said: "Okay, go wash your hands, the tortillas are ready.", talk: true}
+- {said: "Gracias, Narrator, we're gonna go eat, bye bye.", do: ["Narrator, goodbye"]}

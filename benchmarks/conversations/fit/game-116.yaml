@@ -1,0 +1,57 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "campers of ten to thirteen, Eli, Harper, Tess and Jonah, with their counsellor Maddie in a cabin in Maine"
+start: {"seed": 1126}
+moments:
+- {said: "Okay, Loon Cabin, butts on the floor, flashlights off.", talk: true}
+- {said: "Narrator, can we do the one where you bring your own book?", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "I'm Maddie, I'm the counselor, and then we have Eli, Harper, Tess and Jonah.", do: ["Maddie, Eli, Harper, Tess, Jonah"]}
+- {said: "Wait, no, you need Wyatt too, he just got back from the nurse.", do: ["add Wyatt"]}
+- {said: "Yup, that's six, whole cabin.", do: ["yes"]}
+- {said: "Oh, we're not allowed to record campers, so no thanks.", do: ["no"]}
+- {said: "Do the giant, do the giant, Maddie, please.", talk: true}
+- {said: "Alright, I'm going with the sleeping giant.", do: ["one"]}
+- {said: "Narrator, does a comic book count?", answer: ["anything", "any", "something to read", "comic"]}
+- {said: "Ooh ooh ooh, I found one!", do: ["got it"]}
+- {said: "Jonah, quit it, you made me lose my page.", talk: true}
+- {said: "Can we have more time? Mine's like all pictures.", do: ["more time"]}
+- {said: "Okay, looks like all five of them have their finger on something.", do: ["we're ready"]}
+- {said: "Do not poke, even with a long stick.", story: "Do not poke, even with a long stick."}
+- {said: "Um, okay, mine says, he smelled worse than the whole barn.", story: "he smelled worse than the whole barn"}
+- {said: "Back in five hundred years.", story: "Back in five hundred years."}
+- {said: "Narrator, Tess skipped a bit, can she read hers over?", means: read_again, do: ["Narrator, undo"]}
+- {said: "Back in five hundred years, feed the cat.", story: "Back in five hundred years, feed the cat."}
+- {said: "This side up.", story: "This side up."}
+- {said: "Wake me when there's pancakes.", story: "Wake me when there's pancakes."}
+- {said: "Oh man, these are so good. I gotta give it to Jonah.", do: ["Jonah"]}
+- {said: "Library! The library one!", do: ["two"]}
+- {said: "I got one, I got one, it's so bad.", do: ["got it"]}
+- {said: "Who has the bug spray? They're eating my ankles.", talk: true}
+- {said: "We all have ours now.", do: ["we're ready"]}
+- {said: "Release the ferrets!", story: "Release the ferrets!"}
+- {said: "It was the butler all along.", story: "It was the butler all along."}
+- {said: "Hold on, I'm laughing too hard. I think it's going to explode.", story: "I think it's going to explode."}
+- {said: "My pants are full of bees.", story: "My pants are full of bees."}
+- {said: "Mine's from the first aid manual. Check everyone for ticks.", story: "Check everyone for ticks."}
+- {said: "Harper wins, ferrets, obviously.", do: ["Harper"]}
+- {said: "Kitten. I have a kitten at home, her name's Waffles.", do: ["two"]}
+- {said: "Done! First!", do: ["got it"]}
+- {said: "Narrator, Wyatt has to go call his mom, so he's out for the rest.", do: ["Narrator, Wyatt is leaving"]}
+- {said: "Okay, the rest of us are good to go.", do: ["we're ready"]}
+- {said: "Captain Doom.", story: "Captain Doom"}
+- {said: "The Widowmaker. It's a kind of tree branch.", story: "The Widowmaker"}
+- {said: "He's already gone, just skip him.", do: ["Narrator, skip Wyatt"]}
+- {said: "Small But Venomous.", story: "Small But Venomous"}
+- {said: "Sir Bites a Lot.", story: "Sir Bites a Lot"}
+- {said: "Wait, what did Tess say again?", means: what_was_read, answer: ["Captain Doom"]}
+- {said: "I pick, um, um, Maddie's.", do: ["Maddie"]}
+- {said: "The pilot one, 'cause I'm flying home Saturday.", do: ["two"]}
+- {said: "Oh my gosh, I have the perfect one.", do: ["got it"]}
+- {said: "Everybody's found theirs, we can start.", do: ["we're ready"]}
+- {said: "What does this button do?", story: "What does this button do?"}
+- {said: "If you are lost, stay calm and hug a tree.", story: "If you are lost, stay calm and hug a tree."}
+- {said: "I've never been this high up before.", story: "I've never been this high up before."}
+- {said: "Goodbye forever, my friends.", story: "Goodbye forever, my friends."}
+- {said: "It's Maddie again, sorry guys, hug a tree.", do: ["Maddie"]}
+- {said: "Narrator, that's the bell for lights out, we have to quit here.", do: ["Narrator, end the game"]}
+- {said: "Yeah, for real, it's bedtime.", do: ["yes"]}
+- {said: "Night night, Narrator, don't let the blackflies bite!", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a family of five in Glasgow: mum Moira, dad Gordon, kids Eilidh and Callum, and granny Jean"
+start: {"seed": 702}
+moments:
+- {said: "Callum get your feet off the table and come and sit by your gran", talk: true}
+- {said: "We'll have a wee go at Same Page please", do: ["Same Page"]}
+- {said: "Right so there's me Moira then Gordon Eilidh Callum and Jean", do: ["Moira, Gordon, Eilidh, Callum and Jean"]}
+- {said: "Aye that's us, unless you're counting the dog", do: ["yes"]}
+- {said: "Aye on you go", do: ["yes"]}
+- {said: "Has anybody got a pen that actually works", talk: true}
+- {said: "Narrator what was the boy's name again", means: ask_story, answer: ["Omar"]}
+- {said: "Okay that's everybody finished I think", do: ["we're ready"]}
+- {said: "In the morning there was a huge purple tree outside his window", story: "In the morning there was a huge purple tree outside his window"}
+- {said: "Right don't laugh. When he woke up a giant beanstalk had gone through the roof", story: "When he woke up a giant beanstalk had gone through the roof"}
+- {said: "The next morning a purple tree was growing in the garden", story: "The next morning a purple tree was growing in the garden"}
+- {said: "A seagull came and ate it", story: "A seagull came and ate it"}
+- {said: "Hang on till I find my glasses", talk: true}
+- {said: "By morning it had grown taller than the house. That's all I've put son", story: "By morning it had grown taller than the house"}
+- {said: "Well Gordon should be in with Moira as well, a beanstalk's near enough a tree", do: ["Gordon is with Moira"]}
+- {said: "Spot on", do: ["yes"]}
+- {said: "How did nobody else put a seagull", talk: true}
+- {said: "Pens down, we're good to go", do: ["we're ready"]}
+- {said: "Omar climbed up the tree in his pyjamas", story: "Omar climbed up the tree in his pyjamas"}
+- {said: "He phoned the council to complain", story: "He phoned the council to complain"}
+- {said: "Mine's is he decided to climb to the very top", story: "he decided to climb to the very top"}
+- {said: "The seagull was back", story: "The seagull was back"}
+- {said: "Narrator scrub that last one, that was Callum butting in, it wasn't his gran", do: ["Narrator, undo"]}
+- {said: "He shouted on his mother to come and look", story: "He shouted on his mother to come and look"}
+- {said: "Omar ran outside and started climbing", story: "Omar ran outside and started climbing"}
+- {said: "Naw, Gordon, Callum and Moira all had him climbing", do: ["Gordon, Callum and Moira are together"]}
+- {said: "That's more like it", do: ["yes"]}
+- {said: "Narrator how many points have I got, it's Eilidh", means: score, answer: ["Eilidh"]}
+- {said: "Stop keeking at your sister's paper", talk: true}
+- {said: "Right narrator we've all got one", do: ["we're ready"]}
+- {said: "At the top he met a purple giant", story: "At the top he met a purple giant"}
+- {said: "The seagull was waiting for him with a knife", story: "The seagull was waiting for him with a knife"}
+- {said: "He caught his death of cold without a vest on", story: "He caught his death of cold without a vest on"}
+- {said: "Up in the clouds he found a friendly giant", story: "Up in the clouds he found a friendly giant"}
+- {said: "He could see the whole of Glasgow from up there", story: "He could see the whole of Glasgow from up there"}
+- {said: "Eh no, Eilidh and Moira have both got a giant", do: ["Eilidh is with Moira"]}
+- {said: "Uh-huh", do: ["yes"]}
+- {said: "That's the chippy at the door, somebody get my purse", talk: true}
+- {said: "Narrator we'll need to stop there, our tea's here", do: ["Narrator, end the game"]}
+- {said: "Aye, before it gets cold", do: ["yes"]}
+- {said: "Och I don't know, Omar and the Purple Giant", story: "Omar and the Purple Giant"}
+- {said: "Go on then, while I'm getting the plates out", do: ["yes"]}
+- {said: "I still say it was better with the seagull", talk: true}
+- {said: "Cheerio narrator, that was rare", do: ["goodbye"]}

@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "four retired neighbours in Ohio: Walt, Doris, Marge and Harold, who is blind"
+start: {"seed": 703}
+moments:
+- {said: "Can you hear it all right Harold or should I scoot it closer", talk: true}
+- {said: "Well we all lugged a book over here so I guess it's the book one", do: ["Bring Your Own Book"]}
+- {said: "We've got Walt, Doris, Harold, and Marge over on the davenport", do: ["Walt, Doris, Harold and Marge"]}
+- {said: "That's the whole gang", do: ["yes"]}
+- {said: "Oh I'd just as soon you didn't, I can't stand the sound of my own voice", do: ["no"]}
+- {said: "I grew up on a dairy farm so I've got to go with the cows", do: ["two"]}
+- {said: "Narrator Harold here, I'm reading braille so I'm a little slower, how much time do we get", means: time_left, answer: ["seconds", "minute", "timer", "clock"]}
+- {said: "Oh I've got a dandy", do: ["got it"]}
+- {said: "I don't know why I brought a cookbook", talk: true}
+- {said: "All right, all three of us have found something", do: ["we're ready"]}
+- {said: "Let stand at room temperature for two hours", story: "Let stand at room temperature for two hours"}
+- {said: "Let me get my finger back on the line here. Okay. We ride at sundown boys", story: "We ride at sundown boys"}
+- {said: "I never did trust that man", story: "I never did trust that man"}
+- {said: "Narrator would you run through those once more for me", means: read_all, answer: ["sundown"]}
+- {said: "Oh it's got to be Harold, I can just see them in little hats", do: ["Harold"]}
+- {said: "Let's have the party, we've had enough livestock", do: ["two"]}
+- {said: "Bingo, found mine", do: ["got it"]}
+- {said: "Walt you're holding it awful far away, do you want my readers", talk: true}
+- {said: "You can stop the clock, everybody's set", do: ["we're ready"]}
+- {said: "The sheriff was standing in the doorway", story: "The sheriff was standing in the doorway"}
+- {said: "This is from my Agatha Christie. There was a body in the library", story: "There was a body in the library"}
+- {said: "Gas may accumulate in enclosed spaces", story: "Gas may accumulate in enclosed spaces"}
+- {said: "Oh Walter for heaven's sake", talk: true}
+- {said: "I hate to encourage him but the gas one wins", do: ["Walt"]}
+- {said: "Narrator I missed the second choice, Marge was coughing", do: ["Narrator, repeat"]}
+- {said: "I coached thirty one years so give me the half time one", do: ["one"]}
+- {said: "Here we go, I've got something", do: ["got it"]}
+- {said: "Narrator how's the clock doing", means: time_left, answer: ["seconds", "minute"]}
+- {said: "I believe we're all ready now dear", do: ["we're ready"]}
+- {said: "I have gathered you all here because one of you is guilty", story: "I have gathered you all here because one of you is guilty"}
+- {said: "Narrator this is Walt, I came up empty, just skip me this time", do: ["Narrator, pass"]}
+- {said: "No, Narrator, go ahead and skip Walt, it's all just wiring diagrams", do: ["Narrator, skip Walt"]}
+- {said: "Beat until stiff. That's from the meringue", story: "Beat until stiff"}
+- {said: "Well I've given Marge's speech myself a time or two, so Marge", do: ["Marge"]}
+- {said: "Narrator now how many cards did you say it takes to win", means: cards_to_win, answer: ["5", "five"]}
+- {said: "Goodness is it ten after nine already", talk: true}
+- {said: "Narrator I think we're going to call it a night", do: ["Narrator, end the game"]}
+- {said: "Yes please, Harold's daughter is out in the driveway", do: ["yes"]}
+- {said: "Might as well, while we get our coats on", do: ["yes"]}
+- {said: "Take my elbow Harold, there's that step by the door", talk: true}
+- {said: "Well good night narrator and thank you very much", do: ["goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "three drama students in Melbourne: Zoe, Lachlan and Priya"
+start: {"seed": 704}
+moments:
+- {said: "Narrator which one's got the most acting in it", answer: ["Smalltown"]}
+- {said: "Yeah Smalltown Tales for sure", do: ["Smalltown Tales"]}
+- {said: "Zoe Lachlan Priya", do: ["Zoe, Lachlan, Priya"]}
+- {said: "Yep just us three", do: ["yes"]}
+- {said: "Please do, I need stuff for my showreel", do: ["yes"]}
+- {said: "Oh competitive, I wanna destroy Lachlan", do: ["competitive"]}
+- {said: "Ooh can we do the mystery", do: ["mystery"]}
+- {said: "Narrator what's the deal with Buried Secret", means: about_plot, answer: ["secret"]}
+- {said: "Nah let's go whodunit, it's a classic", do: ["Whodunit"]}
+- {said: "Priya was reading Chekhov on the tram this morning", do: ["Priya"]}
+- {said: "Um how about Yesterday's News", story: "Yesterday's News"}
+- {said: "Narrator who's Chatty Benito", means: who_is, answer: ["Benito"]}
+- {said: "Okay I'll take Benito and have him break in to the library basement", do: ["Chatty Benito, Break In and the Library Basement"]}
+- {said: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time", story: "It's two in the morning and Benito is halfway through the basement window, talking to himself the entire time"}
+- {said: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say. And scene", story: "He finds the real capsule smashed open behind the boiler and for once he's got nothing to say"}
+- {said: "Yeah that's me done, end scene", do: ["end scene"]}
+- {said: "Yeah just deal me whatever", do: ["yes"]}
+- {said: "Are we doing accents or is that too much", talk: true}
+- {said: "Brilliant Tammy searching for clues at the noisy bar thanks", do: ["Brilliant Tammy, Search for Clues and the Noisy Bar"]}
+- {said: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen", story: "Tammy slaps the newspaper on the bar and yells over the band, who here does the crossword in green pen"}
+- {said: "Sorry Lachie can you stop making that face I'm gonna corpse", talk: true}
+- {said: "The barman goes white and slowly slides something into his apron", story: "The barman goes white and slowly slides something into his apron"}
+- {said: "Aaand scene", do: ["end scene"]}
+- {said: "Actually can I grab Make a Bet out of the pool", do: ["take Make a Bet"]}
+- {said: "Oh right, yeah go for it then", do: ["yes"]}
+- {said: "Narrator what's sitting in the pool at the moment", means: pool, answer: ["Midnight Diner"]}
+- {said: "I reckon Shiloh, Tell a Lie, and the diner", do: ["Repentant Shiloh, Tell a Lie and the Midnight Diner"]}
+- {said: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night", story: "Shiloh's in the back booth with green ink all over her fingers, and she says I was at my nan's in hospital all night"}
+- {said: "Um change story, sorry", do: ["change story"]}
+- {said: "No worries mate, all good", talk: true}
+- {said: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule", story: "Shiloh hides her green fingers under a plate of pancakes and swears she's never even heard of a time capsule"}
+- {said: "Then a tiny brass key drops out of her sleeve", story: "Then a tiny brass key drops out of her sleeve"}
+- {said: "That's it, that's the scene", do: ["end scene"]}
+- {said: "Yeah nah go on, draw", do: ["yes"]}
+- {said: "Guys it's five to, we've got voice class", talk: true}
+- {said: "Narrator can we wrap the game up, we've gotta run", do: ["Narrator, end the game"]}
+- {said: "Yeah sadly", do: ["yes"]}
+- {said: "She did, she ran with the whole newspaper thing", do: ["yes"]}
+- {said: "Totally, he nicked my green pen", do: ["yes"]}
+- {said: "Not really, I went first so there was nothing to pick up", do: ["no"]}
+- {said: "Hundred percent, she was grilling suspects", do: ["yes"]}
+- {said: "Eh, loosely, but we'll give it to him", do: ["yes"]}
+- {said: "By one point, that is so rigged", talk: true}
+- {said: "Can't, we're already late", do: ["no"]}
+- {said: "Cheers narrator, see ya", do: ["goodbye"]}

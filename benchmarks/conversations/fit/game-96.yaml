@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "four nurses on a break in Lagos: Ngozi, Funke, Emeka and Blessing"
+start: {"seed": 705}
+moments:
+- {said: "We have only twenty minutes before matron comes back o", talk: true}
+- {said: "Let us do that first one, the Same Page", do: ["Same Page"]}
+- {said: "My name is Ngozi and I'm here with Funke and Emeka", do: ["Ngozi, Funke and Emeka"]}
+- {said: "No wait, Blessing has just entered, add her", do: ["Narrator, add Blessing"]}
+- {said: "Ehen, we are complete now", do: ["yes"]}
+- {said: "No problem, you can keep it", do: ["yes"]}
+- {said: "Funke borrow me your biro", talk: true}
+- {said: "Narrator please come again, the generator was making noise", do: ["Narrator, repeat"]}
+- {said: "Oya we have all written", do: ["we're ready"]}
+- {said: "It was a big goat with a rope around its neck", story: "It was a big goat with a rope around its neck"}
+- {said: "A hungry lion jumped out of the bush", story: "A hungry lion jumped out of the bush"}
+- {said: "Me I wrote it was his landlord coming to collect the rent", story: "it was his landlord coming to collect the rent"}
+- {said: "A fat goat ran up and licked his boots", story: "A fat goat ran up and licked his boots"}
+- {said: "Ah ah no now, Ngozi and Blessing both said goat", do: ["Ngozi is with Blessing"]}
+- {said: "Correct", do: ["yes"]}
+- {said: "Emeka this your landlord matter is really paining you", talk: true}
+- {said: "We are through, call us", do: ["we're ready"]}
+- {said: "The cowboy climbed on the goat and rode to town", story: "The cowboy climbed on the goat and rode to town"}
+- {said: "He started thinking of pepper soup", story: "He started thinking of pepper soup"}
+- {said: "He caught it and made pepper soup, because what else will he do with it abeg", story: "He caught it and made pepper soup"}
+- {said: "The goat knocked him down flat", story: "The goat knocked him down flat"}
+- {said: "Yes o, the two hungry people", do: ["yes"]}
+- {said: "Narrator who is leading so far", means: score, answer: ["Blessing"]}
+- {said: "Has anybody changed the drip for bed six", talk: true}
+- {said: "Everybody is ready sha", do: ["we're ready"]}
+- {said: "The goat saw his face and ran away", story: "The goat saw his face and ran away"}
+- {said: "Is it me? Okay. The goat begged him for mercy", story: "The goat begged him for mercy"}
+- {said: "But there was no pepper in the whole desert", story: "But there was no pepper in the whole desert"}
+- {said: "The goat ran away as fast as it could", story: "The goat ran away as fast as it could"}
+- {said: "It's like that, yes", do: ["yes"]}
+- {said: "Narrator abeg read the whole story for us from the beginning", do: ["Narrator, read the story"]}
+- {said: "Narrator can you reduce the AC small", cannot: true}
+- {said: "We don finish", do: ["we're ready"]}
+- {said: "The cowboy chased it all the way to the market", story: "The cowboy chased it all the way to the market"}
+- {said: "He ran after it until his hat fell off", story: "He ran after it until his hat fell off"}
+- {said: "Sorry my handwriting is like a doctor's own. The cowboy pursued it with a knife", story: "The cowboy pursued it with a knife"}
+- {said: "So he went home and drank garri", story: "So he went home and drank garri"}
+- {said: "Haba, chase and pursue and run after is the same thing, put Blessing, Ngozi and Funke together", do: ["Blessing, Ngozi and Funke are together"]}
+- {said: "Now you have gotten it", do: ["yes"]}
+- {said: "That's the bell from the male ward", talk: true}
+- {said: "Narrator our break has finished, let's close the game here", do: ["Narrator, end the game"]}
+- {said: "Yes end it, patients are waiting", do: ["yes"]}
+- {said: "The title is No Pepper Soup Today", story: "No Pepper Soup Today"}
+- {said: "There's no time, maybe tomorrow", do: ["no"]}
+- {said: "Narrator you have tried, bye bye", do: ["goodbye"]}

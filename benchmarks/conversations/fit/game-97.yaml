@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a father Declan, an aunt Orla and two teenagers Cian and Niamh in Dublin"
+start: {"seed": 706}
+moments:
+- {said: "Ah go on so, Bring Your Own Book", do: ["Bring Your Own Book"]}
+- {said: "Declan, Niamh, Orla and Cian, that's the lot of us", do: ["Declan, Niamh, Orla and Cian"]}
+- {said: "It is yeah", do: ["yes"]}
+- {said: "Da if this ends up in the family WhatsApp I'm moving out", talk: true}
+- {said: "That's grand, work away", do: ["yes"]}
+- {said: "The airline, sure I've flown Ryanair enough times", do: ["two"]}
+- {said: "Cian is that your Junior Cert geography book", talk: true}
+- {said: "Got one got one", do: ["got it"]}
+- {said: "Narrator does it have to be a full sentence or can it be just a bit of one", answer: ["word", "phrase", "any"]}
+- {said: "Right we're all sorted here", do: ["we're ready"]}
+- {said: "May the odds be ever in your favour", story: "May the odds be ever in your favour"}
+- {said: "Nobody ever saw them again", story: "Nobody ever saw them again"}
+- {said: "Okay this is actually class, listen. Most of it ends up in the sea", story: "Most of it ends up in the sea"}
+- {said: "God that's a hard one", talk: true}
+- {said: "I'll give it to Cian, it's the first time he's opened that book all year", do: ["Cian"]}
+- {said: "Em the Tuesday one I suppose", do: ["one"]}
+- {said: "Oh I have it, I have a beauty", do: ["got it"]}
+- {said: "Narrator give us a bit longer would you, I'm after losing my page", do: ["Narrator, more time"]}
+- {said: "Fire ahead, we've all got something now", do: ["we're ready"]}
+- {said: "A tall man will arrive with a ham", story: "A tall man will arrive with a ham"}
+- {said: "Heavy rain will spread from the west", story: "Heavy rain will spread from the west"}
+- {said: "Roy Keane will not be happy, and that's page forty if you don't believe me", story: "Roy Keane will not be happy"}
+- {said: "Auntie Orla obviously, what is that book even", do: ["Orla"]}
+- {said: "We'll go with the moles, no actually the lobster", do: ["one"]}
+- {said: "Is there any more of them Jaffa Cakes", talk: true}
+- {said: "Yep found it", do: ["got it"]}
+- {said: "That's everyone, stop the timer", do: ["we're ready"]}
+- {said: "The temperature is rising at an alarming rate", story: "The temperature is rising at an alarming rate"}
+- {said: "I never liked you and I never rated you", story: "I never liked you and I never rated you"}
+- {said: "Ugh mine's so bad. I volunteer as tribute", story: "I volunteer as tribute"}
+- {said: "Declan gets it", do: ["Declan"]}
+- {said: "Narrator sorry I've mixed them up, it was Cian had the temperature one, can you take that back", do: ["Narrator, undo"]}
+- {said: "Give the card to Cian", do: ["Cian"]}
+- {said: "Narrator what's the scores", means: score, answer: ["Cian"]}
+- {said: "Spy plant", do: ["two"]}
+- {said: "I've one here", do: ["got it"]}
+- {said: "Okay go, we're all done looking", do: ["we're ready"]}
+- {said: "I sat in the corner and said nothing for three weeks", story: "I sat in the corner and said nothing for three weeks"}
+- {said: "I haven't had water in two days", story: "I haven't had water in two days"}
+- {said: "Wait till you hear this now. The widow has been entertaining the postman", story: "The widow has been entertaining the postman"}
+- {said: "Niamh's was the best, I hate saying that", do: ["Niamh"]}
+- {said: "Narrator we'll leave it at that, these two have school in the morning", do: ["Narrator, end the game"]}
+- {said: "Do, yeah", do: ["yes"]}
+- {said: "Ah no you're all right, he's smug enough", do: ["no"]}
+- {said: "Up to bed the pair of you and bring them cups in", talk: true}
+- {said: "Thanks a million, bye now, bye bye bye", do: ["goodbye"]}

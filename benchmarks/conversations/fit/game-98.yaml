@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a couple, Hannah and Marcus, and their blind friend Theo in Seattle"
+start: {"seed": 707}
+moments:
+- {said: "Theo your tea's by your right hand, it's pretty hot", talk: true}
+- {said: "I think we're leaning toward the small town one", do: ["Smalltown Tales"]}
+- {said: "Um it's Hannah, and then Theo, and then Marcus", do: ["Hannah, Theo and Marcus"]}
+- {said: "Mm-hm, you got it", do: ["yes"]}
+- {said: "Narrator where do the recordings go, like do they get uploaded somewhere", answer: ["device", "computer", "stay", "machine"]}
+- {said: "Okay sure, I don't mind", do: ["yes"]}
+- {said: "Let's all be on the same team, we still haven't recovered from Catan", do: ["cooperative"]}
+- {said: "Just the regular game since it's our first time", do: ["standard"]}
+- {said: "Narrator tell us a little about Snowball", means: about_plot, answer: ["Snowball", "small", "bigger"]}
+- {said: "Yeah that sounds like my life, Snowball", do: ["Snowball"]}
+- {said: "Do audiobooks count you guys", talk: true}
+- {said: "Then it's definitely Theo", do: ["Theo"]}
+- {said: "Let's call it The Borrowed Ladder", story: "The Borrowed Ladder"}
+- {said: "Narrator that was a lot, can I hear just my hand", means: my_cards, answer: ["Silent Benito"]}
+- {said: "Narrator what does Ripple Effect do", means: about_card, answer: ["Ripple"]}
+- {said: "I'm gonna go with Boastful Fred asking a favor", do: ["Boastful Fred and Ask a Favour"]}
+- {said: "So Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper", story: "Fred goes next door and says I need your ladder, not that I need a ladder, I was a state champion high jumper"}
+- {said: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window", story: "And on the way home he turns around to wave and swings it right through the mayor's stained glass window"}
+- {said: "Okay that's the end of my scene", do: ["end scene"]}
+- {said: "Ooh yeah Marcus wants to jump in", do: ["Marcus"]}
+- {said: "Let me bring in Tammy", do: ["Curious Tammy"]}
+- {said: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house", story: "Ten minutes earlier, Tammy is setting up her bird camera and she points it straight at the mayor's house"}
+- {said: "Oh no babe that's evil", talk: true}
+- {said: "She hits record and goes inside for a sandwich", story: "She hits record and goes inside for a sandwich"}
+- {said: "End scene", do: ["end scene"]}
+- {said: "No I'm saving mine", do: ["no"]}
+- {said: "Sure, hit me", do: ["yes"]}
+- {said: "Yeah I finally have it memorized so don't touch it", do: ["yes"]}
+- {said: "Narrator which parts of the plot do we still need to hit", means: topics_left, answer: ["bad fix", "chaos"]}
+- {said: "All right, Dawn is going to break in", do: ["Unmasked Dawn and Break In"]}
+- {said: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers", story: "Fred pays Dawn twenty bucks to sneak into the mayor's house and redo the window with melted Jolly Ranchers"}
+- {said: "It honestly looks great until the sun comes up and the bees find it", story: "It honestly looks great until the sun comes up and the bees find it"}
+- {said: "And I'll stop there", do: ["end scene"]}
+- {said: "I don't think we can top the bees", do: ["no"]}
+- {said: "Yes please", do: ["yes"]}
+- {said: "Wait Theo when's your last bus", talk: true}
+- {said: "Narrator can you call Theo a Lyft", cannot: true}
+- {said: "Narrator we need to finish up early tonight", do: ["Narrator, end the game"]}
+- {said: "Yeah let's call it", do: ["yes"]}
+- {said: "I mean I never even got a turn so no", do: ["no"]}
+- {said: "Oh I'd love to hear it back", do: ["yes"]}
+- {said: "We should finish this next Sunday", talk: true}
+- {said: "Okay bye narrator, this was super fun", do: ["goodbye"]}

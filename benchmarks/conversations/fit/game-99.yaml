@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a teacher, Mrs Tan (Grace), and four ten-year-olds in Singapore: Ethan, Aisyah, Priya, Jun Wei"
+start: {"seed": 701}
+moments:
+- {said: "Jun Wei put the water bottle down and come and sit properly", talk: true}
+- {said: "We'll take Same Page please, the class voted for it just now", do: ["Same Page"]}
+- {said: "Okay so we have Ethan, Aisyah, Priya, Jun Wei and then myself Mrs Tan", do: ["Ethan, Aisyah, Priya, Jun Wei, Mrs Tan"]}
+- {said: "Ya correct, five of us", do: ["yes"]}
+- {said: "Better not, I haven't got consent forms from the parents", do: ["no"]}
+- {said: "Teacher can use pen or must use pencil", talk: true}
+- {said: "Narrator, can you say the mouse sentence one more time, I never hear", do: ["Narrator, repeat"]}
+- {said: "Narrator, how do we get points ah", means: explain_scoring, answer: ["same", "match", "others", "word"]}
+- {said: "Okay everybody's pencil is down, we are ready", do: ["we're ready"]}
+- {said: "She said we should tie a bell on the cat", story: "She said we should tie a bell on the cat"}
+- {said: "Okay mine is, the mouse wanted to steal the cheese from the kitchen", story: "the mouse wanted to steal the cheese from the kitchen"}
+- {said: "All the other mice laughed at her because she was so small", story: "All the other mice laughed at her because she was so small"}
+- {said: "Her plan was to throw a durian at the cat. Eh don't laugh lah", story: "Her plan was to throw a durian at the cat"}
+- {said: "The room went quiet and all the mice turned to listen", story: "The room went quiet and all the mice turned to listen"}
+- {said: "No leh, me and Ethan both wrote about the cat, so Jun Wei goes with Ethan", do: ["Jun Wei is with Ethan"]}
+- {said: "Can, can", do: ["yes"]}
+- {said: "Priya how to spell volunteer", talk: true}
+- {said: "Narrator, who is winning now", means: score, answer: ["Ethan", "Jun Wei"]}
+- {said: "Narrator, can you make the aircon colder", cannot: true}
+- {said: "Narrator, we all finish already", do: ["we're ready"]}
+- {said: "But nobody dared to go near the cat", story: "But nobody dared to go near the cat"}
+- {said: "Is it me? Okay. Everyone was too scared to put the bell", story: "Everyone was too scared to put the bell"}
+- {said: "The cat was hiding behind the door and he heard", story: "The cat was hiding behind the door and he heard"}
+- {said: "Narrator, wait wait, I haven't finish reading, let me do again", do: ["Narrator, undo"]}
+- {said: "The cat was hiding behind the door and he heard the whole thing", story: "The cat was hiding behind the door and he heard the whole thing"}
+- {said: "An old mouse asked who would be brave enough to do it", story: "An old mouse asked who would be brave enough to do it"}
+- {said: "I wrote but who is going to do it asked the grandfather mouse", story: "but who is going to do it asked the grandfather mouse"}
+- {said: "Yes but Aisyah and Priya should be a pair also, they both said the mice were scared", do: ["Aisyah is with Priya"]}
+- {said: "That's it, very good", do: ["yes"]}
+- {said: "Teacher Jun Wei is looking at my paper", talk: true}
+- {said: "Narrator, give us a bit more time, some of them are still writing", do: ["Narrator, wait"]}
+- {said: "Done!", do: ["we're ready"]}
+- {said: "So the little mouse went by herself when the cat was sleeping", story: "So the little mouse went by herself when the cat was sleeping"}
+- {said: "They ordered Grab Food for the cat so he will be too full to move", story: "They ordered Grab Food for the cat so he will be too full to move"}
+- {said: "Shh, listen when your friend is reading", talk: true}
+- {said: "That night the little mouse crept up to the sleeping cat", story: "That night the little mouse crept up to the sleeping cat"}
+- {said: "The mouse waited until the cat was sleeping", story: "The mouse waited until the cat was sleeping"}
+- {said: "Um, she started to cry because nobody helped her. That's all", story: "she started to cry because nobody helped her"}
+- {said: "Ya all three got the sleeping cat", do: ["yes"]}
+- {said: "Narrator, how many points does Aisyah have", means: score, answer: ["one", "1"]}
+- {said: "Aiyo that's the recess bell already", talk: true}
+- {said: "Narrator, we have to stop the game here, the children need to go for recess", do: ["Narrator, end the game"]}
+- {said: "Yes please, otherwise the canteen queue will be very long", do: ["yes"]}
+- {said: "Uh I want to call it The Bravest Mouse in Tampines", story: "The Bravest Mouse in Tampines"}
+- {said: "Okay quickly, they all want to hear", do: ["yes"]}
+- {said: "Thank you narrator, bye bye", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "four Ghanaian friends in Accra: Kwame, Abena, Kofi and Efua"
+start: {"seed": 1115}
+moments:
+- {said: "Narrator, good evening o. Please, we want to play the Same Page one.", do: ["let's play Same Page"]}
+- {said: "So there's myself Kwame, then Abena, then Kofi, and Efua is the last one.", do: ["Kwame, Abena, Kofi, Efua"]}
+- {said: "Yes please, that's all of us.", do: ["yes"]}
+- {said: "Oh, no wahala, you can keep them.", do: ["yes"]}
+- {said: "Chale, borrow me your pen, mine is not writing.", talk: true}
+- {said: "Narrator, please, must it be the same exact words before we get the marks?", answer: ["same idea", "match", "group", "similar", "same thing"]}
+- {said: "Okay, we've all finished writing.", do: ["we're ready"]}
+- {said: "The boots refused to start because the light had gone off.", story: "The boots refused to start because the light had gone off."}
+- {said: "Mine says, she shot up and flew over the whole market.", story: "she shot up and flew over the whole market."}
+- {said: "At zero nothing happened at all.", story: "At zero nothing happened at all."}
+- {said: "She went straight into the clouds, screaming for her mother.", story: "She went straight into the clouds, screaming for her mother."}
+- {said: "Ei, no o, Abena and Efua both said she flew, it's the same thing.", do: ["Abena is with Efua"]}
+- {said: "And me and Kofi too, Kwame and Kofi, the boots didn't work.", do: ["Kwame is with Kofi"]}
+- {said: "Ehen, now you've got it.", do: ["yes"]}
+- {said: "This inventor is living in Kasoa, I'm telling you.", talk: true}
+- {said: "We are through, you can call us.", do: ["we're ready"]}
+- {said: "She called her uncle who works at the electricity company.", story: "She called her uncle who works at the electricity company."}
+- {said: "So she went to borrow her neighbour's generator.", story: "So she went to borrow her neighbour's generator."}
+- {said: "Me, I wrote, she switched on the generator behind the house.", story: "she switched on the generator behind the house."}
+- {said: "She gave up and took a trotro.", story: "She gave up and took a trotro."}
+- {said: "Ah, but Kofi and Efua, generator, generator! Put them together.", do: ["Kofi is with Efua"]}
+- {said: "It's correct now.", do: ["yes"]}
+- {said: "Narrator, who is leading as at now?", answer: ["Kofi", "Efua"]}
+- {said: "Hold on small, Efua is still writing.", talk: true}
+- {said: "Okay she's done, let's go.", do: ["we're ready"]}
+- {said: "The neighbour said there was no fuel inside.", story: "The neighbour said there was no fuel inside."}
+- {said: "But the tank was empty, not even one drop of petrol.", story: "But the tank was empty, not even one drop of petrol."}
+- {said: "The neighbour agreed, if she would marry his son.", story: "The neighbour agreed, if she would marry his son."}
+- {said: "Unfortunately the fuel was finished.", story: "Unfortunately the fuel was finished."}
+- {said: "Oh how? Kofi, Efua and Abena, all three are saying there's no fuel.", do: ["Kofi, Efua and Abena are together"]}
+- {said: "Yoo, it's fine like that.", do: ["yes"]}
+- {said: "The waakye has come, let's finish this one and eat.", talk: true}
+- {said: "Everybody has written.", do: ["we're ready"]}
+- {said: "She removed the boots and went to sleep. The End.", story: "She removed the boots and went to sleep. The End."}
+- {said: "She sold the boots at Kantamanto and became rich. The End.", story: "She sold the boots at Kantamanto and became rich. The End."}
+- {said: "She sold them to a pastor for plenty money. The End.", story: "She sold them to a pastor for plenty money. The End."}
+- {said: "Suddenly the light came back and off she went. The End.", story: "Suddenly the light came back and off she went. The End."}
+- {said: "Kwame and Abena both sold the thing, so join them.", do: ["Kwame is with Abena"]}
+- {said: "Exactly so.", do: ["yes"]}
+- {said: "Should we say Dumsor something? Or rocket something?", talk: true}
+- {said: "We've agreed, the title is No Light, No Flight.", story: "No Light, No Flight"}
+- {said: "Oh yes, read it, let's hear.", do: ["yes"]}
+- {said: "Medaase, Narrator, we are going to chop now. Bye bye.", do: ["goodbye"]}

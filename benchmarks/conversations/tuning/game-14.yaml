@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "two couples in Brooklyn, a little drunk: Josh and Maya, Theo and Dana"
+start: {"seed": 1116}
+moments:
+- {said: "Okay okay, Narrator, hi, we all grabbed stuff off the shelf so we're doing Bring Your Own Book.", do: ["let's play Bring Your Own Book"]}
+- {said: "Uh, Josh, Maya, Theo, and the lovely Dana.", do: ["Josh, Maya, Theo, Dana"]}
+- {said: "Unless you count the cat, yeah.", do: ["yes"]}
+- {said: "Oh God, we're gonna regret this, but sure.", do: ["yes"]}
+- {said: "Oh, pie contest, a hundred percent.", do: ["two"]}
+- {said: "Babe, is there more of the orange wine or did we kill it?", talk: true}
+- {said: "Oh, oh, I have one, I so have one.", do: ["got it"]}
+- {said: "Why did I pick a dishwasher manual, who does that.", talk: true}
+- {said: "We're all good, you can kill the timer.", do: ["we're ready"]}
+- {said: "Ahem. I have buried three husbands and I regret nothing.", story: "I have buried three husbands and I regret nothing."}
+- {said: "Some residue is normal.", story: "Some residue is normal."}
+- {said: "Okay so mine is, it was mostly squirrel.", story: "it was mostly squirrel."}
+- {said: "Wait, what was Theo's again? I was laughing.", answer: ["residue"]}
+- {said: "I'm sorry honey, I love you, but it's gotta go to Dana.", do: ["Dana"]}
+- {said: "Gimme the doormat.", do: ["two"]}
+- {said: "Found it, boom.", do: ["got it"]}
+- {said: "Yeah, everybody's got their thing, let's hear 'em.", do: ["we're ready"]}
+- {said: "Scrape off large food particles before entering.", story: "Scrape off large food particles before entering."}
+- {said: "Nobody who came here ever left.", story: "Nobody who came here ever left."}
+- {said: "Narrator, wait wait, I butchered that, can I read mine over?", do: ["Narrator, undo"]}
+- {said: "Nobody who came here was ever seen again.", story: "Nobody who came here was ever seen again."}
+- {said: "Please, just lie down, it'll be quicker. That's mine.", story: "Please, just lie down, it'll be quicker."}
+- {said: "Theo. Food particles. I'm dead.", do: ["Theo"]}
+- {said: "Cheese. Obviously cheese, look at me.", do: ["two"]}
+- {said: "Narrator, does it have to be a whole sentence or can it be like two words?", answer: ["word", "phrase", "any length"]}
+- {said: "Yep, got mine.", do: ["got it"]}
+- {said: "Okay we're set, we're set.", do: ["we're ready"]}
+- {said: "The Widow's Ankle.", story: "The Widow's Ankle."}
+- {said: "I went with, late capitalism.", story: "late capitalism."}
+- {said: "Damp Gerald.", story: "Damp Gerald."}
+- {said: "Ugh, these are all so good. Okay. Damp Gerald wins, that's Maya.", do: ["Maya"]}
+- {said: "Narrator, how long does this thing go, like how many do we need?", answer: ["5", "five"]}
+- {said: "Let's do the inventor, the bang one.", do: ["two"]}
+- {said: "Ha! Yes! Done!", do: ["got it"]}
+- {said: "Alright, we all found stuff.", do: ["we're ready"]}
+- {said: "It probably doesn't matter which way round.", story: "It probably doesn't matter which way round."}
+- {said: "Hold my sandwich, Margaret.", story: "Hold my sandwich, Margaret."}
+- {said: "Do not operate with the door open.", story: "Do not operate with the door open."}
+- {said: "Josh gets it. No, wait, Margaret, that was Maya. Maya gets it.", do: ["Maya"]}
+- {said: "You guys, the car's like four minutes away.", talk: true}
+- {said: "Narrator, our Lyft's coming, we gotta call it a night, wrap it up.", do: ["Narrator, end the game"]}
+- {said: "Yeah, pull the plug.", do: ["yes"]}
+- {said: "Yeah, do it while I find my shoes.", do: ["yes"]}
+- {said: "Night night, Narrator, you've been amazing, we love you.", do: ["goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a blind man, Martin, and his three sisters Jackie, Sue and Bev, in Bristol"
+start: {"seed": 1117}
+moments:
+- {said: "Alright Narrator, me and my sisters fancy a go at Smalltown Tales.", do: ["let's play Smalltown Tales"]}
+- {said: "Well I'm Martin, and going round we got our Jackie, our Sue and our Bev.", do: ["Martin, Jackie, Sue, Bev"]}
+- {said: "That's the lot of us, my lover.", do: ["yes"]}
+- {said: "Go on then, I'd like to hear it back after.", do: ["yes"]}
+- {said: "What's the difference between them, then?", answer: ["together", "points", "vote", "win"]}
+- {said: "We'll do it all together, we falls out enough as it is.", do: ["cooperative"]}
+- {said: "Ooh, let's have a mystery, I loves a whodunnit.", do: ["mystery"]}
+- {said: "What's that Buried Secret one about?", answer: ["secret", "Buried"]}
+- {said: "Yeah, that sounds gert lush, we'll have the buried one.", do: ["Buried Secret"]}
+- {said: "Do audiobooks count? Cause I finished one on the bus.", talk: true}
+- {said: "That'd be Martin then.", do: ["Martin"]}
+- {said: "Let's call it What Grandad Buried.", story: "What Grandad Buried"}
+- {said: "Hang on, that was a lot and I can't see nothing, what have I got in my hand again?", answer: ["Lovestruck Fred", "Stormy Park"]}
+- {said: "And what's Ripple Effect do when it's at home?", answer: ["Ripple"]}
+- {said: "I'll have Fred, doing the break in, down the stormy park.", do: ["Lovestruck Fred, Break In, Stormy Park"]}
+- {said: "Fred climbs over the park gates in the pouring rain to dig up a rose bush for his sweetheart, and his spade hits a tin box with his grandad's name on.", story: "Fred climbs over the park gates in the pouring rain to dig up a rose bush for his sweetheart, and his spade hits a tin box with his grandad's name on."}
+- {said: "And that's the end of my scene.", do: ["end scene"]}
+- {said: "Yeah, I'll add a bit on, it's Sue.", do: ["Sue"]}
+- {said: "Give us that Tammy, the brilliant one.", do: ["Brilliant Tammy"]}
+- {said: "Up pops Tammy with a torch, and she says that box was meant to be in the time capsule.", story: "Up pops Tammy with a torch, and she says that box was meant to be in the time capsule."}
+- {said: "That's me done, end scene.", do: ["end scene"]}
+- {said: "No, we're alright, carry on.", do: ["no"]}
+- {said: "Yes please, you dish 'em out.", do: ["yes"]}
+- {said: "Might as well, ta.", do: ["yes"]}
+- {said: "Your tea's by your right hand, Mart, mind it's hot.", talk: true}
+- {said: "I'll do Heroic Fred searching for clues in the sunny park.", do: ["Heroic Fred, Search for Clues, Sunny Park"]}
+- {said: "Next morning Fred goes back for a proper look, and somebody's filled the hole in and put a bench on top of it.", story: "Next morning Fred goes back for a proper look, and somebody's filled the hole in and put a bench on top of it."}
+- {said: "I'll leave it there, scene over.", do: ["end scene"]}
+- {said: "Nah, nobody's got nothing to add.", do: ["no"]}
+- {said: "Go ahead, my love.", do: ["yes"]}
+- {said: "Narrator, where've we got to in the story? I've lost the thread.", answer: ["Fred", "bench", "tin box"]}
+- {said: "Dawn's going to open a parcel.", do: ["Gentle Dawn, Open a Parcel"]}
+- {said: "Only two? That's daylight robbery, that is.", talk: true}
+- {said: "Dawn gets a parcel with no stamp, and inside is a letter saying Grandad was the mayor all along, under a false name.", story: "Dawn gets a parcel with no stamp, and inside is a letter saying Grandad was the mayor all along, under a false name."}
+- {said: "There, finish the scene.", do: ["end scene"]}
+- {said: "Bev wants a go at this one.", do: ["Bev"]}
+- {said: "I'll take the quiet fella, Benito.", do: ["Silent Benito"]}
+- {said: "Benito, who ain't spoke for forty years, stands up and admits he emptied the capsule, and the town forgives him.", story: "Benito, who ain't spoke for forty years, stands up and admits he emptied the capsule, and the town forgives him."}
+- {said: "That's my bit finished.", do: ["end scene"]}
+- {said: "No, that's plenty.", do: ["no"]}
+- {said: "Narrator, I reckon that's our story told, can we finish up now?", do: ["Narrator, end the game"]}
+- {said: "Ah, that'll do us. Yes.", do: ["yes"]}
+- {said: "Well he started it all off, so yeah, give him that.", do: ["yes"]}
+- {said: "She did, with the bench.", do: ["yes"]}
+- {said: "Yeah, that was the tin box.", do: ["yes"]}
+- {said: "The bench was the cover-up, so yes.", do: ["yes"]}
+- {said: "Grandad being mayor, course it did.", do: ["yes"]}
+- {said: "It did, Benito owned up.", do: ["yes"]}
+- {said: "Oh, go on, I'll sit back and listen.", do: ["yes"]}
+- {said: "Cheers then, Narrator, ta-ra.", do: ["goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Japanese and Brazilian colleagues speaking English: Haruka, Thiago, Kenji and Camila"
+start: {"seed": 1121}
+moments:
+- {said: "Excuse me, Narrator, we would like to try the third one, Smalltown Tales, please.", do: ["let's play Smalltown Tales"]}
+- {said: "Haruka, Thiago, Kenji and, eto, Camila. Four persons.", do: ["Haruka, Thiago, Kenji, Camila"]}
+- {said: "Yes, is everybody.", do: ["yes"]}
+- {said: "Mm, sorry, I prefer not recording, my English is embarrassing.", do: ["no"]}
+- {said: "Ah, competitive, of course, Brazil against Japan!", do: ["competitive"]}
+- {said: "It's our first time, so normal one is better I think.", do: ["standard"]}
+- {said: "Sorry, what means heist?", answer: ["steal", "rob", "theft", "Heist"]}
+- {said: "Do you have some different ones?", do: ["other plots"]}
+- {said: "Stranger in town, this is like me in Osaka. Let's go with this.", do: ["Stranger in Town"]}
+- {said: "Manga is fiction, no? So it's Kenji, he was reading in the lunch.", do: ["Kenji"]}
+- {said: "Eto, the title is, The Man with Two Umbrellas.", story: "The Man with Two Umbrellas"}
+- {said: "Narrator, how can we get more points?", answer: ["points", "card"]}
+- {said: "I choose Benito, and noisy bar, and, ah, rescue someone.", do: ["Guilty Benito, Noisy Bar, Rescue Someone"]}
+- {said: "One night a stranger comes in the noisy bar with two umbrellas. He is choking on peanut, and Benito saves him.", story: "One night a stranger comes in the noisy bar with two umbrellas. He is choking on peanut, and Benito saves him."}
+- {said: "That's all. My scene is finish.", do: ["end scene"]}
+- {said: "No, is good like this, nobody.", do: ["no"]}
+- {said: "Hai, please draw for me.", do: ["yes"]}
+- {said: "Nossa, my cards are very dramatic.", talk: true}
+- {said: "So I put Misha, she will confess, in the deserted bar.", do: ["Visionary Misha, Confess, Deserted Bar"]}
+- {said: "After everybody goes home, Misha confesses that she saw this man in a dream, and now the whole town is in panic.", story: "After everybody goes home, Misha confesses that she saw this man in a dream, and now the whole town is in panic."}
+- {said: "Pronto, end of the scene.", do: ["end scene"]}
+- {said: "Me, Thiago, I want to add a thing.", do: ["Thiago"]}
+- {said: "I go with the suspicious guy, Shiloh.", do: ["Suspicious Shiloh"]}
+- {said: "Shiloh was hiding under the table, and he runs to tell the mayor, who closes all the shops.", story: "Shiloh was hiding under the table, and he runs to tell the mayor, who closes all the shops."}
+- {said: "Okay, I finished my part.", do: ["end scene"]}
+- {said: "No thank you, we are okay.", do: ["no"]}
+- {said: "You can draw, yes.", do: ["yes"]}
+- {said: "Pode ser, yes, give me.", do: ["yes"]}
+- {said: "Narrator, now who has the top score?", answer: ["Camila", "11"]}
+- {said: "Ano, I will use Repentant Shiloh, hide something, and library.", do: ["Repentant Shiloh, Hide Something, Hushed Library"]}
+- {said: "Shiloh feels very sorry, so he hides the stranger in the library, behind the dictionaries.", story: "Shiloh feels very sorry, so he hides the stranger in the library, behind the dictionaries."}
+- {said: "End scene, thank you.", do: ["end scene"]}
+- {said: "Nobody wants, I think.", do: ["no"]}
+- {said: "Yes, onegaishimasu.", do: ["yes"]}
+- {said: "So, Fred, with the disguise, at the stormy park.", do: ["Jumpy Fred, Wear a Disguise, Stormy Park"]}
+- {said: "Fred dresses like the stranger to distract the people, and the real one opens his two umbrellas and flies away in the storm.", story: "Fred dresses like the stranger to distract the people, and the real one opens his two umbrellas and flies away in the storm."}
+- {said: "And cut! End scene.", do: ["end scene"]}
+- {said: "Sugoi, that is like a movie ending.", talk: true}
+- {said: "No, no, don't touch, it's perfect.", do: ["no"]}
+- {said: "Narrator, sorry, we have a meeting at two, so we need to finish the game here.", do: ["Narrator, end the game"]}
+- {said: "Isso, yes, finish.", do: ["yes"]}
+- {said: "Yes, she continued my stranger, so she did.", do: ["yes"]}
+- {said: "Claro, he did the departure.", do: ["yes"]}
+- {said: "Yes please, but it's short, right? We have three minutes.", do: ["yes"]}
+- {said: "Thank you very much, Narrator. Tchau tchau!", do: ["goodbye"]}

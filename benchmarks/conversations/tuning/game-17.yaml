@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "grandparents Nanna and Pop with two small children, Archie (7) and Matilda (5), in Adelaide"
+start: {"seed": 1122}
+moments:
+- {said: "Which one's easiest for little kids, love?", answer: ["Same Page", "easiest", "simplest"]}
+- {said: "Righto, we'll give Same Page a burl.", do: ["let's play Same Page"]}
+- {said: "We've got Nanna, Archie, Pop and little Matilda.", do: ["Nanna, Archie, Pop, Matilda"]}
+- {said: "Yep, just us four.", do: ["yes"]}
+- {said: "Ooh, that'd be lovely, their mum'd like that.", do: ["yes"]}
+- {said: "You just whisper yours to Nanna, darling, and I'll write it down for you.", talk: true}
+- {said: "Narrator, can you say the fishing bit again, Archie wasn't listening.", do: ["Narrator, repeat"]}
+- {said: "We done it! We all done it!", do: ["we're ready"]}
+- {said: "He reeled it in and it was only an old gumboot.", story: "He reeled it in and it was only an old gumboot."}
+- {said: "Um, um, it was a massive shark with a hundred teeth.", story: "it was a massive shark with a hundred teeth."}
+- {said: "Up came a smelly boot full of mud.", story: "Up came a smelly boot full of mud."}
+- {said: "Big voice, Tilly, so it can hear you.", talk: true}
+- {said: "It was a mermaid and she was cross.", story: "It was a mermaid and she was cross."}
+- {said: "Not quite, Pop and I both had a boot, so Nanna goes with Pop.", do: ["Nanna is with Pop"]}
+- {said: "That's the way.", do: ["yes"]}
+- {said: "How come I didn't get a point? That's not fair.", talk: true}
+- {said: "Okay, pencils are down, we're right to go.", do: ["we're ready"]}
+- {said: "There was a crab living in the boot.", story: "There was a crab living in the boot."}
+- {said: "He put it on and went home for his tea.", story: "He put it on and went home for his tea."}
+- {said: "A crab jumped out and pinched his bottom.", story: "A crab jumped out and pinched his bottom."}
+- {said: "Tilly's and mine got muddled, sorry, mine's, he threw it back in the sea.", story: "he threw it back in the sea."}
+- {said: "Hang on, both the kids had crabs, Archie and Matilda.", do: ["Archie is with Matilda"]}
+- {said: "Yeah! Crabs! Yes!", do: ["yes"]}
+- {said: "Nanna, can I have another Tim Tam?", talk: true}
+- {said: "Narrator, am I winning? It's Archie.", answer: ["Archie", "1 point", "tied"]}
+- {said: "All finished here, love.", do: ["we're ready"]}
+- {said: "The crab said get out of my house.", story: "The crab said get out of my house."}
+- {said: "The crab was called Sparkles and she was a princess.", story: "The crab was called Sparkles and she was a princess."}
+- {said: "He took the crab home to be his pet.", story: "He took the crab home to be his pet."}
+- {said: "I did, he kept it for a pet in the bath.", story: "he kept it for a pet in the bath."}
+- {said: "Nanna and Archie both made it a pet, so they're a pair.", do: ["Nanna is with Archie"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Narrator, could you get the dog off the couch while you're at it?", cannot: true}
+- {said: "Last one, you two, then it's bath time. Put The End on it.", talk: true}
+- {said: "Rightio, we've all got one.", do: ["we're ready"]}
+- {said: "They all had ice cream. The End.", story: "They all had ice cream. The End."}
+- {said: "And they lived happily by the jetty. The End.", story: "And they lived happily by the jetty. The End."}
+- {said: "The crab ate all his ice cream. The End.", story: "The crab ate all his ice cream. The End."}
+- {said: "They were best mates and lived happily ever after. The End.", story: "They were best mates and lived happily ever after. The End."}
+- {said: "And the two littlies as well, Matilda and Archie both had ice cream.", do: ["Matilda is with Archie"]}
+- {said: "Yep, beauty.", do: ["yes"]}
+- {said: "It's called Mister Pinchy Goes Home!", story: "Mister Pinchy Goes Home"}
+- {said: "Yes please! Read it, read it!", do: ["yes"]}
+- {said: "Say ta-ta to the Narrator, kids. Hooroo!", do: ["goodbye"]}

@@ -1,0 +1,62 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "a scout troop in Fife: leader Morag and scouts Callum, Eilidh, Fraser, Isla and Rory"
+start: {"seed": 1123}
+moments:
+- {said: "Right, wheesht you lot, I cannae hear it.", talk: true}
+- {said: "Narrator, we've all got a book with us so it'll be the book one.", do: ["let's play Bring Your Own Book"]}
+- {said: "It's Morag, Callum, Eilidh, Fraser and wee Isla.", do: ["Morag, Callum, Eilidh, Fraser, Isla"]}
+- {said: "Naw, you've no got Rory, he was at the toilet.", do: ["add Rory"]}
+- {said: "Aye, that's us now.", do: ["yes"]}
+- {said: "Better no, I've not got forms from the parents.", do: ["no"]}
+- {said: "Narrator, can we have it so everybody gets a vote, instead of just the one judge?", do: ["Narrator, let's play the Democratic variant"]}
+- {said: "We'll take the museum guard, I think.", do: ["two"]}
+- {said: "Fraser, that's the first aid manual, does that even count?", talk: true}
+- {said: "Got yin!", do: ["got it"]}
+- {said: "That's everybody found something.", do: ["we're ready"]}
+- {said: "Something was dragging itself up the stairs.", story: "Something was dragging itself up the stairs."}
+- {said: "I've got, the ponies were restless again.", story: "the ponies were restless again."}
+- {said: "Check whether the casualty is breathing.", story: "Check whether the casualty is breathing."}
+- {said: "Who has taken my bandages?", story: "Who has taken my bandages?"}
+- {said: "A long wet burp.", story: "A long wet burp."}
+- {said: "And mine is, tie it firmly and do not let go.", story: "tie it firmly and do not let go."}
+- {said: "Isla's, the bandages, that was class.", do: ["Isla"]}
+- {said: "I'm gonnae go for Rory.", do: ["Rory"]}
+- {said: "Isla for me and all.", do: ["Isla"]}
+- {said: "Em, I dinnae ken, I'll just no vote.", do: ["abstain"]}
+- {said: "Isla, I suppose.", do: ["Isla"]}
+- {said: "I'll give mine to Callum, it was properly creepy.", do: ["Callum"]}
+- {said: "The yeti yin.", do: ["one"]}
+- {said: "Rory, stop swinging on that chair.", talk: true}
+- {said: "Aye, I've found mine.", do: ["got it"]}
+- {said: "We're aw done, Narrator.", do: ["we're ready"]}
+- {said: "I have not had a haircut since the spring.", story: "I have not had a haircut since the spring."}
+- {said: "Cannot feel fingers or toes.", story: "Cannot feel fingers or toes."}
+- {said: "Mine's is, come alone and bring sandwiches.", story: "come alone and bring sandwiches."}
+- {said: "Stop following me, you horrible little man.", story: "Stop following me, you horrible little man."}
+- {said: "Leave nothing but footprints.", story: "Leave nothing but footprints."}
+- {said: "It is snowing again and I am bored.", story: "It is snowing again and I am bored."}
+- {said: "Morag's, the footprints, that's actually perfect.", do: ["Morag"]}
+- {said: "Same, Morag.", do: ["Morag"]}
+- {said: "Can I pick Rory's one please?", do: ["Rory"]}
+- {said: "Morag gets mine.", do: ["Morag"]}
+- {said: "Oh, you wee sooks. Eilidh for me.", do: ["Eilidh"]}
+- {said: "Rory.", do: ["Rory"]}
+- {said: "Narrator, how many cards do you need to win again?", answer: ["4", "four"]}
+- {said: "Narrator, Fraser's mum's here, he's away home.", do: ["Narrator, Fraser is leaving"]}
+- {said: "Can I get the map one?", do: ["two"]}
+- {said: "Found one, start the clock!", do: ["got it"]}
+- {said: "That's the lot of us ready.", do: ["we're ready"]}
+- {said: "You should have turned back at the bridge.", story: "You should have turned back at the bridge."}
+- {said: "Nothing but sheep, forever.", story: "Nothing but sheep, forever."}
+- {said: "Right, I have, ask a responsible adult.", story: "ask a responsible adult."}
+- {said: "Here the floor gave way.", story: "Here the floor gave way."}
+- {said: "Continued on the next page.", story: "Continued on the next page."}
+- {said: "The sheep, Rory's.", do: ["Rory"]}
+- {said: "Eilidh, definitely.", do: ["Eilidh"]}
+- {said: "I liked Rory's, it's just like Glenrothes.", do: ["Rory"]}
+- {said: "Put me down for Rory.", do: ["Rory"]}
+- {said: "I'll say Isla.", do: ["Isla"]}
+- {said: "Narrator, that's the hall shutting, we'll need to stop the game there.", do: ["Narrator, end the game"]}
+- {said: "Aye, afraid so.", do: ["yes"]}
+- {said: "Nae time, pal, the jannie's waiting.", do: ["no"]}
+- {said: "Cheerio, Narrator!", do: ["goodbye"]}

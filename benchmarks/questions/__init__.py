@@ -1,0 +1,1 @@
+"""Questions about the rules, and fitting the look-up of their answers."""

@@ -1,0 +1,43 @@
+"""How often a question about the rules gets its answer from the whole host, on questions that nothing was fitted on.
+
+python -m benchmarks.questions [--without-encoder]
+"""
+
+import argparse
+import json
+from collections import Counter
+from dataclasses import replace
+
+from benchmarks.conversations.replay import Table
+from benchmarks.questions.written import Asked, questions
+from benchmarks.wordings.examples import near_copies
+from benchmarks.wordings.situations import ASKED_AT, reach
+from grammars.answers import NO_ANSWER
+from grammars.scope import Encoder
+from tabletale.conversation.reply import grammar_for
+from tabletale.encoder import sentence_encoder
+
+
+def outcome(asked: Asked, encoder: Encoder | None) -> str:
+    dialogue = reach(ASKED_AT[asked.file][0])
+    before = Table(replace(dialogue, options=replace(dialogue.options, encoder=encoder)), seed=1)
+    after, answers = before.hear(f"Narrator, {asked.text}"), grammar_for(dialogue).answers
+    given = [name for name, text in answers.items() if text.format(wake="Narrator") in after.said]
+    if (after.dialogue.match, after.dialogue.lobby) != (dialogue.match, dialogue.lobby):
+        return "a move"
+    return "another reply" if not given else "its answer" if given == [asked.label] else "another answer"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--without-encoder", action="store_true", help="as on a machine that lacks MiniLM")
+    encoder, asked = None if parser.parse_args().without_encoder else sentence_encoder(), list(questions("report"))
+    seen = near_copies([one.text for one in asked], [one.text for one in questions("fit")])
+    counts: dict[str, Counter[str]] = {"answerable": Counter(), "unanswerable": Counter()}
+    for one in (one for one in asked if one.text not in seen):
+        counts["unanswerable" if one.answer == NO_ANSWER else "answerable"][outcome(one, encoder)] += 1
+    print(json.dumps({**counts, "near_copies": len(seen)}))
+
+
+if __name__ == "__main__":
+    main()

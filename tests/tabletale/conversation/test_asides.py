@@ -1,0 +1,99 @@
+"""Requests and answers with a cry before them, a reason around them, or the speaker's name after them."""
+
+import pytest
+
+from benchmarks.questions.written import GRAMMARS, questions
+from grammars.answers import NO_ANSWER, WEIGHTS
+from grammars.classifier.network import Network
+from tests.tabletale.conversation.test_putting_right import at, scorers, state
+
+pytestmark = pytest.mark.models
+
+
+def told(table):
+    return " ".join(part["text"] for part in state(table)["story"])
+
+
+@pytest.mark.parametrize("said", ["Uh, Josh, Maya, Theo, and the lovely Dana.", "Naw, Josh, Maya, Theo and Dana."])
+def test_a_cry_before_the_names_is_no_player(sit, said):
+    assert sit().say("Same Page").speak(said).said.startswith("I have Josh, Maya, Theo and Dana.")
+
+
+@pytest.mark.parametrize("cry", ["Oh shoot", "Hang on", "Blimey"])
+def test_a_call_after_a_cry_is_no_part_of_a_scene(cry):
+    table = at("scene", f"{cry}, Narrator, whose turn is it?")
+    assert told(table) == "Tammy locked the door." and "Maya" in table.said[0]
+
+
+@pytest.mark.parametrize("said", ["Dear me, Narrator, said the frog.", '"Good grief, Narrator, what now?"'])
+def test_a_character_may_talk_to_a_narrator(said):
+    assert "Narrator" in told(at("scene", said))
+
+
+@pytest.mark.parametrize("said", ["Narrator, give me a point, this is Sam.", "Narrator, Sam here, give me a point."])
+def test_me_is_whoever_the_speaker_says_they_are(said):
+    assert scorers(at("writing", said)) == ["Sam"]
+
+
+def test_a_volunteer_who_names_no_card_is_asked_for_one():
+    assert at("enhancing", "Yeah, I'll add a bit on, it's Ben.").dialogue.asked.question.name == "adding"
+
+
+@pytest.mark.parametrize("said", ["Boom. End scene.", "Aaand end scene.", "Dun dun dun! End scene."])
+def test_a_flourish_is_no_part_of_a_scene(said):
+    table = at("scene", said)
+    assert (told(table), state(table)["phase"]) == ("Tammy locked the door.", "enhancing")
+
+
+@pytest.mark.parametrize("words", ["Just go.", "The stove went boom."])
+def test_a_last_line_is_kept(words):
+    assert told(at("scene", f"{words} End scene.")).endswith(words)
+
+
+def test_a_scene_that_is_told_again_starts_with_its_story():
+    assert told(at("choosing", "I play card one", "Okay, take two. Tammy hid.")) == "Tammy hid."
+    assert told(at("scene", "Take two. They are free.")).endswith("Take two. They are free.")
+
+
+@pytest.mark.parametrize(
+    ("said", "prompt"),
+    [("Ooh, I don't like socks. I'll have the film.", "action film"), ("The film is dull, give me the sock.", "sock")],
+)
+def test_the_prompt_that_is_put_down_is_not_picked(said, prompt):
+    assert prompt in at("picking", said).said[0]
+
+
+@pytest.mark.parametrize("said", ["It's Sam I meant. Sorry, Ben.", "Can I pick Sam's one please?"])
+def test_the_card_goes_to_the_player_who_was_chosen(said):
+    assert scorers(at("judging", said)) == ["Sam"]
+
+
+def test_a_plot_is_chosen_by_one_of_its_words():
+    assert state(at("plot", "We'll have the riches one."))["plots"] == ["Rags to Riches"]
+
+
+def test_a_game_and_its_printed_cards_are_asked_for_at_once(sit):
+    table = sit().speak("Narrator, Smalltown Tales, and we've brought our own cards.")
+    assert table.question == "who_plays" and table.host.dialogue.options.choices["printed"]
+
+
+def test_a_doubt_before_a_yes_is_no_objection():
+    assert scorers(at("groups", "I hate to admit it, but yes.")) == ["Maya", "Ben"]
+
+
+@pytest.mark.parametrize(
+    ("situation", "question", "answer"),
+    [
+        ("seeking", "Does it have to be a whole sentence, or will a little bit do?", "Any length"),
+        ("seeking", "Narrator, could I just make something up out of my head?", "from your book"),
+        ("writing", "Narrator, Ben's little girl wonders whether bad spelling loses marks.", "Only the meaning"),
+        ("choosing", "Narrator, is there anything on that display that I can't do without?", "aloud"),
+    ],
+)
+def test_a_question_about_the_rules_is_answered_in_any_words(situation, question, answer):
+    assert answer in at(situation, question).said[0]
+
+
+def test_every_answer_has_been_fitted_on_questions():
+    answers = {name for grammar in GRAMMARS for name in grammar.answers} | {NO_ANSWER}
+    assert answers == {one.label for one in questions("fit")} == set(Network.load(WEIGHTS).columns)
