@@ -13,3 +13,5 @@ fillers: [story, card, type, worth, value]
 links: [a, an, is, it's, its, which, that's, for, at, with, and, of]
 # A card that says nothing else is lying face down.
 backs: [smalltown, small, town, tales, tabletale, deck, and]
+after_points: [pointer]
+worth: [worth]

@@ -48,6 +48,19 @@ def label(text: str) -> Label | None:
     return Label(types.pop() if len(types) == 1 else None, points if (points or 0) <= MOST_POINTS else None)
 
 
+def points_said(text: str) -> int | None:
+    """The three of "I'll put one down, it's worth three". A number with no word for points beside it is not them."""
+    words = split(text)
+    beside = [
+        number(words[at : at + 1])
+        for at in range(len(words))
+        if any(_is(word.plain, "points", "after_points") for word in words[at + 1 : at + 2])
+        or any(_is(word.plain, "worth") for word in words[max(at - 1, 0) : at])
+    ]
+    found = {one for one in beside if one is not None}
+    return found.pop() if len(found) == 1 else None
+
+
 def name_and_label(text: str) -> tuple[str, Label]:
     """A figure on the same line as the name, or a type before a colon, is no part of the name."""
     if found := re.fullmatch(r"(\d)\W+(\w.*)|(.*\w)\W+(\d)\W*", text):

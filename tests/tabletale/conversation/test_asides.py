@@ -36,7 +36,26 @@ def test_me_is_whoever_the_speaker_says_they_are(said):
 
 
 def test_a_volunteer_who_names_no_card_is_asked_for_one():
-    assert at("enhancing", "Yeah, I'll add a bit on, it's Ben.").dialogue.asked.question.name == "adding"
+    assert at("enhancing", "Yeah, I'll add a bit on, it's Ana.").dialogue.asked.question.name == "adding"
+
+
+@pytest.mark.parametrize(
+    ("said", "points"),
+    [("Ooh, Ben wants to, he's got a three pointer.", 3), ("Me, Ben, I'm adding a card for two points.", 2)],
+)
+def test_a_volunteers_points_are_not_asked_for_twice(said, points):
+    assert state(at("calling", "5 points", "Tammy hid. End scene.", said))["scores"]["Ben"] == points
+
+
+def test_the_rest_is_drawn_after_a_card_from_the_pool():
+    played = at("choosing", "I play cards one, two and four", "Tammy ran. End scene.", "no")
+    assert len(state(played.hear("I'll take Gentle Dawn and draw the rest."))["hands"]["Maya"]) == 4
+    assert len(state(played.hear("I'll take Gentle Dawn."))["hands"]["Maya"]) == 2
+
+
+def test_a_typed_request_to_read_later_is_no_reading():
+    table = at("reading", "I'm not done writing, can you come back to me", typed=True)
+    assert list(state(table)["readings"]) == ["Maya"] and table.dialogue.asked.question.seat == 2
 
 
 @pytest.mark.parametrize("said", ["Boom. End scene.", "Aaand end scene.", "Dun dun dun! End scene."])

@@ -2,9 +2,11 @@
 
 from engine.smalltown import moves
 from engine.smalltown.state import Smalltown
+from grammars.data import word_list
 from grammars.intent import Intent
+from grammars.text.topics import mentions
 from tabletale.conversation.commands.host import say_help
-from tabletale.conversation.games.smalltown.naming import card_names
+from tabletale.conversation.games.smalltown.naming import card_names, holder
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
@@ -47,9 +49,12 @@ def _stop(reply: Reply[Smalltown], _: Intent) -> None:
 
 @SCRIPT.command("take")
 def _take(reply: Reply[Smalltown], intent: Intent) -> None:
-    cards = intent.many("cards")
+    cards, seat = intent.many("cards"), holder(reply.state)
     for card in (*reply.state.of_deck(cards, "character"), *reply.state.of_deck(cards, "activity_setting")):
         reply.play(moves.Take(card))
+    has_more = reply.state.phase == "drawing" and holder(reply.state) == seat
+    if has_more and any(mentions(reply.heard, words) for words in word_list("and_draws")):
+        reply.play(moves.DrawFromDeck())
 
 
 @SCRIPT.command("swap")

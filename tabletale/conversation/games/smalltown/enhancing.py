@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.smalltown import moves, scenes
 from engine.smalltown.state import Cards, Smalltown
 from grammars.intent import Intent, Mention
+from grammars.text.card_words import points_said
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.effects import Lull
@@ -58,6 +59,8 @@ def _might_add(reply: Reply[Smalltown]) -> tuple[int, ...]:
 @SCRIPT.command("volunteer", "name_volunteer")
 def _volunteer(reply: Reply[Smalltown], intent: Intent) -> None:
     _offer_to_join(reply, intent.key("name"))
+    if reply.state.printed and (count := points_said(reply.heard)):
+        obey(reply, Intent("call_points", numbers={"count": count}))
 
 
 def _offer_to_join(reply: Reply[Smalltown], seat: int) -> None:
