@@ -1,1 +1,1 @@
-"""Questions about the rules, and fitting the look-up of their answers."""
+"""Questions about the rules and the story, and fitting the look-up of answers."""

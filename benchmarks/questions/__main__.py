@@ -1,4 +1,4 @@
-"""How often a question about the rules gets its answer from the whole host, on questions that nothing was fitted on.
+"""How often a question about the rules or the story gets its answer, on questions that nothing was fitted on.
 
 python -m benchmarks.questions [--without-encoder]
 """
@@ -9,6 +9,7 @@ from collections import Counter
 from dataclasses import replace
 
 from benchmarks.conversations.replay import Table
+from benchmarks.questions import about_stories
 from benchmarks.questions.written import Asked, questions
 from benchmarks.wordings.examples import near_copies
 from benchmarks.wordings.situations import ASKED_AT, reach
@@ -36,7 +37,7 @@ def main() -> None:
     counts: dict[str, Counter[str]] = {"answerable": Counter(), "unanswerable": Counter()}
     for one in (one for one in asked if one.text not in seen):
         counts["unanswerable" if one.answer == NO_ANSWER else "answerable"][outcome(one, encoder)] += 1
-    print(json.dumps({**counts, "near_copies": len(seen)}))
+    print(json.dumps({**counts, "near_copies": len(seen), **about_stories.outcomes("report", encoder)}))
 
 
 if __name__ == "__main__":

@@ -35,6 +35,7 @@ _DICTATED = {
     "book_phrases": (STORY, ("phrase",)),
     "titles": (STORY, ("title",)),
 }
+_ALIKE = {"reading": ("reading", "phrase"), "seeking": ("seeking", "seeking", "browsing")}
 _IN_A_SCENE = {"scene_pieces": STORY, "talk_in_a_scene": REMARK, "scene_endings": END_SCENE}
 # The classifier is taught one of several commands that do the same.
 _TAUGHT = {
@@ -85,7 +86,7 @@ def _written() -> Iterator[Example]:
             if anywhere:
                 yield replace(example, elsewhere=[*every, *[example.scope] * (len(every) // 2)])
             else:
-                yield replace(example, elsewhere=_scopes("reading", "phrase")) if situation == "reading" else example
+                yield replace(example, elsewhere=_scopes(*_ALIKE.get(situation, ())))
 
 
 def _about_the_rules() -> Iterator[Example]:

@@ -1,12 +1,14 @@
 """The moments of a game that the wordings in `data/` were written for."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import yaml
 
 from benchmarks.conversations.replay import Table
+from tabletale.conversation.books import Book
 from tabletale.conversation.dialogue import Dialogue
 
 DATA = Path(__file__).with_name("data")
@@ -15,6 +17,7 @@ _SENTENCES = ["we're ready", "Rain fell hard.", "Rain poured hard.", "Cats left.
 _PHRASES = ["one", "everyone's got it", "The soup was cold.", "A dragon sang.", "Nobody came."]
 _SCENE = ["I play card one", "Tammy locked the door.", "end scene"]
 _PRINTED = ["we have the cards", "competitive", "I'm ready", "Tammy hid. End scene.", "no", "end the game", "yes"]
+_BOOK = Book.of("Supper", ("The soup had gone cold.", "Nobody minded.", "More soup came.", "It was hot."))
 # A game, and what is typed to get there.
 SITUATIONS = {
     "which_game": (None, []),
@@ -29,6 +32,7 @@ SITUATIONS = {
     "title": ("same-page", [*_SENTENCES, "yes", "end the game", "yes"]),
     "picking": ("byob", []),
     "seeking": ("byob", _PHRASES[:1]),
+    "browsing": ("byob", _PHRASES[:1]),  # the host holds a book for Ben
     "phrase": ("byob", _PHRASES[:3]),
     "judging": ("byob", _PHRASES),
     "confirming": ("same-page", ["end the game"]),
@@ -81,7 +85,7 @@ def reach(situation: str) -> Dialogue:
     )
     for line in lines:
         table = table.hear(line, typed=True)
-    return table.dialogue
+    return replace(table.dialogue, books={"Ben": _BOOK} if situation == "browsing" else {})
 
 
 def entries(path: Path) -> Iterator[tuple[str, str, str]]:

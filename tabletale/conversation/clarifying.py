@@ -9,7 +9,7 @@ from grammars.intent import Intent
 from grammars.matching.matcher import Understanding
 from grammars.matching.mood import mood
 from grammars.text.words import split
-from tabletale.conversation.commands.answering import answer_from_rules
+from tabletale.conversation.commands.answering import answer_from_rules, answer_from_story
 from tabletale.conversation.commands.host import say_help
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.dispatch import obey
@@ -74,7 +74,8 @@ def answer_request(reply: Reply[Any], understood: Understanding) -> None:
         understood = replace(understood, stranger=None)  # "that was grand" names nobody
     if _ask_about_near_miss(reply, understood) or _offer_guess(reply, guess.intent if guess else None):
         return
-    if not answer_from_rules(reply, surely=asking == "request"):
+    answered = answer_from_rules(reply, surely=asking == "request")
+    if not (answered or (asking == "question" and answer_from_story(reply, surely=True))):
         _say_why_not(reply, understood, asking == "question")
         # "Say yes or no" is no help to somebody who missed the question.
         reply.prompting = telling or reply.dialogue.aside is not None

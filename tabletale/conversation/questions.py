@@ -76,10 +76,11 @@ def scope_of(dialogue: Dialogue, typed: bool = False) -> Scope:
         bare += tuple(name for name in main.bare if name not in ("yes", "no", *bare))
     if dialogue.aside and not dialogue.paused and (meant := dialogue.aside.answers.get("yes")):
         bare += tuple({meant.name} & {*grammar.commands} - {*bare})  # "End the game now?" "End the game."
+    has_book = dialogue.match and any(dialogue.book_of(seat) for seat in dialogue.match.state.present)
     return Scope(
         grammar,
         dialogue.options.wake_word,
-        bare,
+        tuple(name for name in bare if has_book or not grammar.commands[name].needs_a_book),
         {catalogue.name: catalogue for catalogue in _catalogues(dialogue)},
         every_command=typed and form.mode in ("waiting", "answer"),
         story=form.mode in ("reading", "scene"),

@@ -162,6 +162,7 @@ commands:
     templates: ["(end|and|ends|ended|in) [of|the|my|of the|of my] (scene|seen|seem)", "(scene over|that's (my|the) scene|that's the end of (my|the) scene|endscene)"]
   finished: {answer: false}
   contribute:
+    akin: volunteer
     fills: [name, cards]
     whose: speaker
     needs_quiet: true
@@ -175,6 +176,7 @@ commands:
     templates: ["{name} (<enhances>|<adds>) [with|for] {count} (point|points)", "{name} (<enhances> with|<adds>) {text}"]
   volunteer:
     fuller: contribute
+    akin: contribute
     whose: speaker
     fills: [name]
     needs_quiet: true

@@ -32,7 +32,8 @@ recap.untitled: A game of {game}
 recap.byline: By {names}.
 story.part: "{text}"
 story_says: "The story says: {text}"
-do_not_know.story: I don't know. The story doesn't say.
+story_says.nearest: "The nearest I can find is: {text}"
+do_not_know.story: I don't know. I can't find that in the story.
 what.title: the title
 result.most_points: "It went to {names}, for having the most: {points}."
 result.fewer_points: "{name} had {points}."

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grammars import answers
+from grammars import answers, story_search
 from grammars.intent import Intent
 from grammars.text.rewording import with_full_stop
 from grammars.text.sentences import sentences
@@ -19,21 +19,23 @@ def answer_from_rules(reply: Reply[Any], surely: bool = False) -> bool:
     return bool(answer)
 
 
-def _answer_from_story(reply: Reply[Any]) -> bool:
+def answer_from_story(reply: Reply[Any], surely: bool = False) -> bool:
+    """`surely` is for a question that may not be about the story at all."""
     told = reply.match.story if reply.dialogue.match else ()
     story = [sentence for _, passages in told for sentence in sentences(reply.match.text(passages))]
-    if found := answers.from_story(reply.request_words, story, reply.dialogue.options.encoder):
-        reply.say("story_says", text=with_full_stop(found))
+    if found := story_search.search(reply.request_words, story, reply.dialogue.options.encoder, surely):
+        text = " ".join(map(with_full_stop, found.sentences))
+        reply.say("story_says" if found.sure else "story_says.nearest", text=text)
     return bool(found)
 
 
 @SCRIPT.command("ask_rules")
 def _ask_rules(reply: Reply[Any], _: Intent) -> None:
-    if not answer_from_rules(reply):
+    if not (answer_from_rules(reply) or answer_from_story(reply, surely=True)):
         reply.say("do_not_know")
 
 
 @SCRIPT.command("ask_story")
 def _ask_story(reply: Reply[Any], _: Intent) -> None:
-    if not (answer_from_rules(reply, surely=True) or _answer_from_story(reply)):
+    if not (answer_from_rules(reply, surely=True) or answer_from_story(reply)):
         reply.say("do_not_know.story")

@@ -116,3 +116,9 @@ def test_a_question_about_the_rules_is_answered_in_any_words(situation, question
 def test_every_answer_has_been_fitted_on_questions():
     answers = {name for grammar in GRAMMARS for name in grammar.answers} | {NO_ANSWER}
     assert answers == {one.label for one in questions("fit")} == set(Network.load(WEIGHTS).columns)
+
+
+def test_the_story_is_searched_by_meaning_and_a_doubtful_find_is_called_that():
+    table = at("choosing", "I play card one", "Fred fed his goldfish. Tammy took forty coins from the till. End scene.")
+    nearest = table.hear("Narrator, how much money did Tammy steal in the story?").said[0]
+    assert nearest == "The nearest I can find is: Tammy took forty coins from the till."

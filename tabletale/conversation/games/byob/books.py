@@ -115,6 +115,11 @@ def hand_in(reply: Reply[Byob], seat: int) -> None:
     reply.play(Seal(seat, reply.keep(passage(_book(reply, seat), _open_place(reply, seat)), seat)))
 
 
+@SCRIPT.command("look_for")
+def _look_for(reply: Reply[Byob], intent: Intent) -> None:
+    _use_the_book(reply, replace(intent, name="find"))
+
+
 @SCRIPT.command("find", "open_anywhere", "use_passage", *_TURNS)
 def _use_the_book(reply: Reply[Byob], intent: Intent) -> None:
     seat = intent.one("name") if reply.speaker is None else reply.speaker
