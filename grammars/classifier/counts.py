@@ -11,13 +11,13 @@ from grammars.text.words import Phrase, leading, place
 _MOST_ON_A_CARD = 4  # points
 
 
-def of_kind(kind: str, tokens: list[Token], adds_up: bool = False) -> list[int]:
+def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: bool = True) -> list[int]:
     """More than one, where the words do not say which."""
     if kind == "duration":
         return _only_duration(tokens)
     found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
     meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
-    meant = chosen(tokens, meant) if kind == "place" else meant
+    meant = chosen(tokens, meant) if kind == "place" and only_one else meant
     if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
         meant = meant[:1]  # "Eight. No, nine, I missed one"
     counts = [count for _, count in meant]

@@ -116,8 +116,8 @@ def _goes_on_with_but(phrase: Phrase) -> bool:
 
 def _has_a_reservation(phrase: Phrase) -> bool:
     """ "Yes, but Ben is alone" has one, and "We'll regret it, but sure" has none."""
-    last = without_leading(between_pauses(phrase)[-1], "contrasts")
-    return _goes_on_with_but(phrase) and bool(without_leading(without_leading(last, "agreements"), "closers"))
+    buts = [clause[size:] for clause in between_pauses(phrase)[1:] if (size := leading(clause, "contrasts"))]
+    return any(not rest or without_leading(rest, "agreements") or rest[-1] != phrase[-1] for rest in buts)
 
 
 def _objects(phrase: Phrase) -> bool:

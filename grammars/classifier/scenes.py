@@ -33,8 +33,8 @@ def piece(heard: str, scope: Scope) -> Piece:
         if not (plainly or chances(last, scope)[END_SCENE] >= (_PART_OF_THE_END if ended else _SURELY_THE_END)):
             break
         text, ended = shorter if plainly else text.removesuffix(last).rstrip(), True
-    mere_flourish = ended and not has_quotation_marks(text) and not without_leading(split(text), "flourishes")
-    return Piece("" if mere_flourish else text, ended)
+    mere_flourish = text[:1].isupper() and not without_leading(split(text), "flourishes")
+    return Piece("" if ended and mere_flourish else text, ended)
 
 
 def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool:

@@ -5,7 +5,7 @@ from typing import TypeVar
 from grammars.classifier.masking import Token, words_of
 from grammars.data import word_list
 from grammars.matching.variants import second_thought
-from grammars.text.words import between_pauses, leading, trailing
+from grammars.text.words import between_pauses, leading, trailing, without_leading
 
 T = TypeVar("T")
 
@@ -38,8 +38,7 @@ def chosen(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T
 
     def follows_a_choice(at: int) -> bool:
         clause = between_pauses(words_of(tokens[: at + 1]))[-1]
-        denied = any(word.plain in word_list("negations") for word in clause)
-        return not denied and any(leading(clause[start:], "choosing") for start in range(len(clause)))
+        return bool(leading(without_leading(clause, "openers"), "choosing"))
 
     return [(at, value) for at, value in found if follows_a_choice(at)] or found
 

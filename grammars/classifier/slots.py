@@ -92,7 +92,7 @@ def _named(
         return None
     wanted = not_consoled(tokens, not_denied(tokens, found)) or (found if command.leaves_out else [])
     kept = last_thought(tokens, wanted, after_but=takes == "one")
-    kept = chosen(tokens, kept) if takes == "one" else kept
+    kept = chosen(tokens, kept) if takes == "one" and command.answer else kept
     earlier = [one for at, one in wanted if takes == "list" and at < kept[0][0]]
     standing = still_standing(catalogue, earlier, [one for _, one in kept], words_of(tokens))
     kept = [*(placed for placed in wanted[: len(earlier)] if placed[1] in standing), *kept]
@@ -173,5 +173,5 @@ def _in_one_list(tokens: list[Token], places: Collection[int]) -> bool:
 
 def _numbered(catalogue: Catalogue, tokens: list[Token]) -> tuple[Mention, ...]:
     """Things that were read out in order. None at all if any of the numbers is not theirs."""
-    mentions = tuple(numbered(catalogue, one) for one in counts.of_kind("place", tokens))
+    mentions = tuple(numbered(catalogue, one) for one in counts.of_kind("place", tokens, only_one=False))
     return mentions if all(mention.keys for mention in mentions) else ()

@@ -13,5 +13,5 @@ fillers: [story, card, type, worth, value]
 links: [a, an, is, it's, its, which, that's, for, at, with, and, of]
 # A card that says nothing else is lying face down.
 backs: [smalltown, small, town, tales, tabletale, deck, and]
-after_points: [pointer]
-worth: [worth]
+# How the points of a card that is being played are said, as regular expressions.
+offered_for: ['\bworth (\w+)', '(\w+) pointer\b', '\bfor (\w+) points?\b']

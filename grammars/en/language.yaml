@@ -150,7 +150,9 @@ not_only_numbers: one, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 contrasts: but, though, however
-choosing: will have, will take, go with, going with, go for, pick, choose, prefer, give me, give us, give it to, has to be, got to be, vote for
+choosing: >-
+  i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go with,
+  i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be, it is got to be
 before_a_giver: from, off, not, instead of, of
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
@@ -180,7 +182,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: uh, ah, ooh, oi, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # before a comma, these open a list of names
+cries: uh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # before a comma, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,
@@ -192,7 +194,7 @@ sign_offs_done: done, i am done, all done, finished, i am finished
 sign_offs_end_scene: end scene, end of scene, end the scene, and scene, end seen, and seen, in scene, end of my scene
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
-flourishes: boom, bam, ta da, dun dun dun, sweet, okay, all right, right, and, aand, aaand, aaaand, phew, there, yeah, so, anyway  # alone before "end scene"
+flourishes: boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aaand, aaaand, phew, yeah, anyway  # alone before "end scene"
 # These end a scene only as a sentence of their own.
 scene_is_over: >-
   (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|

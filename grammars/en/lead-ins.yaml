@@ -24,12 +24,11 @@ asked:
 # Only after an "okay" or the like: "Mine is bigger" is story.
 padded:
   - (mine|my one) (is|goes)
-# Only as the first sentence of a scene, which is often being told again.
+# Only as the first sentence of a scene, and after an "okay" or the like.
 retold:
   - (take|version|attempt) (two|three|2|3)
   - (new|clean|different|second|nicer|family friendly) (version|try|attempt)
   - (let me|let us|i will) (try|start) (that |it |this )?(again|over)
-  - fair enough
 # Only for a title or a prompt.
 title:
   - (how|what) about( we call it| calling it)?

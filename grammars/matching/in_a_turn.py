@@ -5,7 +5,7 @@ from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import as_a_whole
 from grammars.scope import Scope
 from grammars.text.sentences import sentences
-from grammars.text.words import between_pauses, has_quotation_marks, plain, plain_words, split
+from grammars.text.words import between_pauses, has_quotation_marks, leading, original, plain, plain_words, split
 
 
 def call_after_story(text: str, scope: Scope) -> tuple[str, str] | None:
@@ -27,6 +27,12 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
     spans = [phrase, *map(split, sentences(text)), *between_pauses(phrase)] if allowed else []
     found = filter(None, (single(templates, span, addressed=True) for span in spans))
     return min(found, key=lambda intent: intent.name == "hang_on", default=None)  # that is often only the reason
+
+
+def asks_politely(text: str, scope: Scope) -> bool:
+    """ "Can you come back to me" is seldom in a story, where "come back to me" and "hang on" often are."""
+    polite = (original(text, clause) for clause in between_pauses(split(text)) if leading(clause, "requests"))
+    return any(request_in_talk(clause, scope) for clause in polite)
 
 
 def is_unlike_story(text: str, scope: Scope) -> bool:

@@ -81,6 +81,8 @@ def _as_written(text: str, scope: Scope) -> Understanding:
     if stop := _with_a_reason(text, phrase, scope) or _in_a_telling(text, phrase, scope):
         return stop
     whole = as_a_whole(text, phrase, scope)
+    if not (whole.addressed or whole.intents) and (called := _after_a_cry(text, phrase, scope)):
+        return called
     if whole.addressed or (scope.story and not whole.intents) or not all(intent.guessed for intent in whole.intents):
         return whole
     # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
@@ -89,6 +91,19 @@ def _as_written(text: str, scope: Scope) -> Understanding:
         return inside or whole
     meant = [intent.name for intent in whole.intents]
     return inside if not scope.story and meant in ([], [intent.name for intent in inside.intents]) else whole
+
+
+def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
+    """The call in "Oh shoot, Narrator, I misread it". "Her dog, Narrator, barked" and a character's words are story."""
+    cry, name, *rest = [*between_pauses(phrase), (), ()]
+    if not (rest and rest[0] and len(cry) <= _LONGEST_CRY and plain(name) == plain_words(scope.wake_word)):
+        return None
+    told = has_quotation_marks(text) or any(word.plain in word_list("speech_verbs") for word in phrase)
+    if (told and scope.story) or not any(leading(cry, kind) for kind in ("interjections", "openers", "cries")):
+        return None
+    call = text[name[0].start :]
+    found = _as_written(call, scope) if "," in text[cry[-1].end : name[0].start] else None
+    return found and replace(found, own_words=found.own_words or call)
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -150,18 +165,7 @@ def as_a_whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
     understood = _unaddressed(text, said, scope)
     if not understood.intents and said != phrase and said[-1].pause:  # "Night night, Narrator"
         return called if (called := _request(text, said, scope, mend=True)).intents else understood
-    if not understood.intents and (request := _after_a_cry(text, phrase, scope)):
-        return _request(text, request, scope, mend=True)
     return understood
-
-
-def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Phrase:
-    """The request in "Oh shoot, Narrator, I misread it". Words that a character says are the story's."""
-    cry, called, *_ = [*between_pauses(phrase), (), ()]
-    told = has_quotation_marks(text) or any(word.plain in word_list("speech_verbs") for word in phrase)
-    is_a_call = len(cry) <= _LONGEST_CRY and plain(called) == plain_words(scope.wake_word)
-    ends_a_sentence = is_a_call and "," not in text[cry[-1].end : called[0].start]
-    return phrase[len(cry) + len(called) :] if is_a_call and not (ends_a_sentence or (told and scope.story)) else ()
 
 
 def _without_vocative(phrase: Phrase, scope: Scope) -> Phrase:

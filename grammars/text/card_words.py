@@ -6,7 +6,7 @@ from functools import cache
 
 from grammars.data import read
 from grammars.text.numbers import number
-from grammars.text.words import split
+from grammars.text.words import plain_words, split
 
 MOST_POINTS = 20
 _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d_]+(?:['’-][^\W\d_]+)*|[,;.]")
@@ -49,15 +49,9 @@ def label(text: str) -> Label | None:
 
 
 def points_said(text: str) -> int | None:
-    """The three of "I'll put one down, it's worth three". A number with no word for points beside it is not them."""
-    words = split(text)
-    beside = [
-        number(words[at : at + 1])
-        for at in range(len(words))
-        if any(_is(word.plain, "points", "after_points") for word in words[at + 1 : at + 2])
-        or any(_is(word.plain, "worth") for word in words[max(at - 1, 0) : at])
-    ]
-    found = {one for one in beside if one is not None}
+    """The three of "I'll put one down, it's worth three", and not of "he needs three points"."""
+    said = (re.search(form, plain_words(text)) for form in read("cards")["offered_for"])
+    found = {number(split(one[1])) for one in said if one} - {None}
     return found.pop() if len(found) == 1 else None
 
 

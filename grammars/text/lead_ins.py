@@ -4,7 +4,7 @@ import re
 
 from grammars.data import read, word_list
 from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, has_quotation_marks, leading, plain, split, without_leading
+from grammars.text.words import Phrase, leading, plain, split, without_leading
 
 _LONGEST = 12  # words
 
@@ -33,8 +33,8 @@ def without_retelling(text: str) -> str:
     """Takes "Okay, take two." off the start of a scene."""
     first, *rest = sentences(text) or [""]
     said = plain(without_leading(split(first), "before_a_lead_in"))
-    announces = not has_quotation_marks(first) and any(re.fullmatch(form, said) for form in read("lead-ins")["retold"])
-    return " ".join(rest) if announces else text
+    padded = first[:1].isalpha() and said != plain(split(first))
+    return " ".join(rest) if padded and any(re.fullmatch(form, said) for form in read("lead-ins")["retold"]) else text
 
 
 def _has_speech(words: Phrase) -> bool:

@@ -49,7 +49,7 @@ def names_among_talk(text: str) -> list[str]:
 
 
 def _after_a_cry(words: Phrase) -> Phrase:
-    return words[1:] if words[1:] and words[0].pause and words[0].plain in word_list("cries") else words
+    return words[1:] if words and (words[0].pause or not words[1:]) and words[0].plain in word_list("cries") else words
 
 
 def _stops_at(word: Word) -> bool:

@@ -9,6 +9,7 @@ from grammars.intent import Intent
 from grammars.matching.matcher import Understanding
 from grammars.matching.mood import mood
 from grammars.text.words import split
+from tabletale.conversation.commands import privacy
 from tabletale.conversation.commands.answering import answer_from_rules, answer_from_story
 from tabletale.conversation.commands.host import say_help
 from tabletale.conversation.dialogue import Aside
@@ -43,6 +44,8 @@ def offer_choices(reply: Reply[Any], understood: Understanding) -> None:
     expected = reply.typed or mode_of(reply.dialogue, behind_summons(reply.dialogue)) != "waiting"
     asking = mood(reply.heard, split(reply.heard))
     if asking != "request" and (expected or asking == "question") and answer_from_rules(reply, surely=True):
+        if not expected:
+            privacy.conceal(reply)  # it may have been table talk after all
         return
     if not (asked and guess and guess.for_host and expected) or (asked.offered and not reply.typed):
         raise NotMeant

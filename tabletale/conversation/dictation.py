@@ -6,7 +6,7 @@ from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.punctuation import punctuated
 from grammars.classifier.scenes import is_table_talk
 from grammars.intent import Intent
-from grammars.matching.in_a_turn import call_after_story, is_unlike_story, request_in_talk
+from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.words import plain_words
@@ -62,7 +62,7 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     said, marked = dictated(reply.heard, scope), punctuated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    asks = said.talk is Talk.POSSIBLE and not any_words and _asks_for_a_move(reply, request_in_talk(marked, scope))
+    asks = said.talk is Talk.POSSIBLE and not any_words and asks_politely(marked, scope)
     talk = max(said.talk, Talk.LIKELY) if asks or is_unlike_story(marked, scope) else said.talk
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
     if typed_snippet or _is_said_again(reply, said.text) or talk < held_back_from:
@@ -78,11 +78,6 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     if talk < Talk.SURE or first_doubt or wary:
         reply.repeatable = False
         reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
-
-
-def _asks_for_a_move(reply: Reply[Any], request: Intent | None) -> bool:
-    """ "Can you come back to me" is seldom in a story, where "hang on" and "is it me?" often are."""
-    return request is not None and not reply.grammar.commands[request.name].informs
 
 
 def _is_the_readers_own(reply: Reply[Any]) -> bool:

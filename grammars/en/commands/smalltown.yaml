@@ -133,7 +133,7 @@ commands:
     answer: true
     statement: true
     examples: ["cards one, two and three"]
-    templates: ["[just|give me] {cards}"]
+    templates: ["[just] {cards}"]
   garbled_play:
     answer: true
     statement: true
@@ -204,7 +204,7 @@ commands:
     needs_quiet: true
     does: Draws from the Pool
     examples: ["take Fred from the Pool"]
-    templates: ["<we_will> (take|draw|pick up|grab|have|want) {cards} [(from|out of) <pool>]", "give me {cards} [from <pool>]", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
+    templates: ["<we_will> (take|draw|pick up|grab|have|want) {cards} [(from|out of) <pool>]", "give me {cards} from <pool>", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
   swap:
     whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing

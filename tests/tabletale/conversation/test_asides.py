@@ -5,6 +5,8 @@ import pytest
 from benchmarks.questions.written import GRAMMARS, questions
 from grammars.answers import NO_ANSWER, WEIGHTS
 from grammars.classifier.network import Network
+from grammars.matching.matcher import understand
+from tabletale.conversation.questions import scope_of
 from tests.tabletale.conversation.test_putting_right import at, scorers, state
 
 pytestmark = pytest.mark.models
@@ -25,9 +27,21 @@ def test_a_call_after_a_cry_is_no_part_of_a_scene(cry):
     assert told(table) == "Tammy locked the door." and "Maya" in table.said[0]
 
 
-@pytest.mark.parametrize("said", ["Dear me, Narrator, said the frog.", '"Good grief, Narrator, what now?"'])
+@pytest.mark.parametrize(
+    "said",
+    ["Her dog, Narrator, barked all night.", "Blimey, Narrator, said the frog.", '"Good grief, Narrator, what now?"'],
+)
 def test_a_character_may_talk_to_a_narrator(said):
     assert "Narrator" in told(at("scene", said))
+
+
+def test_the_reason_for_a_change_of_story_is_not_shown():
+    scope = scope_of(at("scene").dialogue)
+    assert understand("Oh gosh, Narrator, change story, it's about my mum", scope).own_words == "change story"
+
+
+def test_a_hesitation_is_no_player(sit):
+    assert not sit().say("Same Page").speak("Uh,").host.dialogue.lobby.players
 
 
 @pytest.mark.parametrize("said", ["Narrator, give me a point, this is Sam.", "Narrator, Sam here, give me a point."])
@@ -41,7 +55,11 @@ def test_a_volunteer_who_names_no_card_is_asked_for_one():
 
 @pytest.mark.parametrize(
     ("said", "points"),
-    [("Ooh, Ben wants to, he's got a three pointer.", 3), ("Me, Ben, I'm adding a card for two points.", 2)],
+    [
+        ("Ooh, Ben wants to, he's got a three pointer.", 3),
+        ("Me, Ben, I'm adding a card for two points.", 2),
+        ("Ben wants to, he's on ten points already.", 0),
+    ],
 )
 def test_a_volunteers_points_are_not_asked_for_twice(said, points):
     assert state(at("calling", "5 points", "Tammy hid. End scene.", said))["scores"]["Ben"] == points
@@ -56,6 +74,7 @@ def test_the_rest_is_drawn_after_a_card_from_the_pool():
 def test_a_typed_request_to_read_later_is_no_reading():
     table = at("reading", "I'm not done writing, can you come back to me", typed=True)
     assert list(state(table)["readings"]) == ["Maya"] and table.dialogue.asked.question.seat == 2
+    assert "Ben" in state(at("reading", "Come back to me, my love.", typed=True))["readings"]
 
 
 @pytest.mark.parametrize("said", ["Boom. End scene.", "Aaand end scene.", "Dun dun dun! End scene."])
@@ -69,9 +88,13 @@ def test_a_last_line_is_kept(words):
     assert told(at("scene", f"{words} End scene.")).endswith(words)
 
 
+def test_the_end_of_a_sentence_is_no_flourish():
+    assert told(at("scene", "The stove went", "boom! End scene.")).endswith("The stove went boom!")
+
+
 def test_a_scene_that_is_told_again_starts_with_its_story():
     assert told(at("choosing", "I play card one", "Okay, take two. Tammy hid.")) == "Tammy hid."
-    assert told(at("scene", "Take two. They are free.")).endswith("Take two. They are free.")
+    assert told(at("choosing", "I play card one", "Take two. They are free.")) == "Take two. They are free."
 
 
 @pytest.mark.parametrize(
@@ -87,6 +110,11 @@ def test_the_card_goes_to_the_player_who_was_chosen(said):
     assert scorers(at("judging", said)) == ["Sam"]
 
 
+@pytest.mark.parametrize("said", ["Sam wins. Next time I'll pick Ben.", "I was going to pick Ben. Sam's is better."])
+def test_a_choice_that_was_not_made_wins_no_card(said):
+    assert "Ben" not in scorers(at("judging", said))
+
+
 def test_a_plot_is_chosen_by_one_of_its_words():
     assert state(at("plot", "We'll have the riches one."))["plots"] == ["Rags to Riches"]
 
@@ -98,6 +126,7 @@ def test_a_game_and_its_printed_cards_are_asked_for_at_once(sit):
 
 def test_a_doubt_before_a_yes_is_no_objection():
     assert scorers(at("groups", "I hate to admit it, but yes.")) == ["Maya", "Ben"]
+    assert scorers(at("groups", "Yeah, but hang on, please.")) == []
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from engine.rules import Refusal, require
 from grammars.intent import Intent, Mention
 from tabletale.conversation.books import Book, Browsing
 from tabletale.conversation.commands import privacy, sealed
+from tabletale.conversation.commands.answering import answer_from_rules
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.photographing import advice
@@ -117,7 +118,10 @@ def hand_in(reply: Reply[Byob], seat: int) -> None:
 
 @SCRIPT.command("look_for")
 def _look_for(reply: Reply[Byob], intent: Intent) -> None:
-    _use_the_book(reply, replace(intent, name="find"))
+    """ "Is there anything about magazines in the rules?" fits the same words."""
+    books = filter(None, map(reply.dialogue.book_of, reply.state.present))
+    if any(book.find(intent.texts["text"]) for book in books) or not answer_from_rules(reply, surely=True):
+        _use_the_book(reply, replace(intent, name="find"))
 
 
 @SCRIPT.command("find", "open_anywhere", "use_passage", *_TURNS)
