@@ -35,6 +35,8 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
     words = {token.text for token in tokens}
     if not counts:
         return [0] if words & set(word_list("nothing")) else []
+    if counts == [1] and tokens[0].text in word_list("none") and NUMBER not in words:
+        return [0]  # "None, I never had one"
     # "Five, six, seven. Seven"
     counted_aloud = counts[-2:] == counts[-1:] * 2 and words.isdisjoint(word_list("joiners"))
     if len(counts) > 2 and (counts[-1] == sum(counts[:-1]) or (counted_aloud and counts[-1] > _MOST_ON_A_CARD)):

@@ -72,6 +72,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
         return None if route == "addressed" else replace(unsure, for_host=False)
     intent = filled(form.fuller, text, tokens, scope) if form.fuller in chances else None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
+    intent = intent or (filled(form.akin, text, tokens, scope) if form.informs and form.akin in chances else None)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
     sure = sure and not (command == "yes" and (_has_a_reservation(phrase) or _objects(phrase)))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)

@@ -154,6 +154,7 @@ choosing: >-
   i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go with,
   i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be, it is got to be
 before_a_giver: from, off, not, instead of, of
+none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
 about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
@@ -182,7 +183,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: uh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # before a comma, these are no names
+cries: hang on, hold on, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,
@@ -198,7 +199,7 @@ flourishes: boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aa
 # These end a scene only as a sentence of their own.
 scene_is_over: >-
   (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|
-  that is (all|it) (from|for) (me|my scene|my turn)|that is all i (have|have got|got)|i will (stop|leave it|end it) there|end of (my )?turn|i am (done|finished) with my (scene|turn)|over to you
+  that is (all|it) (from|for) (me|my scene|my turn)|that is all i (have|have got|got)|i will (stop|leave it|end it) there|end of (my )?turn|i am (done|finished) with my (scene|turn)|over to you|a+nd cut
 
 closing:
   phrase: the end

@@ -8,14 +8,14 @@ from itertools import combinations, pairwise
 from grammars.data import read, word_list
 from grammars.text import sounds
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, Word, between_pauses, fold, leading, original, plain, split
+from grammars.text.words import Phrase, Word, between_pauses, fold, leading, original, plain, split, trailing
 
 _MOST_WORDS = 3
 
 
 def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
-    words = _after_a_cry(split(text))
+    words = _without_cries(split(text))
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
     pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"
     if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
@@ -37,7 +37,7 @@ def typed_names(text: str) -> list[str]:
 def names_among_talk(text: str) -> list[str]:
     """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
     names: list[list[Word]] = [[]]
-    for word in _after_a_cry(split(text)):
+    for word in _without_cries(split(text)):
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
@@ -48,8 +48,9 @@ def names_among_talk(text: str) -> list[str]:
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
 
 
-def _after_a_cry(words: Phrase) -> Phrase:
-    return words[1:] if words and (words[0].pause or not words[1:]) and words[0].plain in word_list("cries") else words
+def _without_cries(words: Phrase) -> Phrase:
+    clauses = (clause for clause in between_pauses(words) if plain(clause) not in word_list("cries"))
+    return tuple(word for clause in clauses for word in clause)
 
 
 def _stops_at(word: Word) -> bool:
@@ -69,7 +70,8 @@ def _is_written_as_a_name(word: Word, text: str) -> bool:
     kin = word.plain in (*word_list("name_titles"), *word_list("family_names"))
     if text[1:].islower() and not text[0].isupper():
         return word.plain.isalpha() and not is_an_everyday_word(word.plain)
-    opens = text[: word.start].rstrip()[-1:] in ("", ".", "!", "?")
+    before = text[: word.start]
+    opens = before.rstrip()[-1:] in ("", ".", "!", "?") and not trailing(split(before), "mere_titles")
     return written[0].isupper() and (not opens or kin or not is_an_everyday_word(written))
 
 

@@ -83,7 +83,9 @@ def _obey(reply: Reply[Any], understood: Understanding) -> None:
         first, scope = understood.intents[0], scope_of(reply.dialogue)
         route: Route = "addressed" if understood.addressed else "bare"
         text = understood.request if understood.addressed else reply.heard
-        loose = first.texts and not (first.guessed or scope.story or understood.intents[1:])
+        loose = (
+            first.texts and not (first.guessed or understood.intents[1:]) and (understood.addressed or not scope.story)
+        )
         guessed = guess(text, split(text), scope, route) if loose else None
         if not (guessed and guessed.sure and guessed.intent and not guessed.intent.texts):
             raise

@@ -215,6 +215,7 @@ commands:
       - "change {name}'s name to {text}"
       - "{name} (should be [called]|is called|goes by) {text}"
       - "{name}'s name is {text}"
+      - "[it's] not {name} (my|his|her|their) name is {text}"
   respell:
     does: Respells a player's name
     examples: ["Maya is spelled M, A, I, A"]

@@ -315,12 +315,14 @@ commands:
     examples: ["how many Characters are left"]
     templates: ["how many (cards|characters|character cards) [are] left", "how long until the epilogue"]
   about_card:
+    akin: who_is
     fills: [card]
     informs: true
     does: Reads a card, with its points and advice
     examples: ["tell me about Confess"]
     templates: ["[tell (me|us) [more]] <about> {card} [say|do|mean|card]"]
   who_is:
+    akin: about_card
     informs: true
     does: Describes a character or a place
     fills: [townie]

@@ -238,6 +238,7 @@ refused.not_keeping: The first hands are already chosen.
 refused.not_offered: You can only keep cards that you drew.
 refused.keep_four: You keep exactly four cards.
 refused.keep_a_character: You must keep at least one Character.
+refused.played_already: Your cards are played. To choose others, first say "{wake}, undo".
 refused.two_enhance_cards: Nobody may hold two Enhance cards.
 refused.not_choosing: It isn't time to play cards.
 refused.not_their_turn: It's {name}'s turn.

@@ -16,7 +16,15 @@ def told(table):
     return " ".join(part["text"] for part in state(table)["story"])
 
 
-@pytest.mark.parametrize("said", ["Uh, Josh, Maya, Theo, and the lovely Dana.", "Naw, Josh, Maya, Theo and Dana."])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Uh, Josh, Maya, Theo, and the lovely Dana.",
+        "Naw, Josh, Maya, Theo and Dana.",
+        "Josh, uh, Maya, Theo and, eh, Dana.",
+        "Hang on, we have Josh, Maya, Theo and Dana.",
+    ],
+)
 def test_a_cry_before_the_names_is_no_player(sit, said):
     assert sit().say("Same Page").speak(said).said.startswith("I have Josh, Maya, Theo and Dana.")
 
@@ -38,6 +46,30 @@ def test_a_character_may_talk_to_a_narrator(said):
 def test_the_reason_for_a_change_of_story_is_not_shown():
     scope = scope_of(at("scene").dialogue)
     assert understand("Oh gosh, Narrator, change story, it's about my mum", scope).own_words == "change story"
+
+
+def test_whoever_played_the_wrong_card_is_told_how_to_take_it_back():
+    table = at("choosing", "I play card one", "Narrator, I play Gentle Dawn.")
+    assert 'say "Narrator, undo"' in table.said[0]
+    assert state(table.hear("Narrator, undo.").hear("I play Gentle Dawn."))["played"][0]["name"] == "Gentle Dawn"
+
+
+def test_a_title_keeps_its_name(sit):
+    said = sit().say("Same Page").speak("Going around the rug we have Ms. Ortiz, Mason and Ava.").said
+    assert said.startswith("I have Ms. Ortiz, Mason and Ava.")
+
+
+def test_none_is_no_points_whatever_follows():
+    assert at("tally", "None at all, I never had one.").dialogue.match == at("tally", "zero").dialogue.match
+
+
+def test_a_correction_of_points_is_no_hand_of_cards():
+    table = at("calling", "5 points", "Narrator, I've told you wrong, that's a two, not a one. It's six points.")
+    assert state(table)["hands"]["Maya"] == []
+
+
+def test_a_character_is_described_when_asked_about_by_their_card():
+    assert "Tammy" in at("choosing", "Narrator, who is this Runaway Tammy exactly?").said[0]
 
 
 def test_a_hesitation_is_no_player(sit):

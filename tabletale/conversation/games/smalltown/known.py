@@ -12,6 +12,7 @@ from grammars.data import read, word_list
 from grammars.intent import Intent, Mention
 from grammars.text import card_words
 from grammars.text.numbers import amounts_in
+from grammars.text.stems import telling_stems
 from grammars.text.words import plain_words, split
 from tabletale.conversation import handover
 from tabletale.conversation.commands.table import points
@@ -113,9 +114,12 @@ def _which(reply: Reply[Smalltown], mention: Mention, seat: int) -> Mention:
 @SCRIPT.command("hold_cards", "have_cards", "drew_cards", "name_pool")
 def _name_cards(reply: Reply[Smalltown], intent: Intent) -> None:
     """People have all sorts of things, so after "I have" only a type or points show that a card is meant."""
-    described = any(label != card_words.Label() for _, label in card_words.named(intent.texts["text"]))
+    named = card_words.named(intent.texts["text"])
+    described = any(label != card_words.Label() for _, label in named)
     if not described and (intent.name == "have_cards" or not reply.state.printed):
         raise NotMeant
+    if intent.name == "have_cards" and not all(telling_stems(name) for name, _ in named):
+        raise NotMeant  # "I've told you wrong, that's a two, not a one"
     require(reply.state.printed, "host_has_the_cards")
     seat = None if intent.name == "name_pool" else intent.key("name")
     cards = noting.note(reply, seat, noting.named(intent.texts["text"]))

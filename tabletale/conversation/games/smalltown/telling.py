@@ -42,6 +42,7 @@ def _ask_for_cards(reply: Reply[Smalltown]) -> None:
 def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     seat, cards = intent.one("name"), intent.many("cards")
     require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
+    require(not reply.state.part or reply.state.part.passages, "played_already")
     _play_and_say(reply, moves.Play(cards), cards, intent.guessed)
 
 

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four flatmates in a student house in Sheffield: Imogen, who is blind, and Callum, Zainab and Reece"
+start: {"seed": 1131}
+moments:
+- {said: "Narrator, we fancy a go at that Same Page one, if you've got it.", do: ["Same Page"]}
+- {said: "Right, so there's me, Imogen, then Callum, then Zainab, and Reece on the beanbag.", do: ["Imogen, Callum, Zainab, Reece"]}
+- {said: "Aye, that's the lot of us.", do: ["yes"]}
+- {said: "Yeah, go for it, I like hearing them back.", do: ["yes"]}
+- {said: "Hang on, me braille display's gone to sleep. Reece, is that your foot on the cable?", talk: true}
+- {said: "Narrator, how do we actually get points in this?", means: explain_scoring, answer: ["same", "match", "group", "point"]}
+- {said: "Go on then, we've all got summat written.", do: ["we're ready"]}
+- {said: "The whole cake went up in flames.", story: "The whole cake went up in flames."}
+- {said: "Mine's, he set fire to the cake and most of the table.", story: "he set fire to the cake and most of the table."}
+- {said: "Everybody dived under the table.", story: "Everybody dived under the table."}
+- {said: "He wished for a mate who wasn't flammable.", story: "He wished for a mate who wasn't flammable."}
+- {said: "Nah, me and Imogen both torched the cake, so Callum goes with Imogen.", do: ["Callum is with Imogen"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Who's had the last of me Henderson's?", talk: true}
+- {said: "Pens down here, we're good.", do: ["we're ready"]}
+- {said: "Somebody rang the fire brigade.", story: "Somebody rang the fire brigade."}
+- {said: "The fire brigade turned up for the third year running.", story: "The fire brigade turned up for the third year running."}
+- {said: "I've put, they all toasted marshmallows on it.", story: "they all toasted marshmallows on it."}
+- {said: "His mum got the marshmallows out.", story: "His mum got the marshmallows out."}
+- {said: "Yeah but Reece and Imogen are a pair an' all, they both had marshmallows.", do: ["Reece is with Imogen"]}
+- {said: "Spot on, duck.", do: ["yes"]}
+- {said: "Narrator, can you read us the story from the top? I can't see what Zainab's scribbled down.", means: read_story, answer: ["dragon", "flames", "brigade"]}
+- {said: "Yep, typed mine, and the others say they're done.", do: ["we're ready"]}
+- {said: "The firemen brought a present.", story: "The firemen brought a present."}
+- {said: "Narrator, scrap that, I read it wrong, let me go again.", do: ["Narrator, undo"]}
+- {said: "The firemen refused to come out again.", story: "The firemen refused to come out again."}
+- {said: "They hosed the dragon down.", story: "They hosed the dragon down."}
+- {said: "The dragon got drenched with the hose.", story: "The dragon got drenched with the hose."}
+- {said: "Right, they squirted the hose straight down his throat.", story: "they squirted the hose straight down his throat."}
+- {said: "Oi, I had him getting soaked as well, stick Imogen in with Reece.", do: ["Imogen is with Reece"]}
+- {said: "Yeah, them three.", do: ["yes"]}
+- {said: "Narrator, who's winning so far?", means: score, answer: ["Imogen", "Callum", "point"]}
+- {said: "If that's the door it's the pizza, and I paid last time.", talk: true}
+- {said: "Narrator, how does this game finish, is there a set number of rounds or what?", means: explain_ending, answer: ["The End", "end"]}
+- {said: "Sound. We're all sorted for this one.", do: ["we're ready"]}
+- {said: "He sulked in the garden, dripping.", story: "He sulked in the garden, dripping."}
+- {said: "They ordered a pizza instead. The End.", story: "They ordered a pizza instead. The End."}
+- {said: "Next year they had ice cream. The End.", story: "Next year they had ice cream. The End."}
+- {said: "From then on he only got ice cream for his birthday. The End.", story: "From then on he only got ice cream for his birthday. The End."}
+- {said: "Give over, Callum and Zainab both said ice cream.", do: ["Callum is with Zainab"]}
+- {said: "That'll do nicely.", do: ["yes"]}
+- {said: "Get in! I'm calling it Third Degree Birthday.", story: "Third Degree Birthday"}
+- {said: "Oh aye, let's hear it while we eat.", do: ["yes"]}
+- {said: "Ta very much, Narrator, see you later.", do: ["goodbye"]}

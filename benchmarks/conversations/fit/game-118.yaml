@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Korean-American family in Fort Lee, New Jersey: mom Sunhee, dad David, teenagers Grace and Ethan"
+start: {"seed": 1133}
+moments:
+- {said: "Okay, everybody grabbed a book already, so let's do the bring your own book game.", do: ["Bring Your Own Book"]}
+- {said: "It's Sunhee, that's my mom, then David, Grace and Ethan.", do: ["Sunhee, David, Grace, Ethan"]}
+- {said: "Oh wait, no, Halmoni wants to play too. Add Halmoni.", do: ["add Halmoni"]}
+- {said: "Yep, now you got the whole family.", do: ["yes"]}
+- {said: "Sure, that's fine with us.", do: ["yes"]}
+- {said: "The computer one, because that's my whole life at work.", do: ["two"]}
+- {said: "Ethan, that's your chemistry textbook. You're seriously using that?", talk: true}
+- {said: "Narrator, does it have to be a whole sentence, or can it be just a few words?", answer: ["word", "phrase", "sentence", "any"]}
+- {said: "Oh, I have a perfect one, start the timer.", do: ["I've got one"]}
+- {said: "Umma, you can just translate it when you read, it's fine.", talk: true}
+- {said: "We all found something, you can stop the clock.", do: ["we're ready"]}
+- {said: "I have always been loyal to this company.", story: "I have always been loyal to this company."}
+- {said: "Mine says, I need to lie down for a hundred years.", story: "I need to lie down for a hundred years."}
+- {said: "This reaction cannot be reversed.", story: "This reaction cannot be reversed."}
+- {said: "Let it rest overnight in a cool place.", story: "Let it rest overnight in a cool place."}
+- {said: "What did Ethan's say again? I was laughing too much.", means: what_was_read, answer: ["reaction", "reversed"]}
+- {said: "Okay, I have to give it to my daughter. Grace.", do: ["Grace"]}
+- {said: "Let's go with the wizard's hat.", do: ["one"]}
+- {said: "Got mine! That was fast.", do: ["I've got one"]}
+- {said: "Narrator, how much time do we have left?", means: time_left, answer: ["second", "minute", "time"]}
+- {said: "Alright, everyone has their finger on a page.", do: ["we're ready"]}
+- {said: "A small and very angry goose.", story: "A small and very angry goose."}
+- {said: "Two moles of sodium.", story: "Two moles of sodium."}
+- {said: "Narrator, hold on, I skipped a word. Can I redo mine?", do: ["Narrator, undo"]}
+- {said: "Two unstable moles of sodium.", story: "Two unstable moles of sodium."}
+- {said: "Mine is, twenty heads of cabbage.", story: "twenty heads of cabbage."}
+- {said: "The secret to a stress-free retirement.", story: "The secret to a stress-free retirement."}
+- {said: "Twenty cabbages, come on. My mother-in-law wins, Halmoni.", do: ["Halmoni"]}
+- {said: "Cereal box, obviously.", do: ["one"]}
+- {said: "Found it. Oh, this is so bad.", do: ["I've got one"]}
+- {said: "Did anybody turn off the rice cooker?", talk: true}
+- {said: "Okay, we're good to go, even Dad.", do: ["we're ready"]}
+- {said: "A faint smell of rotten eggs.", story: "A faint smell of rotten eggs."}
+- {said: "Salted baby shrimp, with the juice.", story: "Salted baby shrimp, with the juice."}
+- {said: "Here's mine. A letter from her first husband.", story: "A letter from her first husband."}
+- {said: "An unexpected tax bill.", story: "An unexpected tax bill."}
+- {said: "Ugh, I hate to say it, but Ethan.", do: ["Ethan"]}
+- {said: "Narrator, wait, the shrimp was Halmoni's? Then I meant Halmoni, not Ethan.", means: move_point, do: ["Narrator, undo", "Halmoni"]}
+- {said: "Narrator, what's the score right now?", means: score, answer: ["Halmoni", "Grace"]}
+- {said: "Uh, alarm clock, I guess.", do: ["two"]}
+- {said: "Halmoni's already got one, she's waving her cookbook.", do: ["Halmoni has one"]}
+- {said: "That's everybody, let's hear them.", do: ["we're ready"]}
+- {said: "Do not leave it any longer or it will go sour.", story: "Do not leave it any longer or it will go sour."}
+- {said: "Why do you always push me away?", story: "Why do you always push me away?"}
+- {said: "Starting early is the key to success.", story: "Starting early is the key to success."}
+- {said: "Rise, you coward.", story: "Rise, you coward."}
+- {said: "Rise, you coward is amazing. That's Grace's card.", do: ["Grace"]}
+- {said: "Narrator, dinner's on the table, so we need to finish the game here.", do: ["Narrator, end the game"]}
+- {said: "Yeah, the jjigae's getting cold.", do: ["yes"]}
+- {said: "No thanks, we're good. Bye, Narrator!", do: ["no", "goodbye"]}

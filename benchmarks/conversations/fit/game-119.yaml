@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three writers at a kitchen table in Observatory, Cape Town: Thandi, Pieter and Yusuf"
+start: {"seed": 1134}
+moments:
+- {said: "Ja, we thought we'd try the Smalltown Tales tonight, please.", do: ["Smalltown Tales"]}
+- {said: "Thandi, Peter and Yusuf, just the three of us.", do: ["Thandi, Peter, Yusuf"]}
+- {said: "That's all of us, ja.", do: ["yes"]}
+- {said: "Ag, why not, keep them.", do: ["yes"]}
+- {said: "Narrator, sorry, it's not Peter, his name is Pieter.", do: ["Narrator, change Peter to Pieter"]}
+- {said: "Narrator, what's the difference between those two?", answer: ["together", "cooperative", "competitive", "win"]}
+- {said: "Let's work together, we get enough competition from prize shortlists.", do: ["cooperative"]}
+- {said: "A mystery, I think. Yusuf does crime for a living.", do: ["mystery"]}
+- {said: "Tell us a bit more about Buried Secret?", means: about_plot, answer: ["secret", "buried", "past"]}
+- {said: "Lekker, we'll take the buried secret.", do: ["Buried Secret"]}
+- {said: "That would be Thandi, she was reading in the Uber.", do: ["Thandi"]}
+- {said: "Let's call it What the Southeaster Knew.", story: "What the Southeaster Knew"}
+- {said: "Narrator, who is this Grumpy Shiloh exactly?", means: about_card, answer: ["Shiloh", "grumpy"]}
+- {said: "Okay, I'm putting Heroic Fred in the Foggy Graveyard, and he's going to open a parcel.", do: ["Heroic Fred, Foggy Graveyard, Open a Parcel"]}
+- {said: "Fred found the parcel on his grandfather's grave, still dry in all that fog. Inside was a brass key that should have been in the time capsule.", story: "Fred found the parcel on his grandfather's grave, still dry in all that fog. Inside was a brass key that should have been in the time capsule."}
+- {said: "And I'll end the scene there.", do: ["end scene"]}
+- {said: "What does that mean, qualifies you to win?", answer: ["enhance", "qualif", "win"]}
+- {said: "Ja, Yusuf here, I'd like to add something.", do: ["Yusuf"]}
+- {said: "Give me Forgetful Tammy.", do: ["Forgetful Tammy"]}
+- {said: "Tammy stepped out from behind an angel and said she'd left that parcel for somebody, only she couldn't for the life of her remember who.", story: "Tammy stepped out from behind an angel and said she'd left that parcel for somebody, only she couldn't for the life of her remember who."}
+- {said: "Okay, end of scene.", do: ["end scene"]}
+- {said: "No, leave it, it's nice as it is.", do: ["no"]}
+- {said: "Please, just pull one for me.", do: ["yes"]}
+- {said: "Ja, same for me, thanks.", do: ["yes"]}
+- {said: "Is there more of that chenin, or did we finish it?", talk: true}
+- {said: "Narrator, remind me what's in the Pool?", means: pool, answer: ["Shiloh", "Benito", "Graveyard Gate"]}
+- {said: "I'll do Repentant Shiloh at the Deserted Bar, telling a lie.", do: ["Repentant Shiloh, Deserted Bar, Tell a Lie"]}
+- {said: "Narrator, sorry man, take that back, I played the wrong card.", do: ["Narrator, undo"]}
+- {said: "Same Shiloh, the repentant one, in the Deserted Bar, but with Ask a Favour.", do: ["Repentant Shiloh, Deserted Bar, Ask a Favour"]}
+- {said: "After closing, Shiloh begged the barman to burn the old town register. My family sold what was in that capsule, she said, and we've eaten off it ever since.", story: "After closing, Shiloh begged the barman to burn the old town register. My family sold what was in that capsule, she said, and we've eaten off it ever since."}
+- {said: "Scene's over, klaar.", do: ["end scene"]}
+- {said: "No ways, nobody's touching that, it's too good.", do: ["no"]}
+- {said: "Go ahead and deal me in.", do: ["yes"]}
+- {said: "Narrator, where have we got to in the story? I've lost the thread.", means: read_story, answer: ["Fred", "parcel", "Shiloh"]}
+- {said: "Homesick Misha, Stormy Park, and she's breaking in.", do: ["Homesick Misha, Stormy Park, Break In"]}
+- {said: "In the storm Misha forced the door of the bandstand, and there it all was, every letter and medal. Nobody had sold a thing. Shiloh's grandmother had been too ashamed.", story: "In the storm Misha forced the door of the bandstand, and there it all was, every letter and medal. Nobody had sold a thing. Shiloh's grandmother had been too ashamed."}
+- {said: "Cut, that's the scene.", do: ["end scene"]}
+- {said: "Shame, Yusuf, that's actually moving. You should put it in the novel.", talk: true}
+- {said: "Nothing from us on this one.", do: ["no"]}
+- {said: "Narrator, load shedding starts in five minutes, can we wrap up the game?", do: ["Narrator, end the game"]}
+- {said: "Ja, before the lights go.", do: ["yes"]}
+- {said: "Not really, hey, she only had the opening.", do: ["no"]}
+- {said: "Eish, another rejection. Read it to us anyway.", do: ["yes"]}
+- {said: "Thanks, Narrator, go well.", do: ["goodbye"]}

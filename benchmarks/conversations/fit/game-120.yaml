@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four neighbours in a Devon village, with their own printed Smalltown Tales cards: Maureen, Derek, Hilary and Colin"
+start: {"seed": 1135}
+moments:
+- {said: "Good evening, dear. It's Smalltown Tales we're after, Derek's printed it all off.", do: ["Smalltown Tales"]}
+- {said: "Well, I'm Maureen, and then we've got Derek, Hilary, and Colin from next door.", do: ["Maureen, Derek, Hilary, Colin"]}
+- {said: "That's it, my lover, all present and correct.", do: ["yes"]}
+- {said: "I don't see any harm in it.", do: ["yes"]}
+- {said: "Oh, competitive, I should think. Colin won't try otherwise.", do: ["competitive"]}
+- {said: "Just the ordinary one for us, nothing fancy.", do: ["standard"]}
+- {said: "What's Snowball when it's at home?", means: about_plot, answer: ["snowball", "small", "grow", "bigger"]}
+- {said: "We'll have Snowball, then. Sounds like the parish council.", do: ["Snowball"]}
+- {said: "Does the Western Morning News count, do you reckon, Hilary?", talk: true}
+- {said: "Hilary did, she had book club Tuesday.", do: ["Hilary"]}
+- {said: "Ooh, um, how about The Trouble with the Marrow.", story: "The Trouble with the Marrow"}
+- {said: "Narrator, we've got our own cards here on the table, we don't need you to deal.", do: ["Narrator, we have our own cards"]}
+- {said: "Where do it say the points, Derek? I haven't got my glasses.", talk: true}
+- {said: "Narrator, how do I work out what my cards are worth?", means: my_cards, answer: ["add", "points", "number", "card"]}
+- {said: "Right, I make that seven altogether.", do: ["7 points"]}
+- {said: "Fred was so busy gazing at the postmistress that he reversed his mower over the vicar's prize marrow, the night before the show.", story: "Fred was so busy gazing at the postmistress that he reversed his mower over the vicar's prize marrow, the night before the show."}
+- {said: "There, that's my scene finished.", do: ["end scene"]}
+- {said: "Go on then, I'll have a bash. It's Colin.", do: ["Colin"]}
+- {said: "Three off these two.", do: ["3 points"]}
+- {said: "Narrator, I've told you wrong, that's a two, not a one. It should be four points.", means: call_points, do: ["Narrator, undo", "4 points"]}
+- {said: "Along comes Shiloh with a tube of glue and a bicycle pump, and says for ten pound he'll have it looking bigger than ever.", story: "Along comes Shiloh with a tube of glue and a bicycle pump, and says for ten pound he'll have it looking bigger than ever."}
+- {said: "That's me done, end scene.", do: ["end scene"]}
+- {said: "No, I think we'll leave that poor marrow be.", do: ["no"]}
+- {said: "Anyone for another scone? Cream first, mind.", talk: true}
+- {said: "I've got six on the table.", do: ["6 points"]}
+- {said: "They pumped it up behind the village hall till it squeaked, and painted the cracks with Fred's leftover gate paint.", story: "They pumped it up behind the village hall till it squeaked, and painted the cracks with Fred's leftover gate paint."}
+- {said: "And that's the end of that scene.", do: ["end scene"]}
+- {said: "Maureen would like a go, please.", do: ["Maureen"]}
+- {said: "Only five, I'm afraid.", do: ["5 points"]}
+- {said: "The vicar's wife came by with the dog, and the dog sat down in front of that marrow and growled at it.", story: "The vicar's wife came by with the dog, and the dog sat down in front of that marrow and growled at it."}
+- {said: "I'll stop the scene there, dear.", do: ["end scene"]}
+- {said: "Nobody else, no.", do: ["no"]}
+- {said: "Narrator, who's in the lead at the moment?", means: score, answer: ["Colin"]}
+- {said: "This time it comes to eight.", do: ["8 points"]}
+- {said: "Just as the judge bent down with his tape measure, the marrow went off like a cannon and took the tea tent with it.", story: "Just as the judge bent down with his tape measure, the marrow went off like a cannon and took the tea tent with it."}
+- {said: "End of my scene, thank you.", do: ["end scene"]}
+- {said: "No, we can't top that.", do: ["no"]}
+- {said: "Narrator, Derek's got to go and shut the hens in, so he's leaving us.", do: ["Narrator, Derek is leaving"]}
+- {said: "Never mind, Derek, the hens can wait two minutes.", talk: true}
+- {said: "Narrator, what did Hilary call this story again?", means: what_was_read, answer: ["Marrow"]}
+- {said: "Nine for me, and then I really must be off.", do: ["9 points"]}
+- {said: "Fred owned up to the vicar, who laughed and said he'd bought it at the farm shop anyway.", story: "Fred owned up to the vicar, who laughed and said he'd bought it at the farm shop anyway."}
+- {said: "Proper job. Scene done.", do: ["end scene"]}
+- {said: "Narrator, I think we'll call it a night and end the game there.", do: ["Narrator, end the game"]}
+- {said: "Yes please, it's getting dimpsy out.", do: ["yes"]}
+- {said: "He did, he finished off Hilary's business with the vicar.", do: ["yes"]}
+- {said: "No, she started it all, didn't she.", do: ["no"]}
+- {said: "None at all, I never had one.", do: ["zero"]}
+- {said: "Narrator, that's nought for all the rest of us too, and Derek's got his coat on, so goodnight and goodbye.", do: ["0 points", "0 points", "goodbye"]}

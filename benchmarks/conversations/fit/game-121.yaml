@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four office workers on their break in Makati, Manila: Joy, Paolo, Marites and Jun"
+start: {"seed": 1136}
+moments:
+- {said: "Hi po, we'll play the first one, the Same Page.", do: ["Same Page"]}
+- {said: "Ah, Joy, Paolo, and then Marites.", do: ["Joy, Paolo, Marites"]}
+- {said: "No, wait lang, you're missing Jun, he's just getting coffee.", do: ["add Jun"]}
+- {said: "Yes, we're complete already.", do: ["yes"]}
+- {said: "Better not, HR might hear it.", do: ["no"]}
+- {said: "Who has an extra ballpen? Mine has no more ink.", talk: true}
+- {said: "Narrator, what was the opening sentence again? Jun just sat down.", means: last_sentence, answer: ["wizard", "sneezed"]}
+- {said: "Okay, game, all four of us are finished writing.", do: ["we're ready"]}
+- {said: "His cat turned into a frog.", story: "His cat turned into a frog."}
+- {said: "Okay, I wrote, he accidentally became a frog.", story: "he accidentally became a frog."}
+- {said: "All the chairs started to float.", story: "All the chairs started to float."}
+- {said: "Narrator, sorry, that was the wrong line, can Marites read hers again?", do: ["Narrator, undo"]}
+- {said: "Suddenly it rained frogs inside the tower.", story: "Suddenly it rained frogs inside the tower."}
+- {said: "His beard disappeared.", story: "His beard disappeared."}
+- {said: "Joy and Paolo should be together, they both turned someone into a frog.", do: ["Joy is with Paolo"]}
+- {said: "And also Marites, put her with Joy, she has frogs too.", do: ["Marites is with Joy"]}
+- {said: "Ay, no, hers is only rain pala. Marites should be on her own.", do: ["Marites is alone"]}
+- {said: "Correct na, that's the one.", do: ["yes"]}
+- {said: "Grabe, I was so close to a point.", talk: true}
+- {said: "We're done na po, you can call us.", do: ["we're ready"]}
+- {said: "The frog jumped out the window.", story: "The frog jumped out the window."}
+- {said: "The frog said meow.", story: "The frog said meow."}
+- {said: "Same, haha. It opened its mouth and meowed.", story: "It opened its mouth and meowed."}
+- {said: "The frog still meowed for its dinner.", story: "The frog still meowed for its dinner."}
+- {said: "Huh, no, three of us have the meow. Marites, Jun and Joy are the same.", do: ["Marites, Jun and Joy are together"]}
+- {said: "Yes po, exactly.", do: ["yes"]}
+- {said: "Narrator, how many points do I have now? This is Paolo.", means: score, answer: ["Paolo", "1", "one"]}
+- {said: "Guys, faster, we have the huddle at one thirty.", talk: true}
+- {said: "Sige, everybody has an answer.", do: ["we're ready"]}
+- {said: "The wizard gave it a can of sardines.", story: "The wizard gave it a can of sardines."}
+- {said: "It chased a mouse around the room.", story: "It chased a mouse around the room."}
+- {said: "The wizard sneezed again.", story: "The wizard sneezed again."}
+- {said: "For me, then he felt another sneeze coming.", story: "then he felt another sneeze coming."}
+- {said: "Joy and Paolo again, both sneezing. Pair them up.", do: ["Joy is with Paolo"]}
+- {said: "Yup, that's right na.", do: ["yes"]}
+- {said: "Narrator, can you recap our story up to now?", means: read_story, answer: ["wizard", "frog", "meow"]}
+- {said: "Alright, last one, we have our sentences.", do: ["we're ready"]}
+- {said: "The cat became normal again. The End.", story: "The cat became normal again. The End."}
+- {said: "The cat came back, and he took his allergy medicine. The End.", story: "The cat came back, and he took his allergy medicine. The End."}
+- {said: "He filed a sick leave.", story: "He filed a sick leave."}
+- {said: "Narrator, I forgot to say my ending, please erase that so I can repeat.", means: read_again, do: ["Narrator, undo"]}
+- {said: "He filed a sick leave. The End.", story: "He filed a sick leave. The End."}
+- {said: "The frog turned back into a very angry cat. The End.", story: "The frog turned back into a very angry cat. The End."}
+- {said: "Jun, Joy and Marites all got the cat back, so that's one group.", do: ["Jun, Joy and Marites are together"]}
+- {said: "Oo, perfect.", do: ["yes"]}
+- {said: "Hmm, The Wizard Needs Antihistamine.", story: "The Wizard Needs Antihistamine"}
+- {said: "Narrator, what were everybody's final scores? Lowest buys milk tea.", means: score, answer: ["Joy", "Paolo", "Jun"]}
+- {said: "No need to read it, we have to log back in.", do: ["no"]}
+- {said: "Salamat, Narrator, bye bye!", do: ["goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A teacher, Ms. Ortiz, and four nine-year-olds in a Denver classroom: Mason, Ava, Diego and Harper"
+start: {"seed": 1137}
+moments:
+- {said: "Our reading group voted and the winner was Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Going around the rug we have Ms. Ortiz, Mason, Ava, Diego and Harper.", do: ["Ms. Ortiz, Mason, Ava, Diego, Harper"]}
+- {said: "You got all five of us, thank you.", do: ["yes"]}
+- {said: "No, thank you, we don't have permission slips for that.", do: ["no"]}
+- {said: "I think this crowd would like the video game.", do: ["one"]}
+- {said: "Narrator, what do we do now? I don't get it.", means: help, answer: ["book", "find", "search", "phrase"]}
+- {said: "Diego, bottom on the rug please, and open your book.", talk: true}
+- {said: "Ooh, ooh, I found one! This is Ava!", do: ["Ava has one"]}
+- {said: "Mine's all about volcanoes, nothing in here is boring.", talk: true}
+- {said: "Okay, five thumbs up, we're all set to read.", do: ["we're ready"]}
+- {said: "Rocks cool very slowly.", story: "Rocks cool very slowly."}
+- {said: "Um, mine is, waiting for the bus again.", story: "waiting for the bus again."}
+- {said: "Table of contents.", story: "Table of contents."}
+- {said: "Grandpa sorts his socks.", story: "Grandpa sorts his socks."}
+- {said: "Oh, this is hard. I'm going to go with Diego.", do: ["Diego"]}
+- {said: "Narrator, oops, I mixed them up, the socks were Harper's. That card should go to Harper.", do: ["Narrator, undo", "Harper"]}
+- {said: "Alien! Alien! I want the alien one!", do: ["two"]}
+- {said: "I got one, I got one, it's so good.", do: ["I've got one"]}
+- {said: "Narrator, am I allowed to switch to a different book?", answer: ["book", "swap", "switch", "any"]}
+- {said: "Everybody's got theirs now, even Diego.", do: ["we're ready"]}
+- {said: "She never, ever blinked.", story: "She never, ever blinked."}
+- {said: "It lays up to two hundred eggs.", story: "It lays up to two hundred eggs."}
+- {said: "Ewww, Diego! That's so gross!", talk: true}
+- {said: "A green light came from the garage.", story: "A green light came from the garage."}
+- {said: "Mine says, he ate the soup and then the spoon.", story: "he ate the soup and then the spoon."}
+- {said: "Wait, what was Ava's? I forgot it.", means: what_was_read, answer: ["blinked"]}
+- {said: "The eggs! Diego wins!", do: ["Diego"]}
+- {said: "Can I have the dragon cave, please?", do: ["one"]}
+- {said: "Me, me, I have a sign!", do: ["I've got one"]}
+- {said: "Friends, we use inside voices even when we're excited.", talk: true}
+- {said: "Looks like we've all found our spots. Go ahead.", do: ["we're ready"]}
+- {said: "Do not tap on the glass.", story: "Do not tap on the glass."}
+- {said: "Please wipe your feet.", story: "Please wipe your feet."}
+- {said: "Lunch is served at noon, bring a friend.", story: "Lunch is served at noon, bring a friend."}
+- {said: "Very hot gas may come out.", story: "Very hot gas may come out."}
+- {said: "Hee hee, I pick Mason's, because it sounds like a fart.", do: ["Mason"]}
+- {said: "Narrator, how many cards do you need to win?", means: cards_to_win, answer: ["4", "four"]}
+- {said: "Superhero cape, duh.", do: ["two"]}
+- {said: "Narrator, Harper has to go to speech now, so she's leaving the game.", do: ["Narrator, Harper is leaving"]}
+- {said: "I found mine already, that was easy.", do: ["I've got one"]}
+- {said: "Quick, before Harper goes, we're all done looking.", do: ["we're ready"]}
+- {said: "Keep away from goats.", story: "Keep away from goats."}
+- {said: "This may itch a little.", story: "This may itch a little."}
+- {said: "Can explode with no warning.", story: "Can explode with no warning."}
+- {said: "Ask a grown-up first.", story: "Ask a grown-up first."}
+- {said: "Narrator, that was the wrong part, I want a do-over.", do: ["Narrator, undo"]}
+- {said: "Always ask a grown-up before you jump.", story: "Always ask a grown-up before you jump."}
+- {said: "The exploding cape is the best. Mason gets it.", do: ["Mason"]}
+- {said: "Narrator, that's the recess bell, so we'll have to stop the game for today.", do: ["Narrator, end the game"]}
+- {said: "Yes, I'm afraid so. Everybody say goodbye to the Narrator. Bye!", do: ["yes", "goodbye"]}

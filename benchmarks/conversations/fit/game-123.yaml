@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three generations of a family in Louisiana: grandmother Odile, her son Curtis, his wife Renee, and grandchildren Beau and Josie"
+start: {"seed": 1132}
+moments:
+- {said: "Narrator, we all done with supper and the kids wanna play that Same Page game.", do: ["Narrator, let's play Same Page"]}
+- {said: "Well, you got me, Odile, then my boy Curtis, then Renee, and Beau, and little Josie on the end.", do: ["Odile, Curtis, Renee, Beau and Josie"]}
+- {said: "That's the whole bunch, cher.", do: ["yes"]}
+- {said: "Who all gets to hear them recordings, though?", answer: ["device", "stay", "only", "recap", "delete", "nobody"]}
+- {said: "Mais, go ahead and keep 'em, I don't mind.", do: ["yes"]}
+- {said: "Beau, go get your Mawmaw a pencil out the drawer by the icebox.", talk: true}
+- {said: "Narrator, what it was that picked the old man up? I didn't catch the front part.", means: repeat, answer: ["gust", "wind"]}
+- {said: "So we supposed to write the same as everybody, or something different? How you get points?", means: explain_scoring, answer: ["match", "same", "others", "group"]}
+- {said: "Alright, everybody's got their pencil down over here.", do: ["we're ready"]}
+- {said: "Okay, I put, he floated clean over the church steeple.", story: "he floated clean over the church steeple."}
+- {said: "He hollered for his wife to grab his boots.", story: "He hollered for his wife to grab his boots."}
+- {said: "Up he went, right past the top of the church.", story: "Up he went, right past the top of the church."}
+- {said: "Mine says a pelican gave him a dirty look.", story: "a pelican gave him a dirty look."}
+- {said: "Narrator, I skipped half of mine, can I do it over? It's Beau.", do: ["Narrator, let Beau read again"]}
+- {said: "A pelican gave him a dirty look and bit his hat.", story: "A pelican gave him a dirty look and bit his hat."}
+- {said: "Um, he yelled for his wife to come get him down.", story: "he yelled for his wife to come get him down."}
+- {said: "No sir, Renee and Odile both had him going over the church.", do: ["Renee is with Odile"]}
+- {said: "And Josie goes with Curtis, they both got him hollering for the wife.", do: ["Josie is with Curtis"]}
+- {said: "There you go, now you got it.", do: ["yes"]}
+- {said: "Daddy, you and Josie was looking at each other's paper, I saw y'all.", talk: true}
+- {said: "Narrator, how many points it takes to win this thing?", means: explain_ending, answer: ["points", "rounds", "wins", "most"]}
+- {said: "We done writing, come on with it.", do: ["we're ready"]}
+- {said: "He came down in the middle of a crawfish pond.", story: "He came down in the middle of a crawfish pond."}
+- {said: "The priest ran outside and rang the bell.", story: "The priest ran outside and rang the bell."}
+- {said: "He landed in a crawfish pond.", story: "He landed in a crawfish pond."}
+- {said: "I wrote, his shoe fell off and hit a cow.", story: "his shoe fell off and hit a cow."}
+- {said: "Then he landed splash in the crawfish pond.", story: "Then he landed splash in the crawfish pond."}
+- {said: "Yeah, you right.", do: ["yes"]}
+- {said: "Narrator, where we at on the score?", means: score, answer: ["Odile", "Curtis"]}
+- {said: "Narrator, my brother Dwayne just came in the back door and he wants in on this.", do: ["Narrator, add Dwayne"]}
+- {said: "There's gumbo on the stove, Dwayne, fix you a bowl.", talk: true}
+- {said: "Narrator, tell Dwayne what's happened in the story up to now.", means: read_story, answer: ["gust of wind", "steeple"]}
+- {said: "Okay, Dwayne's got his wrote, so that's all of us.", do: ["we're ready"]}
+- {said: "The farmer invited him to stay for the boil. The end.", story: "The farmer invited him to stay for the boil. The end."}
+- {said: "A crawfish pinched him on the behind.", story: "A crawfish pinched him on the behind."}
+- {said: "He filled up his umbrella with crawfish and went home. The end.", story: "He filled up his umbrella with crawfish and went home. The end."}
+- {said: "I don't know what I'm doing but here goes, he scooped up crawfish in his umbrella and walked home, the end.", story: "he scooped up crawfish in his umbrella and walked home, the end."}
+- {said: "He brought his wife an umbrella full of crawfish. The end.", story: "He brought his wife an umbrella full of crawfish. The end."}
+- {said: "Something got him by the seat of his britches.", story: "Something got him by the seat of his britches."}
+- {said: "Them three's right, but you missed me and Beau. Curtis and Beau both got him pinched.", do: ["Curtis is with Beau"]}
+- {said: "That'll do it.", do: ["yes"]}
+- {said: "Look at Mawmaw, eighty-one years old and whipping all of us.", talk: true}
+- {said: "Oh Lord, let's call it The Long Way to Supper.", story: "The Long Way to Supper"}
+- {said: "Please do, baby, I wanna hear how it come out.", do: ["yes"]}
+- {said: "That's enough for us, these children got school. Y'all have a good night, Narrator.", do: ["goodbye"]}

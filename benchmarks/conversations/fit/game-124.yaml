@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Polish and Spanish nurses sharing a house in Dublin, speaking English: Agnieszka, Marta, Pilar and Javier"
+start: {"seed": 1138}
+moments:
+- {said: "Narrator, we have all some books here, so we would like the one where you bring your own book.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "So we are Agnieszka, Marta, Pilar and, eh, Javier.", do: ["Agnieszka, Marta, Pilar and Javier"]}
+- {said: "Yes, only four, the rest is on night shift.", do: ["yes"]}
+- {said: "For me is no problem, you can record.", do: ["yes"]}
+- {said: "Sorry, can you say one more time the two options? It was too fast.", means: repeat, answer: ["octopus", "sandcastle"]}
+- {said: "I take the octopus, it's like me with the uniform at six in the morning.", do: ["one"]}
+- {said: "Narrator, it must be a full sentence or can be only few words?", answer: ["word", "phrase", "sentence", "any"]}
+- {said: "Marta, what means octopus, is pulpo, no? With the eight legs?", talk: true}
+- {said: "Ah, I have one, I have one! Pilar.", do: ["Pilar has got it"]}
+- {said: "You can stop the clock, all three we have found something.", do: ["we're ready"]}
+- {said: "In my book is written, there is always one left over.", story: "there is always one left over."}
+- {said: "Give me a hand, for the love of God.", story: "Give me a hand, for the love of God."}
+- {said: "Okay, mine is from the wound care manual. Repeat on the remaining limbs.", story: "Repeat on the remaining limbs."}
+- {said: "Wait, what Marta had? I was laughing and I forgot.", means: what_was_read, answer: ["left over"]}
+- {said: "I give it to Pilar.", do: ["Pilar"]}
+- {said: "Narrator, no, sorry, I mixed the people. The limbs one was Javier, the card should be for him.", do: ["Narrator, undo", "Javier"]}
+- {said: "Hmm, let it be the bears with the police.", do: ["one"]}
+- {said: "Somebody is having my yoghurt from the fridge also, I should call the Garda.", talk: true}
+- {said: "Javier here, I got a very good one.", do: ["Javier has got it"]}
+- {said: "Okay, the girls have also, we can read.", do: ["we're ready"]}
+- {said: "She was blonde and she had no shame.", story: "She was blonde and she had no shame."}
+- {said: "The patient was found in the wrong bed.", story: "The patient was found in the wrong bed."}
+- {said: "We only went out for ten minus.", story: "We only went out for ten minus."}
+- {said: "Narrator, I pronounced it bad, I want to repeat mine. Agnieszka.", do: ["Narrator, let Agnieszka read again"]}
+- {said: "We only went out for ten minutes.", story: "We only went out for ten minutes."}
+- {said: "The blonde with no shame, of course. Pilar, it's yours.", do: ["Pilar"]}
+- {said: "Narrator, how many cards has each person in this moment?", means: score, answer: ["Javier", "Pilar"]}
+- {said: "Vale, the second, the camp of summer.", do: ["two"]}
+- {said: "Narrator, Marta has to go, the ward called her to cover. We continue without her.", do: ["Narrator, remove Marta"]}
+- {said: "Take my umbrella, Martusia, it's lashing outside.", talk: true}
+- {said: "Everybody is with the finger on the page, we're prepared.", do: ["we're ready"]}
+- {said: "Signs of early infection.", story: "Signs of early infection."}
+- {said: "I have, the lake of no return.", story: "the lake of no return."}
+- {said: "Quickly before my taxi, mine is, nobody came to collect them.", story: "nobody came to collect them."}
+- {said: "Ay, they are all horrible. Agnieszka wins this, with the lake.", do: ["Agnieszka"]}
+- {said: "Narrator, is it allowed to change the book? Mine is only sad things.", answer: ["swap", "change", "book", "yes"]}
+- {said: "I prefer the piano one.", do: ["two"]}
+- {said: "We both found already, me and Pilar, no need for the timer.", do: ["we're ready"]}
+- {said: "Please take your hands off me, sir.", story: "Please take your hands off me, sir."}
+- {said: "Listen to this. Forty years I have suffered in this house.", story: "Forty years I have suffered in this house."}
+- {said: "For the forty years of suffering, the winner is Pilar.", do: ["Pilar"]}
+- {said: "Narrator, we have handover at half seven tomorrow, so can we finish the game here?", do: ["Narrator, end the game"]}
+- {said: "Tak, yes, we are dead.", do: ["yes"]}
+- {said: "Go on so, like the Irish say.", do: ["yes"]}
+- {said: "Thank you, it was very funny. Dobranoc, bye bye.", do: ["goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three friends in a Toronto apartment: Naomi, who is blind, and her friends Farah and Doug"
+start: {"seed": 1139}
+moments:
+- {said: "Narrator, we'd like to give Smalltown Tales a shot tonight.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "I'm Naomi, Farah's on my left, and then it's Doug.", do: ["Naomi, Farah and Doug"]}
+- {said: "Yep, unless you count the guide dog.", do: ["yes"]}
+- {said: "Sure, I'd actually love to have the audio.", do: ["yes"]}
+- {said: "What's the difference between those, exactly?", means: explain_scoring, answer: ["together", "vote", "win", "points"]}
+- {said: "Let's all be on the same team, it's been a long week.", do: ["cooperative"]}
+- {said: "Just the regular one, since it's our first go.", do: ["standard"]}
+- {said: "Ooh, the wishing one sounds like our kind of trouble.", do: ["Careful What You Wish"]}
+- {said: "Do audiobooks count, you guys? Don't you dare say no, Doug.", talk: true}
+- {said: "That'd be me, Naomi, I finished one on the streetcar today.", do: ["Naomi"]}
+- {said: "How about The Winter That Never Came.", story: "The Winter That Never Came"}
+- {said: "I can't see a screen, so could you run through my hand once more?", means: my_cards, answer: ["Repentant Shiloh", "Deserted Bar"]}
+- {said: "I'll go with Homesick Misha, in the deserted bar, and Confess.", do: ["Homesick Misha, the Deserted Bar and Confess"]}
+- {said: "It's two in the morning and the chairs are up on the tables. Misha tells the empty room that he's hated every snowflake since he left home, and he wishes winter would just skip a year.", story: "It's two in the morning and the chairs are up on the tables. Misha tells the empty room that he's hated every snowflake since he left home, and he wishes winter would just skip a year."}
+- {said: "And that's my scene.", do: ["end scene"]}
+- {said: "Yeah, it's Farah, I've got something to tack on there.", do: ["Farah"]}
+- {said: "Put in Grumpy Shiloh.", do: ["Grumpy Shiloh"]}
+- {said: "Narrator, sorry, I said the wrong name, I meant to use Silent Benito.", means: play, do: ["Narrator, undo", "Silent Benito"]}
+- {said: "Benito's been mopping in the back the whole time. He doesn't say a word, he just slides an old brass thermometer down the bar.", story: "Benito's been mopping in the back the whole time. He doesn't say a word, he just slides an old brass thermometer down the bar."}
+- {said: "Okay, end scene, I'll leave it creepy.", do: ["end scene"]}
+- {said: "Nah, I'm good, I'll sit this one out.", do: ["no"]}
+- {said: "Sure, just deal me whatever.", do: ["yes"]}
+- {said: "Yes please, and read them out.", do: ["yes"]}
+- {said: "Naomi, your tea's at about two o'clock, just past the plate.", talk: true}
+- {said: "Narrator, what does that Flashback card do?", means: about_card, answer: ["earlier", "past", "before", "back"]}
+- {said: "Okay, Brilliant Tammy's at the Crowded Diner and she's going to Leave Town.", do: ["Brilliant Tammy, the Crowded Diner and Leave Town"]}
+- {said: "By January it's twenty-five degrees out. Tammy stands on a chair in the diner and explains that Misha traded the snow for that thermometer, and the lake will be dry by March.", story: "By January it's twenty-five degrees out. Tammy stands on a chair in the diner and explains that Misha traded the snow for that thermometer, and the lake will be dry by March."}
+- {said: "Oh, and then, nobody believes her, so she gets on the bus north to find where the winter went.", story: "nobody believes her, so she gets on the bus north to find where the winter went."}
+- {said: "That's it from me, scene over.", do: ["end scene"]}
+- {said: "Might as well, eh.", do: ["yes"]}
+- {said: "Narrator, how are we doing for points so far?", means: score, answer: ["points", "Naomi", "Farah"]}
+- {said: "Give me Cornered Dawn, the Noisy Bar, and Hide Something.", do: ["Cornered Dawn, the Noisy Bar and Hide Something"]}
+- {said: "Narrator, scratch that, I misread my own plan. It's supposed to be Heroic Fred, the Noisy Bar and Open a Parcel.", means: play, do: ["Narrator, undo", "Heroic Fred, the Noisy Bar and Open a Parcel"]}
+- {said: "So a parcel shows up from Tammy, covered in frost. Fred tells everybody to stand back, rips it open, and a whole blizzard comes roaring out. Misha's the first one outside with a shovel, grinning.", story: "So a parcel shows up from Tammy, covered in frost. Fred tells everybody to stand back, rips it open, and a whole blizzard comes roaring out. Misha's the first one outside with a shovel, grinning."}
+- {said: "Aaand cut.", do: ["end scene"]}
+- {said: "No, don't touch it, that was lovely.", do: ["no"]}
+- {said: "Narrator, Farah's name is on the wrong spelling, I bet. Change Farah to Farrah Jean, that's what she goes by.", do: ["Narrator, rename Farah to Farrah Jean"]}
+- {said: "Go for it, bud.", do: ["yes"]}
+- {said: "Should we order the roti now or after? They close at ten.", talk: true}
+- {said: "Narrator, remind us what's gone on in the story, from the top.", means: read_story, answer: ["Misha", "thermometer", "winter"]}
+- {said: "Narrator, I think that's a natural ending, so let's wrap the game up.", do: ["Narrator, end the game"]}
+- {said: "We're sure, yeah.", do: ["yes"]}
+- {said: "Well, she started it, she never really picked up anyone else's, so no.", do: ["no"]}
+- {said: "Harsh! No, we'll save it for after we've eaten.", do: ["no"]}
+- {said: "Thanks so much, that was really easy to follow by ear. Bye now.", do: ["goodbye"]}

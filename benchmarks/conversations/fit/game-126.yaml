@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four teenagers in Birmingham, England: Zayn, Keisha, Callum and Amara"
+start: {"seed": 1140}
+moments:
+- {said: "Yo Narrator, stick that Smalltown one on.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "It's Zayn, Keisha, Colin and Amara.", do: ["Zayn, Keisha, Colin and Amara"]}
+- {said: "Nah, it ain't Colin, it's Callum. Who's called Colin, man?", do: ["Narrator, rename Colin to Callum"]}
+- {said: "Yeah, that's all of us, innit.", do: ["yes"]}
+- {said: "No way, I hate my voice, don't save none of it.", do: ["no"]}
+- {said: "Against each other, obviously, I'm battering these lot.", do: ["competitive"]}
+- {said: "Horror, bruv, it's got to be horror.", do: ["horror"]}
+- {said: "What's the monster one about, then?", means: about_plot, answer: ["monster", "neighbour", "neighbor"]}
+- {said: "Yeah, go on, we'll have the monster next door.", do: ["The Monster Next Door"]}
+- {said: "Amara, she's always got her face in some manga.", do: ["Amara"]}
+- {said: "Erm, call it Don't Knock at Number Nine.", story: "Don't Knock at Number Nine"}
+- {said: "Callum, stop hogging the Doritos, you've had like half the bag.", talk: true}
+- {said: "I'll do Homesick Misha, Deserted Bar and, like, Spread Gossip.", do: ["Homesick Misha, the Deserted Bar and Spread Gossip"]}
+- {said: "So Misha's in this dead pub telling the barman that the bloke at number nine ain't got a shadow, and he only puts his bins out when the clock goes thirteen.", story: "So Misha's in this dead pub telling the barman that the bloke at number nine ain't got a shadow, and he only puts his bins out when the clock goes thirteen."}
+- {said: "Yeah, that's me done.", do: ["end scene"]}
+- {said: "Hang on, so if I never jump in on someone's scene, I can't win?", answer: ["qualif", "enhance", "win"]}
+- {said: "Say less, I'm jumping in. Zayn.", do: ["Zayn"]}
+- {said: "Gimme Guilty Benito, he sounds well dodgy.", do: ["Guilty Benito"]}
+- {said: "Benito drops his pint 'cause he's the one who sold him the house, and he knew what was in the cellar.", story: "Benito drops his pint 'cause he's the one who sold him the house, and he knew what was in the cellar."}
+- {said: "Boom. End scene.", do: ["end scene"]}
+- {said: "Nobody else, move it on.", do: ["no"]}
+- {said: "Yeah, just give us random ones.", do: ["yes"]}
+- {said: "Right, Suspicious Shiloh, Crowded Diner, Search for Clues.", do: ["Suspicious Shiloh, the Crowded Diner and Search for Clues"]}
+- {said: "Narrator, wait, wait, not the diner, I meant the park. Take that back.", do: ["Narrator, undo"]}
+- {said: "Same again but with the Stormy Park, so Suspicious Shiloh and Search for Clues.", do: ["Suspicious Shiloh, the Stormy Park and Search for Clues"]}
+- {said: "Shiloh reckons it's all chat, so she goes up the park in the rain with her phone torch, and there's these footprints that go from trainers to claws.", story: "Shiloh reckons it's all chat, so she goes up the park in the rain with her phone torch, and there's these footprints that go from trainers to claws."}
+- {said: "Finished, that's all you're getting.", do: ["end scene"]}
+- {said: "Nah, we ain't helping him.", do: ["no"]}
+- {said: "Yeah, top me up.", do: ["yes"]}
+- {said: "Narrator, who's winning right now?", means: score, answer: ["Zayn"]}
+- {said: "Keisha, your mum's ringing you, it's come up on your phone.", talk: true}
+- {said: "Narrator, what's in the middle that I can nick?", means: pool, answer: ["Silent Benito", "Grumpy Shiloh", "Get Lost"]}
+- {said: "Silent Benito and Pick a Fight, that's all I'm playing.", do: ["Silent Benito and Pick a Fight"]}
+- {said: "Benito goes round number nine with a cricket bat and does a little dance.", story: "Benito goes round number nine with a cricket bat and does a little dance."}
+- {said: "Narrator, delete that last bit, they was making me laugh.", do: ["Narrator, undo"]}
+- {said: "Benito boots the door in at number nine and swings a bat, but the thing catches it in its teeth and drags him down the cellar.", story: "Benito boots the door in at number nine and swings a bat, but the thing catches it in its teeth and drags him down the cellar."}
+- {said: "End of scene, rest in peace.", do: ["end scene"]}
+- {said: "Can't really add to that, he's dead. No.", do: ["no"]}
+- {said: "Yeah, safe, draw 'em.", do: ["yes"]}
+- {said: "Narrator, what did Amara say in the first bit, about the bloke?", means: ask_story, answer: ["shadow", "bins"]}
+- {said: "Finally, man. Cornered Dawn in the Hushed Library, doing Eavesdrop.", do: ["Cornered Dawn, the Hushed Library and Eavesdrop"]}
+- {said: "Dawn's hiding behind the shelves and she hears it whisper that it's only got till the last chime, so she yanks the fuse for the town clock and it turns to dust.", story: "Dawn's hiding behind the shelves and she hears it whisper that it's only got till the last chime, so she yanks the fuse for the town clock and it turns to dust."}
+- {said: "That's the scene, bab.", do: ["end scene"]}
+- {said: "Narrator, our bus is in five, we've gotta finish the game.", do: ["Narrator, end the game"]}
+- {said: "Yeah, kill it.", do: ["yes"]}
+- {said: "No time, mate, sorry.", do: ["no"]}
+- {said: "In a bit, Narrator, ta-ra.", do: ["goodbye"]}

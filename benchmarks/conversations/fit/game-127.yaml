@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Five farmers in a community hall in New South Wales: Bruce, Noeline, Kev, Shaz and Lachlan"
+start: {"seed": 1141}
+moments:
+- {said: "G'day Narrator, meeting's finished early so we'll have a crack at Same Page.", do: ["Narrator, let's play Same Page"]}
+- {said: "Righto, there's Bruce, Noeline, Kev and Shaz.", do: ["Bruce, Noeline, Kev and Shaz"]}
+- {said: "Hang on, I forgot young Lachlan, he's over at the urn.", do: ["Narrator, add Lachlan"]}
+- {said: "That's the full mob.", do: ["yes"]}
+- {said: "Yeah, no worries, tape away.", do: ["yes"]}
+- {said: "Narrator, does it have to be word for word to count, or is near enough good enough?", answer: ["idea", "meaning", "same thing", "exact", "close", "similar"]}
+- {said: "How much did you get in the gauge Tuesday, Kev? We only had four mil.", talk: true}
+- {said: "Reckon we're all set, mate.", do: ["we're ready"]}
+- {said: "The new shearer slammed her hand flat on the table.", story: "The new shearer slammed her hand flat on the table."}
+- {said: "I've got, she demanded a rematch.", story: "she demanded a rematch."}
+- {said: "Grandma demanded a rematch on the spot.", story: "Grandma demanded a rematch on the spot."}
+- {said: "Best of three, she said, rolling up her sleeve.", story: "Best of three, she said, rolling up her sleeve."}
+- {said: "Bit rough, but, the whole pub went dead quiet.", story: "the whole pub went dead quiet."}
+- {said: "Narrator, what was Shaz's again?", means: what_was_read, answer: ["best of three"]}
+- {said: "Well, that's a rematch in anyone's language. Chuck Shaz in with Noeline.", do: ["Shaz is with Noeline"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Narrator, what happens if the whole five of us put the same thing?", answer: ["everyone", "all", "point", "nobody"]}
+- {said: "Biros are down, fire away.", do: ["we're ready"]}
+- {said: "This time she took her cardigan off.", story: "This time she took her cardigan off."}
+- {said: "The table split clean down the middle.", story: "The table split clean down the middle."}
+- {said: "She took her teeth out and handed them to Grandpa.", story: "She took her teeth out and handed them to Grandpa."}
+- {said: "They went so hard the table broke.", story: "They went so hard the table broke."}
+- {said: "Old mate tried to sneak out the window.", story: "Old mate tried to sneak out the window."}
+- {said: "Nah, you've missed one, Kev and Lachlan both busted the table.", do: ["Kev is with Lachlan"]}
+- {said: "Yep, she's right now.", do: ["yes"]}
+- {said: "Narrator, give us a look at the tally, who's in front?", means: score, answer: ["Kev"]}
+- {said: "Whose ute's that with the lights left on? White Hilux.", talk: true}
+- {said: "Narrator, Bruce has to shoot through, he's got a heifer calving. Take him off the list.", do: ["Narrator, remove Bruce"]}
+- {said: "Narrator, run the yarn past us from the start, would you?", means: read_story, answer: ["arm wrestling", "rematch"]}
+- {said: "Rightio, the four of us have got something.", do: ["we're ready"]}
+- {said: "They called it a draw and she shouted the bar. The end.", story: "They called it a draw and she shouted the bar. The end."}
+- {said: "Grandma fixed it with fencing wire.", story: "Grandma fixed it with fencing wire."}
+- {said: "Narrator, I left the ending off mine, give us another go. Shaz here.", do: ["Narrator, let Shaz read again"]}
+- {said: "Grandma fixed it with fencing wire and went home to bed. The end.", story: "Grandma fixed it with fencing wire and went home to bed. The end."}
+- {said: "It was a draw so they all had a beer. The end.", story: "It was a draw so they all had a beer. The end."}
+- {said: "Mine's, the publican called it a draw. The end.", story: "the publican called it a draw. The end."}
+- {said: "Too right.", do: ["yes"]}
+- {said: "First thing you've won since the ram sale in ninety-eight, Kev.", talk: true}
+- {said: "Aw, I dunno, put down Nan Versus the Furniture.", story: "Nan Versus the Furniture"}
+- {said: "Yeah, go on, while we stack the chairs.", do: ["yes"]}
+- {said: "Beauty. We've got to lock the hall up now, so hooroo.", do: ["goodbye"]}

@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three retired teachers in Chennai: Lakshmi, Raghavan and Philomena"
+start: {"seed": 1142}
+moments:
+- {said: "Good evening, Narrator. Kindly start Bring Your Own Book for us.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Myself Lakshmi, then Raghavan, then Philomena.", do: ["Lakshmi, Raghavan and Philomena"]}
+- {said: "Correct, we three only.", do: ["yes"]}
+- {said: "By all means, we have no objection.", do: ["yes"]}
+- {said: "Narrator, one doubt. Since I am picking, should I also search in my book?", answer: ["judge", "picker", "others", "choose", "picks"]}
+- {said: "We shall take the vampire fellow.", do: ["two"]}
+- {said: "Raghavan sir, your spectacles are on your head itself.", talk: true}
+- {said: "I have located one. This is Philomena.", do: ["Philomena has got it"]}
+- {said: "He has also got it now, you may proceed.", do: ["we're ready"]}
+- {said: "From my cookery book. On no account should garlic be added.", story: "On no account should garlic be added."}
+- {said: "It has gone quite cold, and it is the wrong type.", story: "It has gone quite cold, and it is the wrong type."}
+- {said: "Full marks to Raghavan.", do: ["Raghavan"]}
+- {said: "Narrator, a small correction, I have marked the wrong paper. That card was meant for Philomena.", do: ["Narrator, undo", "Philomena"]}
+- {said: "Thirty-five years I taught geography, so naturally the planet.", do: ["one"]}
+- {said: "Narrator, how much time is allotted for the searching?", means: time_left, answer: ["minute", "seconds"]}
+- {said: "Both of us ladies have finished.", do: ["we're ready"]}
+- {said: "A distant cousin of the family.", story: "A distant cousin of the family."}
+- {said: "Mine reads as follows, one small lemon.", story: "one small lemon."}
+- {said: "Narrator, sorry, my finger slipped to the wrong line. Permit Lakshmi to read afresh.", do: ["Narrator, let Lakshmi read again"]}
+- {said: "One large ball of tamarind.", story: "One large ball of tamarind."}
+- {said: "Could you read out both the entries once, please?", means: read_all, answer: ["distant cousin", "tamarind"]}
+- {said: "The tamarind has more imagination. It goes to Lakshmi madam.", do: ["Lakshmi"]}
+- {said: "Will you both take coffee? The decoction is ready.", talk: true}
+- {said: "Let us have the signboard in the maze.", do: ["two"]}
+- {said: "Narrator, what was the topic, again? I was in the kitchen.", means: what_prompt, answer: ["maze"]}
+- {said: "Yes, yes, the searching is over, both are ready.", do: ["we're ready"]}
+- {said: "See previous page.", story: "See previous page."}
+- {said: "This is from the geometry textbook. The rest is left as an exercise.", story: "The rest is left as an exercise."}
+- {said: "Oh, that brings back nightmares. Raghavan deserves it.", do: ["Raghavan"]}
+- {said: "Narrator, please announce the marks obtained so far.", means: score, answer: ["1 card", "one card", "each"]}
+- {said: "The former, the yeti's message.", do: ["one"]}
+- {said: "Narrator, nobody calls me Philomena since the convent. Please enter it as Mina.", do: ["Narrator, rename Philomena to Mina"]}
+- {said: "What is this yeti? It is that snow creature in the Himalayas, no?", talk: true}
+- {said: "We have each marked our line, so you can call us.", do: ["we're ready"]}
+- {said: "The reports of my size are most unkind.", story: "The reports of my size are most unkind."}
+- {said: "I found this. Keep in a cold place until required.", story: "Keep in a cold place until required."}
+- {said: "This time I shall award it to Mina.", do: ["Mina"]}
+- {said: "Narrator, it is getting late and my auto will be coming. Let us conclude the game.", do: ["Narrator, end the game"]}
+- {said: "Yes, please close it.", do: ["yes"]}
+- {said: "Congratulations, Mina, first rank as usual.", talk: true}
+- {said: "Certainly, like the annual prize day.", do: ["yes"]}
+- {said: "Very nicely conducted. We will take your leave now, good night.", do: ["goodbye"]}
