@@ -37,7 +37,8 @@ def is_usable(trial: Trial) -> bool:
 
 def examples(trial: Trial, evidence: Evidence) -> Iterator[tuple[str, Example]]:
     resolver = Resolver(trial.moment.dialogue, {})
-    weight = _TALK_WEIGHT if trial.kind == "talk" and trial.clip and len(trial.text.split()) != 1 else 1.0
+    recorded_talk = trial.kind == "talk" and trial.clip and len(trial.text.split()) != 1
+    weight = _TALK_WEIGHT if recorded_talk or trial.stray else 1.0
     for heard in (one for one in evidence.utterances if not one.final):
         apart = heard.ended < evidence.began + _AROUND or heard.began > evidence.ended - _AROUND
         whole = trial.clip is not None or (

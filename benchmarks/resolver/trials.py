@@ -63,6 +63,7 @@ class Trial:
     setting: Setting = "alone"
     wake_word: str = "Narrator"
     fitting: bool = False  # in voices, and mostly in rooms, that Whisper's adapter has not heard
+    stray: bool = False  # ordinary talk, and not a remark that was written to resemble a command
 
     @property
     def name(self) -> str:
@@ -181,7 +182,7 @@ def _stray_talk(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
     """Misheard talk can be any words. The classifier was not fitted on these remarks, so it is not too sure of them."""
     remarks = [text for text in moments.lines("tuning", "remarks") if len(text.split()) <= _MOST_WORDS]
     for question, text in zip(cycle(_ASKING), remarks[::2]):
-        yield partial(Trial, "talk", question, text)
+        yield partial(Trial, "talk", question, text, stray=True)
     for question, clip in zip(cycle(_ASKING), recordings.read()[2::4]):
         yield partial(Trial, "talk", question, clip.text, clip=clip)
 

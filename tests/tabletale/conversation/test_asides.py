@@ -1,8 +1,11 @@
 """Requests and answers with a cry before them, a reason around them, or the speaker's name after them."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.questions.written import GRAMMARS, questions
+from benchmarks.wordings.situations import reach
 from grammars.answers import NO_ANSWER, WEIGHTS
 from grammars.classifier.network import Network
 from grammars.matching.matcher import understand
@@ -183,3 +186,33 @@ def test_the_story_is_searched_by_meaning_and_a_doubtful_find_is_called_that():
     table = at("choosing", "I play card one", "Fred fed his goldfish. Tammy took forty coins from the till. End scene.")
     nearest = table.hear("Narrator, how much money did Tammy steal in the story?").said[0]
     assert nearest == "The nearest I can find is: Tammy took forty coins from the till."
+
+
+def with_a_book(*said):
+    """Ben's has soup in its first and third passages."""
+    table = at("browsing")
+    table = replace(table, dialogue=replace(table.dialogue, books=reach("browsing").books))
+    for line in said:
+        table = table.hear(line)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("said", "passage"),
+    [
+        ("No good, give me the next hit.", "2 of 2: More soup came."),
+        ("Narrator, and what does the following sentence say?", "Nobody minded."),
+        ("Narrator, tack the next sentence on.", "The soup had gone cold. Nobody minded."),
+        ("Narrator, hand that one in for me.", "I'll read that one out in your turn."),
+    ],
+)
+def test_a_held_book_is_browsed_in_any_words(said, passage):
+    assert with_a_book("Narrator, is there anything about soup?", said).said[0] == passage
+
+
+def test_talk_of_looking_for_something_searches_no_book():
+    assert not with_a_book("Look for something about soup, Ana.").said
+
+
+def test_a_question_about_the_rules_is_no_search():
+    assert "Any text" in with_a_book("Narrator, is there anything about magazines in the rules?").said[0]
