@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from grammars.classifier.features import features, sentence
 from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
-from grammars.classifier.masking import NUMBER, Token, masked
+from grammars.classifier.masking import MARKS, NUMBER, Token, masked
 from grammars.classifier.slots import filled
 from grammars.grammar import Command
 from grammars.intent import Intent
@@ -74,6 +74,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     intent = intent or (filled(form.akin, text, tokens, scope) if form.informs and form.akin in chances else None)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
+    sure = sure and (form.answer or [token.text for token in tokens] != [MARKS["seats"]])  # a name alone asks nothing
     sure = sure and not (command == "yes" and (_has_a_reservation(phrase) or _objects(phrase)))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 

@@ -6,6 +6,7 @@ from typing import Any
 from engine.rules import require
 from grammars.classifier.guessing import guess
 from grammars.classifier.labels import Route
+from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
@@ -66,13 +67,21 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
         reply.update(summoned=True, bookmark=_place_in_recap(reply))
     elif words.doubtful:
         clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
-    elif understood.intents:
+    elif understood.intents and not _is_a_protest(reply, understood):
         try:
             _obey(reply, understood)
         except NotMeant:
             _not_a_command(reply, replace(understood, guess=None), in_turn, words.unclear)
     else:
         _not_a_command(reply, understood, in_turn, words.unclear)
+
+
+def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
+    """ "You skipped me" sounds like a pass to the classifier, and fits the template of the opposite."""
+    if understood.addressed or not (understood.intents[0].guessed and understood.intents[0].name == "pass"):
+        return False
+    scope = scope_of(reply.dialogue)
+    return bool(scope.dictating) and is_unlike_story(reply.heard, scope)
 
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:

@@ -21,6 +21,7 @@ commands:
       - "(look for|find me|search [(my|the) book] for|try the word) [the word|(something|anything) (about|with|on)] {text} [<my_book>]"
       - "(is there|have i got|do i have|does (my|the) book have) (something|anything) [<my_book>] (about|with|on) {text} [<my_book>]"
   next_match:
+    asked: true
     needs_a_book: true
     fills: []
     whose: speaker
@@ -28,6 +29,7 @@ commands:
     examples: ["next match"]
     templates: ["[{name}] (next|another) (match|result|passage)"]
   previous_match:
+    asked: true
     needs_a_book: true
     fills: []
     whose: speaker
@@ -35,6 +37,7 @@ commands:
     examples: ["previous match"]
     templates: ["[{name}] previous (match|result|passage)"]
   read_on:
+    asked: true
     needs_a_book: true
     fills: []
     whose: speaker
@@ -42,6 +45,7 @@ commands:
     examples: ["the passage after"]
     templates: ["[{name}] (the <passage> after [that]|what comes after [that])"]
   read_back:
+    asked: true
     needs_a_book: true
     fills: []
     whose: speaker

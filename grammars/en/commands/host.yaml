@@ -25,7 +25,7 @@ rules:
   yes_word: "(yes|yeah|yea|yep|yup|ya|yah|aye|sure|correct|exactly|absolutely|definitely|indeed|agreed|perfect|uh huh|mm|mhm|yas|yess)"
   no_word: "(no|nope|nah|know|noh|uh uh)"
   that_is_right: "((that's|that is|it's|you're|sounds|that sounds|looks|that looks|seems|that seems|you got it|you've got it|you have it) [exactly|about|all] (right|correct|good|fine|it|perfect|fair|great|spot on|okay))"
-  printed_cards: "((we have|we've got|we own|we brought|we're using|[let's] use|we'll use) (the|our) [own|printed|real] (cards|box|deck|game))"
+  printed_cards: "((we have|we've got|we own|(we|we've) (brought|printed [off|out])|we're using|[let's] use|we'll use) (the|our) [own|printed|real] (cards|box|deck|game))"
   talk: "(talk|speak|read|go)"
   recordings: "([the|our|any] (recordings|recording|voices|audio))"
 
@@ -96,7 +96,7 @@ commands:
     does: Answers a question about the rules
     fills: []
     examples: ["what happens if I pass"]
-    templates: ["what (happens if|if) {text}", "(am i|are we) allowed to {text}"]
+    templates: ["what (happens if|if) {text}", "(am i|are we) allowed to {text}", "is there (something|anything) (about|on) {text} in the rules"]
   help:
     informs: true
     does: Says what fits this moment

@@ -23,6 +23,7 @@ commands:
     examples: ["what can we play"]
     templates: ["what (can we play|games (are there|do you (have|know)|have you got|can we play)|are the games|is there)"]
   choose_game:
+    chains: true
     does: Chooses the game
     fills: [game]
     examples: ["Same Page", "let's play Same Page"]
@@ -36,6 +37,7 @@ commands:
     examples: ["carry on the last story"]
     templates: ["(carry on|continue) [with] (the|our) last story", "[do|write|play|start] (a sequel|part two)"]
   printed:
+    chains: true
     does: Uses the table's own printed cards, in a game that has them
     fills: ["game?"]
     examples: ["we have the cards"]

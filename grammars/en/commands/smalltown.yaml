@@ -170,6 +170,8 @@ commands:
     examples: ["Ben enhances with Fred", "Sam adds the Graveyard"]
     templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]"]
   contribute_printed:
+    akin: volunteer
+    fills: [name]
     whose: speaker
     answer: true
     examples: ["Ben enhances for three points"]

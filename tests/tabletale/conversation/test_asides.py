@@ -169,7 +169,7 @@ def test_a_doubt_before_a_yes_is_no_objection():
     [
         ("seeking", "Does it have to be a whole sentence, or will a little bit do?", "Any length"),
         ("seeking", "Narrator, could I just make something up out of my head?", "from your book"),
-        ("writing", "Narrator, Ben's little girl wonders whether bad spelling loses marks.", "Only the meaning"),
+        ("writing", "Narrator, will Ben's little girl lose marks for bad spelling?", "Only the meaning"),
         ("choosing", "Narrator, is there anything on that display that I can't do without?", "aloud"),
     ],
 )
@@ -202,16 +202,18 @@ def with_a_book(*said):
     [
         ("No good, give me the next hit.", "2 of 2: More soup came."),
         ("Narrator, and what does the following sentence say?", "Nobody minded."),
+        ("Narrator, next one.", "2 of 2: More soup came."),
         ("Narrator, tack the next sentence on.", "The soup had gone cold. Nobody minded."),
         ("Narrator, hand that one in for me.", "I'll read that one out in your turn."),
     ],
 )
 def test_a_held_book_is_browsed_in_any_words(said, passage):
-    assert with_a_book("Narrator, is there anything about soup?", said).said[0] == passage
+    assert with_a_book("Narrator, is there anything about soup?", said).said[-1] == passage
 
 
 def test_talk_of_looking_for_something_searches_no_book():
     assert not with_a_book("Look for something about soup, Ana.").said
+    assert not with_a_book("No good, give me the next hit.").said
 
 
 def test_a_question_about_the_rules_is_no_search():

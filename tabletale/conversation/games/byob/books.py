@@ -12,7 +12,6 @@ from engine.rules import Refusal, require
 from grammars.intent import Intent, Mention
 from tabletale.conversation.books import Book, Browsing
 from tabletale.conversation.commands import privacy, sealed
-from tabletale.conversation.commands.answering import answer_from_rules
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.photographing import advice
@@ -118,14 +117,19 @@ def hand_in(reply: Reply[Byob], seat: int) -> None:
 
 @SCRIPT.command("look_for")
 def _look_for(reply: Reply[Byob], intent: Intent) -> None:
-    """ "Is there anything about magazines in the rules?" fits the same words."""
-    books = filter(None, map(reply.dialogue.book_of, reply.state.present))
-    if any(book.find(intent.texts["text"]) for book in books) or not answer_from_rules(reply, surely=True):
-        _use_the_book(reply, replace(intent, name="find"))
+    _use_the_book(reply, replace(intent, name="find"))
+
+
+@SCRIPT.command(("seeking", "next"), ("seeking", "back"))
+def _step_through_matches(reply: Reply[Byob], intent: Intent) -> None:
+    _use_the_book(reply, Intent("next_match" if intent.name == "next" else "previous_match", guessed=True))
 
 
 @SCRIPT.command("find", "open_anywhere", "use_passage", *_TURNS)
 def _use_the_book(reply: Reply[Byob], intent: Intent) -> None:
+    is_open = any(place_of(reply.dialogue, seat) for seat in reply.state.present)
+    if intent.guessed and not is_open and intent.name not in ("find", "open_anywhere"):
+        raise NotMeant  # people with paper books say "next page" too
     seat = intent.one("name") if reply.speaker is None else reply.speaker
     if seat is None:
         obey(reply, replace(intent, mentions={"name": ((Mention("seats", _likely_readers(reply)),),)}))

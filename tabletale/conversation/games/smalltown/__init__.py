@@ -1,6 +1,7 @@
 """Hosting Smalltown Tales."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from engine.smalltown import scoring
@@ -107,6 +108,8 @@ def _view(match: Match[Smalltown]) -> dict[str, Any]:
 
 
 def _narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    if intent.name == "contribute_printed" and intent.guessed:
+        intent = replace(intent, name="volunteer")
     if intent.name == "contribute_printed" and not reply.state.printed:
         raise NotMeant
     intent = enhancing.among_those_who_could(reply, intent)
