@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from grammars.data import word_list
 from grammars.scope import Encoder
 from grammars.text.stems import stem, telling_stems
+from grammars.text.story import has_a_name
 from grammars.text.words import split
 
 _MOST_COMPARED = 60  # sentences, since each costs a run of the encoder
@@ -48,12 +49,5 @@ def _by_meaning(question: str, shared: Mapping[str, int], encoder: Encoder, leas
 
 def _naming(question: str, shared: Mapping[str, int], encoder: Encoder | None) -> list[str]:
     """Any name is like an answer, so the sentence must be about the right thing. A name is given at first mention."""
-    named = {sentence: count for sentence, count in shared.items() if _has_a_name(sentence)}
+    named = {sentence: count for sentence, count in shared.items() if has_a_name(sentence)}
     return _by_words(named)[:1] or (_by_meaning(question, named, encoder, _SAME_THING) if encoder else [])
-
-
-def _has_a_name(sentence: str) -> bool:
-    words = split(sentence)
-    named = any(word.plain in word_list("asking_a_name") for word in words)
-    written = [sentence[word.start : word.end] for word in words if word.plain not in word_list("common_words")]
-    return named or any(word.istitle() for word in written)

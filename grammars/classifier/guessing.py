@@ -22,11 +22,12 @@ from grammars.text.words import Phrase, between_pauses, leading, original, split
 if TYPE_CHECKING:
     from grammars.classifier.network import Network
 
-_SURE: dict[Route, float] = {"addressed": 0.65, "bare": 0.85, "typed": 0.93, "dictated": 0.95}
+_SURE: dict[Route, float] = {"addressed": 0.65, "bare": 0.9, "typed": 0.93, "dictated": 0.95}
 _SURE_ENOUGH_TO_ANSWER = 0.45  # after the wake word, where a wrong guess changes nothing
 _WORTH_ASKING = 0.4
 _MEANT_FOR_THE_HOST = 0.9
 _PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or last clause alone
+_SURE_OF_A_BARE_CLAUSE = 0.99
 _FAMILIAR = 0.5  # the share of its words that the network must know
 _SHORTEST_REMARK, _LONGEST = 5, 30  # words
 
@@ -101,7 +102,7 @@ def _by_one_clause(
         if route == "bare" and command in ("yes", "no") and _is_a_word_after_a_sentence(text, clause):
             continue
         own = classify(alone, masked(alone, split(alone), scope), scope, route).get(command, 0.0)
-        if own >= _SURE_OF_A_CLAUSE:
+        if own >= (_SURE_OF_A_BARE_CLAUSE if route == "bare" else _SURE_OF_A_CLAUSE):
             return command, own
     return None
 

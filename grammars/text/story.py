@@ -17,3 +17,10 @@ def reads_as_story(text: str, names: Iterable[str]) -> bool:
         return False
     named = any(mentions(text, name) for name in names)
     return len(words) >= (_SHORTEST_SENTENCE if named else _LONGER_THAN_A_REMARK)
+
+
+def has_a_name(sentence: str) -> bool:
+    words = split(sentence)
+    named = any(word.plain in word_list("asking_a_name") for word in words)
+    written = [sentence[word.start : word.end] for word in words if word.plain not in word_list("common_words")]
+    return named or any(word.istitle() for word in written)

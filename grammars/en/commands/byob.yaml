@@ -19,7 +19,7 @@ questions:
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
-  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [more_time]}
+  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock]}
   judging: {mode: answer, bare: [choose, give_card, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 

@@ -218,3 +218,9 @@ def test_talk_of_looking_for_something_searches_no_book():
 
 def test_a_question_about_the_rules_is_no_search():
     assert "Any text" in with_a_book("Narrator, is there anything about magazines in the rules?").said[0]
+
+
+def test_one_sentence_about_nobody_starts_no_scene_and_a_second_keeps_both():
+    first, second = "The queue at the post office went right round the block.", "Tammy pushed to the front."
+    assert told(at("calling", first)) == ""
+    assert told(at("calling", first, second)) == f"{first} {second}"

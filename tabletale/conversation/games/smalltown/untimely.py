@@ -1,5 +1,6 @@
 """A scene told while the host was asking something else: it is kept, or the host says that it was not."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.smalltown import moves
@@ -10,7 +11,7 @@ from grammars.classifier.scenes import chances
 from grammars.intent import Intent
 from grammars.matching.matcher import understand
 from grammars.text.rewording import without_scene_end
-from grammars.text.story import reads_as_story
+from grammars.text.story import has_a_name, reads_as_story
 from grammars.text.words import split
 from tabletale.conversation.dialogue import Overheard
 from tabletale.conversation.games.smalltown.naming import box
@@ -41,8 +42,10 @@ def _is_story(reply: Reply[Smalltown], text: str) -> bool:
 
 @SCRIPT.dictation("calling", "adding_points")
 def _told_before_the_points(reply: Reply[Smalltown], text: str) -> None:
-    if _is_story(reply, text):
-        _begin_early(reply)
+    """One sentence about nobody may be any small talk, so it waits for a second."""
+    begun = [one for one in reply.dialogue.overheard[-1:] if _is_story(reply, one.text)]
+    if _is_story(reply, text) and (begun or reply.typed or has_a_name(text) or _signs_off(reply, text)):
+        _begin_early(reply, begun)
         take_piece(reply, text)
         return
     if reply.for_host:
@@ -59,9 +62,9 @@ def _ended_before_the_points(reply: Reply[Smalltown], _: Intent) -> None:
     end_part(reply)
 
 
-def _begin_early(reply: Reply[Smalltown]) -> None:
-    """Only "end scene" shows that what was overheard before it was the scene too."""
-    earlier = reply.dialogue.overheard if _signs_off(reply, reply.heard) else ()
+def _begin_early(reply: Reply[Smalltown], begun: Sequence[Overheard] = ()) -> None:
+    """Only "end scene" shows that all that was overheard before it was the scene too."""
+    earlier = reply.dialogue.overheard if _signs_off(reply, reply.heard) else begun
     take_the_floor(reply)
     reply.play(moves.OwePoints(due=True))
     now = reply.heard, reply.recording
