@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 
 from grammars.classifier.features import features, sentence
 from grammars.classifier.labels import OTHER, REMARK, STORY, Route, context, labels
-from grammars.classifier.masking import MARKS, NUMBER, Token, masked
+from grammars.classifier.masking import MARKS, NUMBER, Token, masked, words_of
 from grammars.classifier.slots import filled
+from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent
 from grammars.matching.mood import mood
@@ -75,9 +76,19 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     intent = intent or (filled(form.akin, text, tokens, scope) if form.informs and form.akin in chances else None)
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
-    sure = sure and (form.answer or [token.text for token in tokens] != [MARKS["seats"]])  # a name alone asks nothing
-    sure = sure and not (command == "yes" and (_has_a_reservation(phrase) or _objects(phrase)))
+    sure = sure and not _words_forbid(form, tokens, route)
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
+
+
+def _words_forbid(command: Command, tokens: list[Token], route: Route) -> bool:
+    """A name alone asks for nothing, "she said, we're ready" is a report, and "yes, but" is no yes."""
+    phrase, texts = words_of(tokens), [token.text for token in tokens]
+    if texts == [MARKS["seats"]] and not command.answer:
+        return True
+    reporting = (clause[-2:] for clause in between_pauses(phrase)[:-1] if clause[-1].plain in word_list("speech_verbs"))
+    if route != "addressed" and any(who.plain in word_list("third_persons") for who, *_ in reporting):
+        return True
+    return command.name == "yes" and (_has_a_reservation(phrase) or _objects(phrase))
 
 
 def _by_quotes_alone(command: str, text: str, phrase: Phrase, scope: Scope) -> Intent | None:

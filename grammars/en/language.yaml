@@ -105,6 +105,7 @@ place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
+third_persons: he, she, they
 before_own_name: it is, this is, i am, my name is
 after_own_name: here, speaking
 before_a_lead_in: >-

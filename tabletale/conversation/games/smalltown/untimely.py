@@ -55,7 +55,10 @@ def _told_before_the_points(reply: Reply[Smalltown], text: str) -> None:
 
 
 @SCRIPT.command(("calling", "end_scene"), ("adding_points", "end_scene"))
-def _ended_before_the_points(reply: Reply[Smalltown], _: Intent) -> None:
+def _ended_before_the_points(reply: Reply[Smalltown], intent: Intent) -> None:
+    if intent.guessed and all(without_scene_end(reply.heard, reply.dialogue.options.wake_word)):
+        _told_before_the_points(reply, reply.heard)  # the words before the sign-off are the scene's
+        return
     if not reply.dialogue.overheard:
         raise NotMeant
     _begin_early(reply)
