@@ -5,7 +5,7 @@ from typing import Any
 
 from engine.rules import require
 from grammars.classifier.guessing import guess
-from grammars.classifier.labels import Route
+from grammars.intent import Intent
 from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
@@ -85,20 +85,22 @@ def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
 
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:
-    """A template with free text fits too much: "I've nothing, I'll pass" names no card. The classifier may know."""
     try:
         obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
     except NotMeant:
-        first, scope = understood.intents[0], scope_of(reply.dialogue)
-        route: Route = "addressed" if understood.addressed else "bare"
-        text = understood.request if understood.addressed else reply.heard
-        loose = (
-            first.texts and not (first.guessed or understood.intents[1:]) and (understood.addressed or not scope.story)
-        )
-        guessed = guess(text, split(text), scope, route) if loose else None
-        if not (guessed and guessed.sure and guessed.intent and not guessed.intent.texts):
+        if (guessed := _guess_instead(reply, understood)) is None:
             raise
-        obey(reply, as_speaker(reply, guessed.intent))
+        obey(reply, as_speaker(reply, guessed))
+
+
+def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | None:
+    """A template with free text fits too much: "I've nothing, I'll pass" names no card. The classifier may know."""
+    (first, *more), scope = understood.intents, scope_of(reply.dialogue)
+    if more or first.guessed or not first.texts or (scope.story and not understood.addressed):
+        return None
+    text = understood.request if understood.addressed else reply.heard
+    guessed = guess(text, split(text), scope, "addressed" if understood.addressed else "bare")
+    return guessed.intent if guessed and guessed.sure and guessed.intent and not guessed.intent.texts else None
 
 
 def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
