@@ -100,7 +100,8 @@ def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | Non
         return None
     text = understood.request if understood.addressed else reply.heard
     guessed = guess(text, split(text), scope, "addressed" if understood.addressed else "bare")
-    return guessed.intent if guessed and guessed.sure and guessed.intent and not guessed.intent.texts else None
+    intent = guessed.intent if guessed and guessed.sure else None
+    return intent if intent and not (intent.texts or reply.grammar.commands[intent.name].blurted) else None
 
 
 def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:

@@ -8,8 +8,7 @@ questions:
   seeking: {bare: [find, next_match, previous_match, read_on, read_back, longer_passage, shorter_passage, open_anywhere, use_passage]}
 
 commands:
-  find:
-    needs_a_book: true
+  find:  # matched without a book too, so that "find something good" is not taken for a find
     whose: speaker
     does: Searches the book that the host holds for you
     examples: ["find dragon", "search for dragon", "Maya finds dragon"]
