@@ -13,7 +13,6 @@ import statistics
 import time
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
@@ -22,7 +21,7 @@ from benchmarks.conversations.moments import lines, moments, wordings
 from benchmarks.conversations.replay import Table
 from benchmarks.wordings import marked, public_talk
 from benchmarks.wordings.examples import examples, near_copies, without_marks
-from benchmarks.wordings.situations import WAITS, reach
+from benchmarks.wordings.situations import WAITS, table_at
 from grammars.scope import Encoder
 from grammars.text.words import plain_words
 from tabletale.encoder import sentence_encoder
@@ -41,11 +40,6 @@ _LOOSE = {
     "scene_endings": (("scene",), "moved"),
 }
 _LEAD_INS = {"lead_ins": "phrase", "title_lead_ins": "title"}
-
-
-def _at(situation: str, encoder: Encoder | None) -> Table:
-    dialogue = reach(situation)
-    return Table(replace(dialogue, options=replace(dialogue.options, encoder=encoder)), seed=1)
 
 
 def in_games(
@@ -84,11 +78,11 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
     figures: dict[str, object] = {}
     for kind, (situations, right) in _LOOSE.items():
         fresh = [text for text in lines(part, kind) if text not in seen]
-        tried = [(text, at, _outcome(_at(at, encoder), text)) for text, at in zip(fresh, cycle(situations))]
+        tried = [(text, at, _outcome(table_at(at, encoder), text)) for text, at in zip(fresh, cycle(situations))]
         misses += (f"{kind} {outcome} at {at}: {text}" for text, at, outcome in tried if outcome != right)
         figures |= {kind: dict(Counter(outcome for _, _, outcome in tried))} if tried else {}
     pairs = [(said, meant, at) for kind, at in _LEAD_INS.items() for said, meant in lines(part, kind)]
-    heard = [(_at(at, encoder).hear(said).dialogue.match, meant) for said, meant, at in pairs]
+    heard = [(table_at(at, encoder).hear(said).dialogue.match, meant) for said, meant, at in pairs]
     dropped = [match and plain_words(match.passages[-1] or "") == plain_words(meant) for match, meant in heard]
     misses += (f"lead-in kept: {said}" for (said, _, _), right in zip(pairs, dropped, strict=True) if not right)
     return figures | {"lead_ins": {"dropped": sum(map(bool, dropped)), "of": len(dropped)}}
@@ -96,7 +90,7 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
 
 def real_talk(path: Path, encoder: Encoder, misses: list[str]) -> dict[str, int]:
     tried = zip(public_talk.no_answers(public_talk.read([path]), encoder), cycle(WAITS))
-    outcomes = [(text, at, _outcome(_at(at, encoder), text)) for text, at in tried]
+    outcomes = [(text, at, _outcome(table_at(at, encoder), text)) for text, at in tried]
     misses += (f"real talk {outcome} at {at}: {text}" for text, at, outcome in outcomes if outcome != "silent")
     return dict(Counter(outcome for _, _, outcome in outcomes))
 

@@ -6,13 +6,11 @@ python -m benchmarks.questions [--without-encoder]
 import argparse
 import json
 from collections import Counter
-from dataclasses import replace
 
-from benchmarks.conversations.replay import Table
 from benchmarks.questions import about_stories
 from benchmarks.questions.written import Asked, questions
 from benchmarks.wordings.examples import near_copies
-from benchmarks.wordings.situations import ASKED_AT, reach
+from benchmarks.wordings.situations import ASKED_AT, table_at
 from grammars.answers import NO_ANSWER
 from grammars.scope import Encoder
 from tabletale.conversation.reply import grammar_for
@@ -20,11 +18,10 @@ from tabletale.encoder import sentence_encoder
 
 
 def outcome(asked: Asked, encoder: Encoder | None) -> str:
-    dialogue = reach(ASKED_AT[asked.file][0])
-    before = Table(replace(dialogue, options=replace(dialogue.options, encoder=encoder)), seed=1)
-    after, answers = before.hear(f"Narrator, {asked.text}"), grammar_for(dialogue).answers
+    before = table_at(ASKED_AT[asked.file][0], encoder)
+    after, answers = before.hear(f"Narrator, {asked.text}"), grammar_for(before.dialogue).answers
     given = [name for name, text in answers.items() if text.format(wake="Narrator") in after.said]
-    if (after.dialogue.match, after.dialogue.lobby) != (dialogue.match, dialogue.lobby):
+    if (after.dialogue.match, after.dialogue.lobby) != (before.dialogue.match, before.dialogue.lobby):
         return "a move"
     return "another reply" if not given else "its answer" if given == [asked.label] else "another answer"
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 from benchmarks.conversations.replay import Table
+from grammars.scope import Encoder
 from tabletale.conversation.books import Book
 from tabletale.conversation.dialogue import Dialogue
 
@@ -86,6 +87,11 @@ def reach(situation: str) -> Dialogue:
     for line in lines:
         table = table.hear(line, typed=True)
     return replace(table.dialogue, books={"Ben": _BOOK} if situation == "browsing" else {})
+
+
+def table_at(situation: str, encoder: Encoder | None) -> Table:
+    dialogue = reach(situation)
+    return Table(replace(dialogue, options=replace(dialogue.options, encoder=encoder)), seed=1)
 
 
 def entries(path: Path) -> Iterator[tuple[str, str, str]]:

@@ -2,19 +2,20 @@
 
 from dataclasses import replace
 
-from grammars.intent import Intent
+from grammars.intent import Intent, Mention
 from grammars.matching.catalogue import Catalogue, find_one
 from grammars.scope import Scope
-from grammars.text.words import Phrase, between_pauses, leading, trailing
+from grammars.text.words import Phrase, between_pauses, leading, split, trailing
 
 
-def with_speaker(intent: Intent, phrase: Phrase, scope: Scope) -> Intent:
-    seats = scope.catalogues.get("seats")
-    named = {keys for clause in between_pauses(phrase) if seats and (keys := _introduced(clause, seats))}
-    if len(named) != 1:
-        return intent
-    [keys] = named
-    return intent.mapped(lambda mention: replace(mention, keys=keys) if mention.myself else mention)
+def with_speaker(intent: Intent, text: str, scope: Scope) -> Intent:
+    return intent.mapped(lambda mention: _named(mention, text, scope) if mention.myself else mention)
+
+
+def _named(myself: Mention, text: str, scope: Scope) -> Mention:
+    seats = scope.catalogues["seats"]
+    named = {keys for clause in between_pauses(split(text)) if (keys := _introduced(clause, seats))}
+    return replace(myself, keys=named.pop()) if len(named) == 1 else myself
 
 
 def _introduced(clause: Phrase, seats: Catalogue) -> tuple[int, ...]:

@@ -51,7 +51,7 @@ class Understanding:
 
 def understand(text: str, scope: Scope) -> Understanding:
     found = _with_any_marks(text, scope)
-    return replace(found, intents=tuple(with_speaker(intent, split(text), scope) for intent in found.intents))
+    return replace(found, intents=tuple(with_speaker(intent, text, scope) for intent in found.intents))
 
 
 def _with_any_marks(text: str, scope: Scope) -> Understanding:

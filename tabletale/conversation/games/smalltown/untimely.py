@@ -43,8 +43,9 @@ def _is_story(reply: Reply[Smalltown], text: str) -> bool:
 @SCRIPT.dictation("calling", "adding_points")
 def _told_before_the_points(reply: Reply[Smalltown], text: str) -> None:
     """One sentence about nobody may be any small talk, so it waits for a second."""
-    begun = [one for one in reply.dialogue.overheard[-1:] if _is_story(reply, one.text)]
-    if _is_story(reply, text) and (begun or reply.typed or has_a_name(text) or _signs_off(reply, text)):
+    is_story = _is_story(reply, text)
+    begun = [one for one in reply.dialogue.overheard[-1:] if is_story and _is_story(reply, one.text)]
+    if is_story and (begun or reply.typed or has_a_name(text) or _signs_off(reply, text)):
         _begin_early(reply, begun)
         take_piece(reply, text)
         return
