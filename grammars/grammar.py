@@ -47,6 +47,8 @@ class Command:
     polite: bool = False  # "Can Lucy join?" asks for it, and not about it
     akin: str = ""  # a command that often comes to the same
     fuller: str = ""  # the command that it is when the words also fill that one's slots
+    otherwise: str = ""  # the command that it is when its slots cannot be filled
+    several: str = ""  # the command that it is when the words name several groups
     excepts: bool = False  # its names are those left out, so they come after a word such as "but"
     adds_up: bool = False  # "a two and a three" is five
     transfers: bool = False  # its first name gets what its second had

@@ -46,6 +46,7 @@ _TAUGHT = {
     "name_volunteer": "volunteer",
     "name_groups": "together",
     "pick_about": "pick",
+    "several_groups": "together",
 }
 
 

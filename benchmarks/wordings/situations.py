@@ -45,6 +45,8 @@ SITUATIONS = {
     "choosing": ("smalltown", []),
     "scene": ("smalltown", _SCENE[:2]),
     "calling": ("smalltown", _PRINTED[:2]),
+    "printed_scene": ("smalltown", [*_PRINTED[:2], "five points"]),
+    "over": ("same-page", [*_SENTENCES, "yes", "end the game", "yes", "The Wet Week", "no"]),
     "holding": (
         "smalltown",
         [*_PRINTED[:2], "my cards are Odile for 3, the Mill for 2, Climb a Wall for 1, Hector for 4"],

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import seating, table
 from engine.byob.hunting import with_hunt
-from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, Vote
+from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, SetTarget, Vote
 from engine.byob.picking import with_new_card
 from engine.byob.state import PASS_BOOKS_AT, Award, Byob
 from engine.readings import Reading, reading_of
@@ -66,6 +66,13 @@ def _move_card(state: Byob, move: MoveCard) -> Outcome[Byob]:
     state = with_points(with_points(state, [last.winner], -1), [move.seat], 1)
     state, events = _after_gain(replace(state, awards=(*state.awards[:-1], award), retelling=False), move.seat)
     return state, [CardWon(move.seat, None), *events]
+
+
+@RULES.on(SetTarget)
+def _set_target(state: Byob, move: SetTarget) -> Outcome[Byob]:
+    require(not state.over, "game_over")
+    require(all(move.cards > state.seats[seat].score for seat in state.present), "target_reached")
+    return replace(state, target=move.cards), []
 
 
 def _after_gain(state: Byob, seat: int) -> Outcome[Byob]:

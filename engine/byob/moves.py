@@ -42,6 +42,11 @@ class SetTimer(Move):
 
 
 @dataclass(frozen=True)
+class SetTarget(Move):
+    cards: int
+
+
+@dataclass(frozen=True)
 class CancelClock(Move):
     """Stops the clock after a false start. The next call starts it again."""
 

@@ -77,6 +77,13 @@ class Play(Move):
 
 
 @dataclass(frozen=True)
+class PlayInstead(Move):
+    """Before the scene is told, each takes the place of the played card of its kind."""
+
+    cards: Cards
+
+
+@dataclass(frozen=True)
 class PlayMore(Move):
     """The rest of a play that was named with a long pause in it."""
 

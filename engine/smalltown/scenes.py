@@ -6,7 +6,7 @@ from typing import Any
 
 from engine.rules import Outcome, Refusal, Rules, require
 from engine.smalltown import drawing, moves, turns
-from engine.smalltown.piles import in_order, lay_down
+from engine.smalltown.piles import in_order, lay_down, with_hand, without
 from engine.smalltown.state import Cards, Kind, Part, Scene, Smalltown
 from engine.table import Erase, clockwise, erased, require_present, with_points
 
@@ -52,6 +52,21 @@ def _play_more(state: Smalltown, move: moves.PlayMore) -> Outcome[Smalltown]:
         state, 0, cards=in_order(state, part.cards + more.cards), from_hand=part.from_hand + more.from_hand
     )
     return lay_down(state, state.teller, more.cards)
+
+
+@RULES.on(moves.PlayInstead)
+def _play_instead(state: Smalltown, move: moves.PlayInstead) -> Outcome[Smalltown]:
+    """A card that goes back to the Pool stays there beside the one that was turned up for it."""
+    require(state.step == "scene" and state.telling == 0, "not_choosing")
+    part = state.scenes[-1].parts[0]
+    new = without(move.cards, part.cards)
+    kinds = {state.cards[card].kind for card in new}
+    back = tuple(card for card in part.cards if state.cards[card].kind in kinds)
+    to_pool = without(back, part.from_hand)
+    state = with_hand(state, part.seat, (*state.hands[part.seat], *without(back, to_pool)))
+    state = replace(state, pool=in_order(state, (*state.pool, *to_pool)))
+    state = _with_part(state, 0, cards=without(part.cards, back), from_hand=without(part.from_hand, back))
+    return _play_more(state, moves.PlayMore(new))
 
 
 def _floor(state: Smalltown) -> int:

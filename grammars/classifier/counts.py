@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 
-from grammars.classifier.masking import NUMBER, PLACE, Token, words_of
+from grammars.classifier.masking import MARKS, NUMBER, PLACE, STRANGER, Token, words_of
 from grammars.classifier.second_thoughts import chosen, last_thought, not_denied
 from grammars.data import word_list
 from grammars.text.numbers import amounts_in, duration, number, whole
-from grammars.text.words import Phrase, leading, place
+from grammars.text.words import Phrase, leading, place, trailing
 
 _MOST_ON_A_CARD = 4  # points
+
+Counts = list[tuple[int, int]]  # each after where it stands
 
 
 def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: bool = True) -> list[int]:
@@ -16,12 +18,46 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: boo
     if kind == "duration":
         return _only_duration(tokens)
     found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
+    found = _without_asides(tokens, found) if kind == "place" and only_one else found
     meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
+    meant = _the_points(tokens, meant) if adds_up else meant
     meant = chosen(tokens, meant) if kind == "place" and only_one else meant
     if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
         meant = meant[:1]  # "Eight. No, nine, I missed one"
-    counts = [count for _, count in meant]
-    return _total(counts, tokens) if adds_up else list(dict.fromkeys(counts))
+    return _total(meant, tokens) if adds_up else list(dict.fromkeys(count for _, count in meant))
+
+
+def _without_asides(tokens: list[Token], found: Counts) -> Counts:
+    """Beside a quote, the numbers of "time for one more, so the magic beans" choose nothing."""
+
+    def chooses(at: int) -> bool:
+        alone = (at == 0 or tokens[at - 1].words[-1].pause) and (tokens[at].words[-1].pause or not tokens[at + 1 :])
+        return bool(tokens[at].text == PLACE or alone or trailing(words_of(tokens[:at]), "card_words"))
+
+    return [(at, count) for at, count in found if chooses(at)] if any(tokens[at].quoted for at, _ in found) else found
+
+
+def _the_points(tokens: list[Token], found: Counts) -> Counts:
+    """Keeps the five of "I put down two cards, and it's five" and of "that one's a two, so five points"."""
+
+    def followed(at: int, words: str) -> bool:
+        return not tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), words))
+
+    def preceded(at: int, words: str) -> bool:
+        return bool(trailing(words_of(tokens[:at]), words))
+
+    found = [one for one in found if not (followed(one[0], "card_words") or preceded(one[0], "before_a_slip"))] or found
+    if len(found) < 2:
+        return found
+    last = found[-1][0]
+    only_points = [at for at, _ in found if followed(at, "point_words")] == [last]
+    return found[-1:] if preceded(last, "before_a_total") or (only_points and not _is_added(tokens, last)) else found
+
+
+def _is_added(tokens: list[Token], at: int) -> bool:
+    """True of the last number of "a two and the Park for three", and not of "I said three and it should be five"."""
+    passed = (MARKS["cards"], STRANGER, *word_list("articles"), *word_list("before_a_value"))
+    return next((one.text in word_list("joiners") for one in reversed(tokens[:at]) if one.text not in passed), False)
 
 
 def _stands_apart(tokens: list[Token], at: int, following: int) -> bool:
@@ -30,9 +66,9 @@ def _stands_apart(tokens: list[Token], at: int, following: int) -> bool:
     return tokens[at].words[-1].pause and len(between) > 1 and between.isdisjoint(word_list("totals"))
 
 
-def _total(counts: list[int], tokens: list[Token]) -> list[int]:
+def _total(found: Counts, tokens: list[Token]) -> list[int]:
     """The total meant by "a two and a three, so five", by "a two and a three", or by "none"."""
-    words = {token.text for token in tokens}
+    words, counts = {token.text for token in tokens}, [count for _, count in found]
     if not counts:
         return [0] if words & set(word_list("nothing")) else []
     if counts == [1] and tokens[0].text in word_list("none") and NUMBER not in words:
@@ -41,7 +77,7 @@ def _total(counts: list[int], tokens: list[Token]) -> list[int]:
     counted_aloud = counts[-2:] == counts[-1:] * 2 and words.isdisjoint(word_list("joiners"))
     if len(counts) > 2 and (counts[-1] == sum(counts[:-1]) or (counted_aloud and counts[-1] > _MOST_ON_A_CARD)):
         return counts[-1:]
-    listed = len(counts) > 1 and words & set(word_list("joiners")) and not words & set(word_list("totals"))
+    listed = len(counts) > 1 and _is_added(tokens, found[-1][0]) and not words & set(word_list("totals"))
     return [sum(counts)] if listed else list(dict.fromkeys(counts))  # "Four, I have four"
 
 

@@ -15,7 +15,7 @@ from grammars.classifier.slots import filled
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent
-from grammars.matching.mood import mood
+from grammars.matching.mood import has_a_tag, mood
 from grammars.scope import Scope
 from grammars.text.numbers import number
 from grammars.text.words import Phrase, between_pauses, leading, original, split, without_leading
@@ -74,8 +74,10 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
         return None if route == "addressed" else replace(unsure, for_host=False)
     intent = filled(form.fuller, text, tokens, scope) if form.fuller in chances else None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
-    intent = intent or (filled(form.akin, text, tokens, scope) if form.informs and form.akin in chances else None)
-    sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful")
+    other = form.akin if form.informs else form.otherwise
+    intent = intent or (filled(other, text, tokens, scope) if other in chances else None)
+    tagged = command in scope.bare and command not in ("yes", "no") and has_a_tag(phrase)
+    sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful" and not tagged)
     sure = sure and not _words_forbid(form, tokens, route)
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 

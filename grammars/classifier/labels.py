@@ -25,7 +25,8 @@ def labels(scope: Scope, route: Route) -> list[str]:
         return [*scope.grammar.sayable(scope.bare), OTHER, REMARK]
     form = scope.grammar.form(scope.dictating if route == "dictated" else scope.question)
     bare = form.bare if route == "dictated" else scope.bare
-    expected = [name for name in (*bare, *form.also) if name in scope.grammar.commands]
+    asked = ["repeat"] if form.mode == "answer" else []  # "Sorry, what was that?"
+    expected = [name for name in (*bare, *form.also, *asked) if name in scope.grammar.commands]
     return [*dict.fromkeys(expected), REMARK, *([STORY] if route == "dictated" else [])]
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from grammars.data import word_list
-from grammars.matching.catalogue import find_one
+from grammars.matching.catalogue import Catalogue, find_one
 from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.numbers import amount, amounts_in, number
 from grammars.text.stems import stem
-from grammars.text.words import Phrase, fold, original, place
+from grammars.text.words import Phrase, fold, leading, original, place
 
 STRANGER, NUMBER, PLACE = "@stranger", "@number", "@place"
 MARKS = {
@@ -30,7 +30,7 @@ _LONG_WORD = 9  # letters. "Eavesdropping" is that card, where a short word may 
 class Token:
     text: str  # a plain word, or the mark of a name or a number
     words: Phrase
-    quoted: tuple[int, ...] = ()  # the readings or prompts that these words are from
+    quoted: tuple[int, ...] = ()  # the readings or prompts that these words are from, or what a keyword points to
 
     @property
     def stem(self) -> str:
@@ -43,7 +43,8 @@ def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> l
     amounts = {words[0]: words for words in amounts_in(phrase)}
     while phrase:
         word = _word(text, amounts.get(phrase[0], phrase[:1]))
-        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope, choosing) or word
+        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope, choosing)
+        token = token or _described(word, phrase[1:3], scope) or word
         phrase = phrase[len(token.words) :]
         _append(tokens, token)
     return tokens
@@ -53,10 +54,28 @@ def words_of(tokens: list[Token]) -> Phrase:
     return tuple(word for token in tokens for word in token.words)
 
 
+def by_keyword(token: Token, catalogue: Catalogue) -> Token | None:
+    """A plain word, as the name of the entries that it points to."""
+    keys = catalogue.pointed_to(token.words[0].plain) if token.text[0] != "@" or token.text == STRANGER else ()
+    return Token(MARKS[catalogue.name], token.words, keys) if keys else None
+
+
+def _described(word: Token, following: Phrase, scope: Scope) -> Token | None:
+    """ "The grumpy one" is a name whatever the words are about. Other keywords count once that is known."""
+    if word.words[-1].pause or not leading(following, "after_a_place") or leading(following[1:], "more"):
+        return None
+    return next(filter(None, (by_keyword(word, catalogue) for catalogue in scope.catalogues.values())), None)
+
+
 def _append(tokens: list[Token], token: Token) -> None:
     """Several words of one reading name it once."""
     last = tokens[-1] if tokens else None
-    if last and (shared := set(last.quoted) & set(token.quoted)) and not last.words[-1].pause:
+    if (
+        last
+        and last.text == token.text
+        and (shared := set(last.quoted) & set(token.quoted))
+        and not last.words[-1].pause
+    ):
         tokens[-1] = replace(last, words=last.words + token.words, quoted=tuple(sorted(shared)))
     else:
         tokens.append(token)

@@ -13,7 +13,7 @@ from grammars.text.words import between_pauses, has_quotation_marks, split, with
 # Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
 _PART_OF_THE_END = 0.8  # for a sentence just before an ending
-_SURELY_TALK, _TALK_TO_A_PLAYER = 0.99995, 0.99
+_SURELY_TALK, _PLAINLY_TO_A_PLAYER, _TALK_TO_A_PLAYER = 0.99995, 0.999, 0.99
 _LONGEST_JUDGED = 24  # words
 _LONGEST_ENDING = 3  # sentences
 
@@ -41,9 +41,16 @@ def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool
     """Words that call a player by name need less proof. Any others of the teller's may be a character's lines."""
     if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
         return False
-    called = any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(split(heard)))
     talk = chances(heard, scope)[REMARK]
-    return talk >= _TALK_TO_A_PLAYER if called else talk >= _SURELY_TALK and not by_the_teller
+    return talk >= _TALK_TO_A_PLAYER if _calls_a_player(heard, scope) else talk >= _SURELY_TALK and not by_the_teller
+
+
+def is_plainly_to_a_player(heard: str, scope: Scope) -> bool:
+    return _calls_a_player(heard, scope) and chances(heard, scope)[REMARK] >= _PLAINLY_TO_A_PLAYER
+
+
+def _calls_a_player(heard: str, scope: Scope) -> bool:
+    return any(scope.catalogues["seats"].spells(clause) for clause in between_pauses(split(heard)))
 
 
 def chances(text: str, scope: Scope) -> dict[str, float]:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grammars.classifier import counts
-from grammars.classifier.masking import MARKS, NUMBER, Token, words_of
+from grammars.classifier.groups import separate_groups
+from grammars.classifier.masking import MARKS, NUMBER, Token, by_keyword, words_of
 from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied
 from grammars.data import word_list
 from grammars.grammar import Command
@@ -28,6 +29,8 @@ def filled(name: str, text: str, tokens: list[Token], scope: Scope) -> Intent | 
         return None
     if command.statement and text.endswith("?") and mood(text, words_of(tokens)) != "request":
         return None
+    if command.several and len(groups := separate_groups(tokens, scope.catalogues["seats"])) > 1:
+        return Intent(command.several, mentions={"groups": groups})
     intent: Intent | None = Intent(name)
     for need in command.fills or ():
         intent = intent and _with_slot(intent, need, text, tokens, scope)
@@ -40,7 +43,9 @@ def _with_slot(intent: Intent, need: str, text: str, tokens: list[Token], scope:
     slot, optional = need.removesuffix("?"), need.endswith("?")
     kind, command = scope.grammar.slots[slot], scope.grammar.commands[intent.name]
     if "of" in kind:
-        named = _named(scope.catalogues[kind["of"]], tokens, command, kind["takes"], optional)
+        catalogue = scope.catalogues[kind["of"]]
+        tokens = _with_keywords(tokens, catalogue, scope)
+        named = _named(catalogue, tokens, command, kind["takes"], optional)
         named = named and _share(named, slot, command.fills or ())
         if named is None or not _fits(kind["takes"], len(named), optional):
             return None
@@ -52,6 +57,12 @@ def _with_slot(intent: Intent, need: str, text: str, tokens: list[Token], scope:
     if not _fits("one", len(found), optional):
         return None
     return replace(intent, numbers={slot: found[0]}) if found else intent
+
+
+def _with_keywords(tokens: list[Token], catalogue: Catalogue, scope: Scope) -> list[Token]:
+    """The "tell" of "I'll tell it with Fred" is the grammar's word, and not the card Tell a Lie."""
+    own = scope.grammar.vocabulary if any(entry.kind for entry in catalogue.entries) else ()
+    return [token if token.text in own else by_keyword(token, catalogue) or token for token in tokens]
 
 
 def _newcomers(text: str, tokens: list[Token], scope: Scope, again: bool) -> list[str]:
@@ -97,7 +108,8 @@ def _named(
     standing = still_standing(catalogue, earlier, [one for _, one in kept], words_of(tokens))
     kept = [*(placed for placed in wanted[: len(earlier)] if placed[1] in standing), *kept]
     pair = takes == "groups" or "others?" in (command.fills or ())
-    kept = _without_needless_quotes(tokens, kept, pair)
+    listed = takes == "list" and not catalogue.people
+    kept = _one_of_a_kind(catalogue, tokens, kept) if listed else _without_needless_quotes(tokens, kept, pair)
     named = tuple(dict.fromkeys(one for _, one in kept))
     # In "give Ben's point to Sam" the two have different parts. A command that chains treats everyone alike.
     apart = catalogue.people and len(named) > 1 and not command.chains and not _in_one_list(tokens, dict(kept))
@@ -140,6 +152,16 @@ def _without_needless_quotes(tokens: list[Token], found: Placed, pair: bool) -> 
         return [(at, replace(one, keys=(key,))) for at, one in found for key in one.keys]
     shared = set.intersection(*(set(one.keys) for _, one in found)) if found else set()
     return [(found[0][0], replace(found[0][1], keys=tuple(sorted(shared))))] if shared else found
+
+
+def _one_of_a_kind(catalogue: Catalogue, tokens: list[Token], found: Placed) -> Placed:
+    """A keyword adds a card only of a kind that has not been named: "Fred, doing gossip in the basement"."""
+    kind = {entry.key: entry.kind for entry in catalogue.entries}
+    kept = [(at, one) for at, one in found if not tokens[at].quoted]
+    for at, one in found:
+        if {kind[key] for key in one.keys}.isdisjoint(kind[key] for _, other in kept for key in other.keys):
+            kept.append((at, one))
+    return sorted(kept, key=lambda placed: placed[0])
 
 
 def _receiver_first(tokens: list[Token], found: Placed) -> tuple[Mention, ...] | None:

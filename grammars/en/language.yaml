@@ -1,7 +1,7 @@
 # How English is spoken, whatever the game. Lists are comma-separated, in lower case.
 
 wake_word: Narrator
-greetings: hey, hi, oi, g'day, ok, okay, oh, so, and, yo, hello, excuse me, sorry, right, well, wait, no
+greetings: hey, hi, oi, g'day, ok, okay, oh, so, and, yo, hello, excuse me, sorry, right, righto, well, wait, no
 
 # Speech and templates are both rewritten by these two tables, so either spelling matches.
 endings: {"n't": not, "'s": is, "'re": are, "'ve": have, "'m": am, "'ll": will, "'d": would}
@@ -93,17 +93,22 @@ asking_for: >-
   can you, could you, would you, will you, can we, could we, shall we, let us, any chance, is there any chance, how about, what about, why not, why do not we, why do not you, do you mind, is it possible to, is it okay if, do you think you could,
   do you think we could, i wonder if you could, i was wondering if you could, i was wondering if we could, how about we, what do you say, is there a way
 no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
+likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does, so did
+tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
+harmless_denials: (not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble)
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
 joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
+links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
 place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
+possessives: the, a, an, my, our, your, his, her, their, its
 myself: i, me, my, mine, myself
 third_persons: he, she, they
 before_own_name: it is, this is, i am, my name is
@@ -145,19 +150,30 @@ ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, te
 ordinal_digits: '([1-9][0-9]?)(st|nd|rd|th)'
 last: last, final, latter
 after_a_place: one  # no number in "the second one"
+# Other words for an episode's genre.
+genres:
+  comedy: funny, silly, comic, laugh
+  mystery: detective, crime, clues
+  horror: scary, spooky, creepy, frightening
+  romance: love, romantic, lovey, soppy
+  drama: serious, sad, dramatic
 # For the classifier, which has no template to say what a word is doing.
 stand_ins: {"@seat": Sam, "@game": Same Page, "@episode": mystery, "@card": Tammy, "@plot": Whodunit, "@place": second}
-not_only_numbers: one, first, second, last, final, latter
+not_only_numbers: one, ones, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 contrasts: but, though, however
 choosing: >-
   i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go with,
   i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be, it is got to be
-before_a_giver: from, off, not, instead of, of
+before_a_giver: from, off, not, instead of, of, rather than, i said, you heard
 none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
+before_a_total: it is, it is really, it is only, total, to be, total to, so, so that is, i have got, i have, makes, make it, up to, comes to, came to, total is, should be, meant, actually
+before_a_slip: i said, i told you, i gave you, i called, i would said, instead of, rather than, from, my, me on
+before_a_value: for, is, worth, another, other, this, that
+point_words: point, points
 about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
 asking_a_name: called, name, named
 rules_out: not
@@ -184,7 +200,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: hang on, hold on, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,

@@ -9,7 +9,7 @@ from grammars.data import read, word_list
 from grammars.intent import Groups, Mention
 from grammars.text import sounds
 from grammars.text.numbers import number
-from grammars.text.stems import stem
+from grammars.text.stems import stem, telling_stems
 from grammars.text.words import Phrase, leading, place, plain, split, trailing
 
 _CLOSE_CALL = 4.0  # two near misses this close are asked about
@@ -23,6 +23,7 @@ class Entry:
     names: tuple[str, ...]  # the first is how the host says it
     number: int | None = None
     kind: str = ""  # where a list holds one of each
+    keywords: str = ""  # each points to it, in words that are known to be about such things: "the grumpy one"
 
     @cached_property
     def plain_names(self) -> tuple[str, ...]:
@@ -56,6 +57,14 @@ class Catalogue:
         """The words of the name that the phrase is a form of, as "telling a lie" is of Tell a Lie."""
         said = [word.plain for word in phrase]
         return self._by_stems.get(tuple(stem(read("language")["in_a_sentence"].get(one, one)) for one in said), [])
+
+    def pointed_to(self, word: str) -> tuple[int, ...]:
+        """The entries that have the word among their keywords."""
+        return tuple(key for key, stems in self._keywords.items() if stem(word) in stems)
+
+    @cached_property
+    def _keywords(self) -> dict[int, set[str]]:
+        return {entry.key: telling_stems(entry.keywords) for entry in self.entries if entry.keywords}
 
     @cached_property
     def _by_stems(self) -> dict[tuple[str, ...], list[str]]:

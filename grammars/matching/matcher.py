@@ -99,11 +99,13 @@ def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | Non
     if not (rest and rest[0] and len(cry) <= _LONGEST_CRY and plain(name) == plain_words(scope.wake_word)):
         return None
     told = has_quotation_marks(text) or any(word.plain in word_list("speech_verbs") for word in phrase)
-    if (told and scope.story) or not any(leading(cry, kind) for kind in ("interjections", "openers", "cries")):
+    if (told and scope.story) or "," not in text[cry[-1].end : name[0].start]:
         return None
     call = text[name[0].start :]
-    found = _as_written(call, scope) if "," in text[cry[-1].end : name[0].start] else None
-    return found and replace(found, own_words=found.own_words or call)
+    found = _as_written(call, scope)
+    known_cry = any(leading(cry, kind) for kind in ("interjections", "openers", "cries"))
+    meant = known_cry or (found.intents and not leading(cry, "possessives"))
+    return replace(found, own_words=found.own_words or call) if meant else None
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:

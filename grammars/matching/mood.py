@@ -1,8 +1,10 @@
 """Tells a request from a question. "Did Cy get a point?" must not give him one."""
 
+import re
 from typing import Literal
 
-from grammars.text.words import Phrase, between_pauses, leading, without_leading
+from grammars.data import read, word_list
+from grammars.text.words import Phrase, between_pauses, leading, plain, plain_words, without_leading
 
 Mood = Literal["request", "question", "doubtful"]
 
@@ -13,10 +15,26 @@ def mood(text: str, phrase: Phrase) -> Mood:
     marked = text.rstrip().endswith("?")
     if "question" in (clauses if marked else clauses[-1:]) and "request" not in clauses:
         return "question"
-    return "doubtful" if "doubtful" in clauses or (marked and "request" not in clauses) else "request"
+    asked_earlier = "question" in clauses and "?" in text  # "What am I on? Points, I mean."
+    unsure = (marked or asked_earlier) and "request" not in clauses
+    return "doubtful" if "doubtful" in clauses or unsure else "request"
+
+
+def has_a_tag(phrase: Phrase) -> bool:
+    """Whether its only question is the "eh?" or "shall we?" at its end."""
+    *before, last = between_pauses(phrase) or [()]
+    return bool(before) and plain(last) in word_list("tags") and not any(map(_opening, before))
+
+
+def denies_anything(text: str) -> bool:
+    """Whether it has a "no" or a "not", apart from those of "no problem" and the like."""
+    rest = re.sub(read("language")["harmless_denials"], "", plain_words(text))
+    return not set(word_list("negations")).isdisjoint(rest.split())
 
 
 def _opening(clause: Phrase) -> Mood | None:
+    if leading(without_leading(clause, "joiners"), "likewise"):
+        return None
     clause = without_leading(clause, "openers")
     if leading(clause, "asking_for"):
         return "request"

@@ -129,10 +129,12 @@ def _say_why_not(reply: Reply[Any], understood: Understanding, question: bool) -
 
 
 def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
-    """The intent as an example command, or None unless one player's name is all that it needs."""
+    """The intent as an example command, or None unless one name is all that it needs."""
     mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
-    if intent.numbers or intent.doubt or len(mentions) > 1 or any(one.catalogue != "seats" for one in mentions):
+    if intent.numbers or intent.doubt or len(mentions) > 1 or any("," in text[:-1] for text in intent.texts.values()):
         return None
+    if any(one.catalogue != "seats" for one in mentions):  # an answer is said back as the game or plot that it names
+        return _named(reply, intent)[0] if intent.name.startswith("choose_") else None
     names = [*_named(reply, intent), *(text.rstrip(",") for text in intent.texts.values())]
     example = reply.grammar.example(intent.name, names)
     return example if all(name in example for name in names) else None

@@ -4,7 +4,7 @@ from typing import Any
 
 from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.punctuation import punctuated
-from grammars.classifier.scenes import is_table_talk
+from grammars.classifier.scenes import is_plainly_to_a_player, is_table_talk
 from grammars.intent import Intent
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
@@ -29,7 +29,7 @@ def take(reply: Reply[Any], unclear: bool) -> None:
     elif scope.dictating:
         _take_reading(reply, scope, wary=reply.typed or unclear)
     elif _is_talk_in_a_scene(reply, scope, reply.heard):
-        _leave_out(reply)
+        _leave_out(reply, scope)
     else:
         readers.take_down(reply, reply.heard)
 
@@ -96,9 +96,13 @@ def _is_talk_in_a_scene(reply: Reply[Any], scope: Scope, text: str) -> bool:
     return is_table_talk(text, scope, by_the_teller=_is_the_readers_own(reply))
 
 
-def _leave_out(reply: Reply[Any]) -> None:
-    """A scene gets no reply until its end, so silence would hide that these words were not kept."""
+def _leave_out(reply: Reply[Any], scope: Scope) -> None:
+    """A scene gets no reply until its end, so silence would hide that these words were not kept.
+
+    But nobody takes "Ben, is that the dog?" for story, and the teller is not interrupted for it.
+    """
     reply.effects.clear()
     reply.update(overheard=(Overheard(reply.heard, reply.recording),))
-    reply.say("left_out")
+    if not is_plainly_to_a_player(reply.heard, scope):
+        reply.say("left_out")
     reply.prompting, reply.repeatable = False, False

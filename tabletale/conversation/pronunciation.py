@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from grammars.matching.matcher import Understanding
 from grammars.text import sounds
-from grammars.text.names import same_name
+from grammars.text.names import is_an_everyday_word, same_name
 from grammars.text.spoken.letters import is_a_word
 from grammars.text.spoken.lexicon import pronounced
 from grammars.text.words import fold, plain_words
@@ -50,6 +50,8 @@ def as_written(dialogue: Dialogue, heard: str) -> str:
             return word[0]
         margin, name = max((sounds.likeness(plain_words(word[0]), sound) - bar, name) for name, sound, bar in known)
         opens = heard[: word.start()].rstrip(" \"“'‘")[-1:] in ("", ".", "!", "?")
-        return word[0] if margin < 0 or ((opens or a_title) and is_a_word(word[0])) else name
+        following = _WORD.match(heard[word.end() :].lstrip(" "))
+        in_a_title = a_title or (following and following[0].istitle() and is_an_everyday_word(following[0]))
+        return word[0] if margin < 0 or ((opens or in_a_title) and is_a_word(word[0])) else name
 
     return _WORD.sub(respell, heard) if known else heard

@@ -101,8 +101,9 @@ def _can_read(dialogue: Dialogue) -> bool:
 def _catalogues(dialogue: Dialogue) -> list[Catalogue]:
     choosing = main_question(dialogue).name == "which_game"  # so they have just been read out in order
     games = tuple(
-        Entry(key, (game.title, *game.grammar.lines["also_called"]), key + 1 if choosing else None)
+        Entry(key, (game.title, *lines["also_called"]), key + 1 if choosing else None, keywords=lines["keywords"])
         for key, game in enumerate(dialogue.options.games.values())
+        for lines in [game.grammar.lines]
     )
     own = dialogue.match.game.catalogues(dialogue.match) if dialogue.match else ()
     catalogues = [

@@ -13,6 +13,6 @@ reading_order: The player on the Picker's left reads first, and picks next.
 voting: In the Democratic variant you vote for somebody else, or abstain. The Picker breaks a tie.
 two_winners: No, one reader gets the card.
 joining: Yes, between rounds. A newcomer starts with no cards.
-target: I can't change the cards needed to win, but you can call the last round whenever you like.
+target: You can. Say "{wake}, play to three cards", or any number. Or call the last round whenever you like.
 being_first: No. The first call only starts the clock for the others.
 inventing: It has to come from your book, word for word.

@@ -9,7 +9,7 @@ rules:
 questions:
   idle: {mode: waiting}
   resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], also: [carry_on], like: confirm_end}
-  which_game: {mode: answer, bare: [choose_game, explain_rules, printed, same_players, carry_on], also: [repeat]}
+  which_game: {mode: answer, bare: [choose_game, explain_rules, printed, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
   recording: {mode: answer, bare: ["yes", "no", record, record_nobody]}

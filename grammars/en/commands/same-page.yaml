@@ -74,6 +74,7 @@ commands:
     templates: ["(that|it) (wasn't|isn't) the end", "(i|he|she|they) didn't (say|write|mean) the end"]
   join_group:
     akin: together
+    several: several_groups
     does: Puts a player in another's group
     fills: [names, "others?"]
     chains: true
@@ -102,6 +103,7 @@ commands:
       - "<nope> (not|without|separate|split up|split) {names}"
   together:
     akin: join_group
+    several: several_groups
     does: Makes one group of these players
     fills: [groups]
     chains: true
@@ -110,6 +112,9 @@ commands:
       - "<nope> {groups} [<be>|go|belong] [all|both] <alike>"
       - "<nope> {groups} [all|both] (match|agree|(said|wrote|have|had) the same [thing])"
       - "<nope> (put {groups} together|group {groups} [together]|pair {groups})"
+  several_groups:
+    examples: ["Maya and Ben, and Sam and Ana are separate groups"]
+    templates: ["<nope> {groups} are (separate|two) (groups|pairs)"]
   set_groups:
     does: Gives all the groups at once
     examples: ["the groups are Maya and Sam, and Ben and Ana"]

@@ -22,13 +22,13 @@ rules:
   about: "(about|what's|describe|explain|read [me|us]|what does) [the card]"
 
 questions:
-  mode: {mode: answer, also: [repeat], bare: [cooperative, competitive, printed, explain_scoring]}
-  episode: {mode: answer, also: [repeat], bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
-  plot: {mode: answer, also: [repeat], bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
+  mode: {mode: answer, bare: [cooperative, competitive, printed, explain_scoring]}
+  episode: {mode: answer, bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
+  plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
   starter: {mode: answer, bare: [choose_starter, starts, add_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
-  choosing: {mode: answer, also: [repeat], bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, always_draw, printed, hang_on]}
+  choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, always_draw, printed, hang_on]}
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
   scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
@@ -119,8 +119,9 @@ commands:
   play:
     whose: turn
     fills: [cards]
+    otherwise: ready  # the host cannot know every printed card
     needs_quiet: true
-    does: Plays cards from your hand or the Pool, by name or by number
+    does: Plays cards from your hand or the Pool, by name or by number. Before the scene, changes those just played
     examples: ["I play card one", "I play Tammy, the Library and Hide Something", "I'll use cards one, two and three"]
     templates: ["<play> {cards} [from my hand]", "{name} (plays|will play|is playing) {cards}"]
   play_from_pool:

@@ -173,6 +173,12 @@ commands:
       - "(take|remove|subtract|deduct) [away|back|off] <some_points> [away|back] (from|off [of]) {names}"
       - "{names} (loses|lose) <some_points>"
       - "(dock {names} <some_points>|take (away|back) {names}'s point|take {names}'s point (away|back)|minus {count} [<point>] (for|to|from) {names})"
+  set_score:
+    careful: true
+    does: Overrules the score
+    fills: [name, count]
+    examples: ["Maya should have three points", "set Ben's score to 4"]
+    templates: ["{name} should (have|be on|be at) {count} [<point>]", "((set|change) {name}'s score to|{name}'s score (is|should be)) {count} [<point>]"]
   give_time:
     polite: true
     does: That player's readings end only on "done", and their clock is longer

@@ -1,5 +1,6 @@
 title: Bring Your Own Book
 also_called: [BYOB, B Y O B, the book game, your own book, bring your book, the book one]
+keywords: book
 blurb: In Bring Your Own Book, you hunt through any book for the funniest answer to a prompt.
 rules: >-
   Everyone needs something to read. The Picker chooses a prompt, and the others look for words that answer it: anything
@@ -8,7 +9,7 @@ rules: >-
 rules.scoring: >-
   The best phrase of each round wins a card. Whenever somebody reaches three cards, all the books move one seat to the left.
   In the Democratic variant everyone hunts and everyone votes, and the Picker breaks ties.
-rules.ending: Five cards win a game that began with three or four players, and four cards win a bigger one.
+rules.ending: Five cards win a game that began with three or four players, and four cards win a bigger one. You can ask for another number.
 
 introduction: ""
 introduction.first: Bring Your Own Book. With {names}. Everyone needs something to read.
@@ -99,6 +100,7 @@ step.UsePrinted: the change of cards
 step.ChooseVariant: the change of rules
 step.Pick: the choice of prompt
 step.DictatePrompt: the prompt
+step.SetTarget: the change to the cards needed
 step.SetTimer: the change to the timer
 step.CancelClock: stopping the clock
 step.RunOutOfTime: the end of the hunt
@@ -117,6 +119,7 @@ refused.two_prompts: There are two prompts. Say one, or two.
 refused.nothing_to_retell: No phrase is missing.
 refused.not_seeking: Nobody is hunting right now.
 refused.no_clock: The clock isn't running.
+refused.target_reached: It has to be more cards than anybody has. To stop now, say "{wake}, end the game".
 refused.timer_out_of_range: The timer can be from one second to an hour, or off.
 refused.must_read: With nothing found, open your book anywhere and read a sentence. It can still win. Or say "{wake}, skip {name}".
 refused.skip_in_their_turn: Anyone who finds nothing can read a random sentence, or be skipped when I call them.

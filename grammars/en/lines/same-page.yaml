@@ -1,5 +1,6 @@
 title: Same Page
 also_called: [on the same page, same page game]
+keywords: page, sentence, write, pencil
 blurb: In Same Page, everyone writes the next sentence of a story, and you score by thinking alike.
 rules: >-
   Each round, everyone secretly writes the story's next sentence, and then you read them aloud in turn. Sentences that

@@ -1,5 +1,6 @@
 title: Smalltown Tales
 also_called: [Smalltown, Small Town Tails, the town one]
+keywords: town, townsfolk, village, tales
 blurb: In Smalltown Tales, you take turns telling scenes about one little town, from cards that I deal.
 rules: >-
   On your turn, play one Character, and if you like one Activity, one Setting and one Enhance card, from your hand or the
@@ -203,6 +204,7 @@ step.ChooseOwnHands: choosing your own cards
 step.Keep: that hand
 step.UsePrinted: the change of cards
 step.Play: the cards played
+step.PlayInstead: the change of cards
 step.PlayMore: the last cards played
 step.Pass: the pass
 step.Tell: the last words of the scene
@@ -238,7 +240,6 @@ refused.not_keeping: The first hands are already chosen.
 refused.not_offered: You can only keep cards that you drew.
 refused.keep_four: You keep exactly four cards.
 refused.keep_a_character: You must keep at least one Character.
-refused.played_already: Your cards are played. To choose others, first say "{wake}, undo".
 refused.two_enhance_cards: Nobody may hold two Enhance cards.
 refused.not_choosing: It isn't time to play cards.
 refused.not_their_turn: It's {name}'s turn.

@@ -8,6 +8,7 @@ from engine.table import check_name, seated
 from grammars.grammar import either, listed
 from grammars.intent import Intent
 from grammars.matching.catalogue import Catalogue
+from grammars.matching.mood import denies_anything
 from grammars.text import names as naming
 from grammars.text.rewording import with_full_stop
 from grammars.text.topics import last_words
@@ -285,6 +286,10 @@ def _not_everyone(reply: Reply[Any], _: Intent) -> None:
 @SCRIPT.command(("recording", "yes"), ("recording", "no"), "record", "record_nobody")
 def _record(reply: Reply[Any], intent: Intent) -> None:
     record = intent.name in ("yes", "record")
+    if record and intent.guessed and denies_anything(reply.heard):
+        reply.say("recording.unclear")  # "Yeah, I'm going to say no" must never be taken for consent
+        reply.prompting = False
+        return
     reply.update(options=replace(reply.dialogue.options, record=record))
     reply.say("recording.on" if record else "recording.off")
     advance(reply)

@@ -168,9 +168,18 @@ def _whose(reply: Reply[Any], intent: Intent, readings: Readings) -> int | None:
     return intent.one("name") if intent.many("name") or not reading_of(readings, own) else own
 
 
+def _is_from_the_reader(reply: Reply[Any], intent: Intent) -> bool:
+    """ "Let me start again" from somebody who has stumbled must not cost the reader before them their sentence."""
+    if intent.many("name") or reply.state.reader is None:
+        return False
+    if reply.voice.seat is not None:
+        return bool(reply.voice.of_oneself(reply.heard) == reply.state.reader)
+    return bool(reply.dialogue.overheard) and intent.name == "read_again"
+
+
 @SCRIPT.command("not_it", "read_again", "missed_reader")
 def _read_again(reply: Reply[Any], intent: Intent) -> None:
-    seat = _whose(reply, intent, reply.state.readings)
+    seat = reply.state.reader if _is_from_the_reader(reply, intent) else _whose(reply, intent, reply.state.readings)
     reply.prompting = True
     if seat is not None and reply.state.reader is not None and not reading_of(reply.state.readings, seat):
         if seat == reply.state.reader:

@@ -75,6 +75,15 @@ def _overrule(reply: Reply[Any], intent: Intent) -> None:
         reply.play(Overrule(seat, change))
 
 
+@SCRIPT.command("set_score")
+def _set_score(reply: Reply[Any], intent: Intent) -> None:
+    seat = intent.key("name")
+    if change := intent.numbers["count"] - reply.state.seats[seat].score:
+        reply.play(Overrule(seat, change))
+    else:
+        _score_changed(reply, ScoreChanged(seat))
+
+
 @SCRIPT.command("move_point")
 def move_point(reply: Reply[Any], intent: Intent) -> None:
     require(intent.many("others"), "whose_point")

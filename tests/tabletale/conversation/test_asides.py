@@ -51,12 +51,6 @@ def test_the_reason_for_a_change_of_story_is_not_shown():
     assert understand("Oh gosh, Narrator, change story, it's about my mum", scope).own_words == "change story"
 
 
-def test_whoever_played_the_wrong_card_is_told_how_to_take_it_back():
-    table = at("choosing", "I play card one", "Narrator, I play Gentle Dawn.")
-    assert 'say "Narrator, undo"' in table.said[0]
-    assert state(table.hear("Narrator, undo.").hear("I play Gentle Dawn."))["played"][0]["name"] == "Gentle Dawn"
-
-
 def test_a_title_keeps_its_name(sit):
     said = sit().say("Same Page").speak("Going around the rug we have Ms. Ortiz, Mason and Ava.").said
     assert said.startswith("I have Ms. Ortiz, Mason and Ava.")

@@ -134,9 +134,9 @@ def test_a_reading_that_was_taken_for_talk_is_one_sentence_away(seat, insisting)
     assert table.speak(insisting).state["readings"] == {"Maya": "We're ready."}
 
 
-def test_a_remark_to_a_player_is_left_out_of_a_scene_and_the_host_says_so(seat):
+def test_a_remark_to_a_player_is_left_out_of_a_scene_without_interrupting_it(seat):
     table = seat("smalltown", FOUR, choices={"quick": True, "printed": True}).say("five points").speak("Tammy hid.")
-    assert table.speak("Ben, would you like some more tea?").said == "I left that remark out."
+    assert table.speak("Ben, would you like some more tea?").said == ""
     table.speak("Fred, put that down, she said.").speak("She ran. And end scene.")
     assert table.story == ["Tammy hid. Fred, put that down, she said. She ran."]
 

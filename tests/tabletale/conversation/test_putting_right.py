@@ -8,6 +8,7 @@ from grammars.text.lead_ins import without_lead_in
 from tabletale import downloads
 from tabletale.conversation.view import view
 from tabletale.encoder import sentence_encoder
+from tests.table import FOUR
 
 pytestmark = pytest.mark.models
 
@@ -16,8 +17,8 @@ def at(situation, *said, typed=False):
     """Maya, Ben, Sam and Ana play. Ben read about soup, and Sam about a dragon."""
     downloads.ensure("minilm")
     game, lines = SITUATIONS[situation]
-    setup = {"game": game, "players": ("Maya", "Ben", "Sam", "Ana"), "choices": {"quick": situation != "plot"}}
-    table = Table.start(setup, sentence_encoder())
+    players, quick = FOUR if game else (), situation not in ("episode", "plot")
+    table = Table.start({"game": game, "players": players, "choices": {"quick": quick}}, sentence_encoder())
     for line in lines:
         table = table.hear(line, typed=True)
     for line in said:

@@ -166,6 +166,13 @@ def _together(reply: Reply[SamePage], intent: Intent) -> None:
     _correct(reply, moves.FormGroup(intent.many("groups")))
 
 
+@SCRIPT.command("several_groups")
+def _several_groups(reply: Reply[SamePage], intent: Intent) -> None:
+    _start_afresh_after_no(reply)
+    for group in intent.groups("groups"):
+        _correct(reply, moves.FormGroup(group))
+
+
 def _start_afresh_after_no(reply: Reply[SamePage]) -> None:
     """After a no, the answer to "Who matches?" replaces the whole proposal."""
     if reply.dialogue.aside and reply.dialogue.aside.question.name == "who_matches":

@@ -5,12 +5,13 @@ from collections.abc import Iterable
 from engine.smalltown import scoring
 from engine.smalltown.setup import PLOTS_ON_OFFER
 from engine.smalltown.state import Cards, Claim, Smalltown
+from grammars.data import read
 from grammars.grammar import listed
 from grammars.matching.catalogue import Catalogue, Entry
 from grammars.text.topics import Quotes
 from grammars.text.words import leading, original, split
 from tabletale.conversation.game import Match
-from tabletale.conversation.games.smalltown.box import Box, Person, Place
+from tabletale.conversation.games.smalltown.box import Box, Episode, Person, Place
 
 
 def box(match: Match[Smalltown]) -> Box:
@@ -73,6 +74,7 @@ def names_of(entry: Person | Place) -> tuple[str, ...]:
 def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
     faces, state = box(match), match.state
     numbers = {card: at for at, card in enumerate(within_reach(state, holder(state)), start=1)}
+    naming = state.phase in ("choosing", "drawing") or state.volunteer is not None
     offered = {plot: at for at, plot in enumerate(state.plot_choices[:PLOTS_ON_OFFER], start=1)}
     topics = dict.fromkeys(topic for plot in state.chosen_plots for topic in faces.plots[plot].topics)
     cards = (
@@ -81,6 +83,7 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
             (face.name, *(names_of(shown) if (shown := faces.shown_on(card)) else ())),
             numbers.get(card),
             face.type,
+            face.name if card in numbers and naming else "",
         )
         for card, face in enumerate(() if state.printed else faces.cards)
     )
@@ -90,8 +93,12 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
         Catalogue("town", tuple(Entry(key, names_of(entry)) for key, entry in enumerate(faces.town))),
         Catalogue("plots", tuple(Entry(k, (p.name,), offered.get(k)) for k, p in enumerate(faces.plots)), "plot_words"),
         Catalogue("topics", tuple(Entry(key, (topic,)) for key, topic in enumerate(topics))),
-        Catalogue("episodes", tuple(Entry(key, (one.genre, one.name)) for key, one in enumerate(faces.episodes))),
+        Catalogue("episodes", tuple(_episode(key, episode) for key, episode in enumerate(faces.episodes))),
     ]
+
+
+def _episode(key: int, episode: Episode) -> Entry:
+    return Entry(key, (episode.genre, episode.name), keywords=read("language")["genres"].get(episode.genre, ""))
 
 
 def plots_on_offer(match: Match[Smalltown]) -> Quotes | None:

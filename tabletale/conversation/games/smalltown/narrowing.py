@@ -47,7 +47,7 @@ def _usable(state: Smalltown, intent: Intent, slot: str, seat: int) -> list[set[
         return [hand, pool] if slot == "card" else [pool, hand]
     if intent.name == "take" or intent.name.endswith("_from_pool"):
         return [pool]
-    return [set(within_reach(state, seat))]
+    return [set(state.played) if intent.name == "play" else set(), set(within_reach(state, seat))]
 
 
 def _narrowed(mention: Mention, places: list[set[int]]) -> Mention:

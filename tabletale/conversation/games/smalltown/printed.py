@@ -11,11 +11,6 @@ from tabletale.conversation.script import NotMeant, Script
 SCRIPT = Script()
 
 
-@SCRIPT.command(("calling", "ready"), ("adding_points", "ready"))
-def _ready(reply: Reply[Smalltown], _: Intent) -> None:
-    take_the_floor(reply)
-
-
 def take_the_floor(reply: Reply[Smalltown]) -> None:
     volunteer = reply.state.volunteer
     reply.play(moves.Play(()) if volunteer is None else moves.Contribute(volunteer, ()))

@@ -42,6 +42,11 @@ def _mode(reply: Reply[Smalltown], intent: Intent) -> None:
     reply.play(moves.ChooseMode(intent.name == "cooperative"))
 
 
+@SCRIPT.command(("mode", "explain_scoring"))
+def _explain_modes(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.say("answer", answer=reply.grammar.answers["smalltown.modes"])
+
+
 @SCRIPT.prompt("episode")
 def _ask_for_episode(reply: Reply[Smalltown]) -> None:
     genres = [episode.genre for episode in box(reply.match).episodes]

@@ -1,10 +1,9 @@
 """Step 1: playing cards and telling the scene."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 
-from engine.rules import Move, Refusal, require
+from engine.rules import Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
 from engine.table import Erase
@@ -29,6 +28,8 @@ SCRIPT = Script()
 
 LONGEST_PART = 60_000  # characters: about an hour of speech
 
+Plays = moves.Play | moves.PlayMore | moves.PlayInstead
+
 
 @SCRIPT.prompt("choosing")
 def _ask_for_cards(reply: Reply[Smalltown]) -> None:
@@ -42,23 +43,26 @@ def _ask_for_cards(reply: Reply[Smalltown]) -> None:
 def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     seat, cards = intent.one("name"), intent.many("cards")
     require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
-    require(not reply.state.part or reply.state.part.passages, "played_already")
-    _play_and_say(reply, moves.Play(cards), cards, intent.guessed)
+    if reply.state.part and not reply.state.part.passages:
+        _play_and_say(reply, moves.PlayInstead(cards), guessed=True)
+    else:
+        _play_and_say(reply, moves.Play(cards), intent.guessed)
 
 
 @SCRIPT.command("also_play")
 def _also_play(reply: Reply[Smalltown], intent: Intent) -> None:
     require(not reply.state.printed, "printed_box")
-    _play_and_say(reply, moves.PlayMore(intent.many("cards")), intent.many("cards"))
+    _play_and_say(reply, moves.PlayMore(intent.many("cards")))
 
 
-def _play_and_say(reply: Reply[Smalltown], move: Move, cards: Sequence[int], guessed: bool = False) -> None:
+def _play_and_say(reply: Reply[Smalltown], move: Plays, guessed: bool = False) -> None:
     """Cards that were played by number, or picked out of other words, are named for those who cannot see them.
 
     The points come before the Pool's news, or they would sound like the new card's.
     """
     at = len(reply.effects)
     reply.play(move)
+    cards = reply.state.played if isinstance(move, moves.PlayInstead) else move.cards
     named = not guessed and all(mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards)
     worth = points(reply, reply.state.points(reply.state.played))
     key = "points.played" if named else "points.played.cards"
@@ -81,7 +85,7 @@ def _give_the_floor(reply: Reply[Smalltown]) -> None:
     name = reply.name(part.seat)
     if part.passages:
         reply.say("ask.scene.go_on", name=name)
-    elif not any(isinstance(move, moves.Play | moves.PlayMore) for move in reply.moves):
+    elif not any(isinstance(move, Plays) for move in reply.moves):
         reply.explain("ask.part" if reply.state.telling else "ask.scene.named", name=name)
     else:
         reply.explain("ask.scene")
@@ -120,7 +124,7 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
         if named.name == "more_cards" and not named.doubt:
             with suppress(Refusal):
                 cards = (*named.many("card"), *named.many("cards"))
-                _play_and_say(reply, moves.PlayMore(cards), cards)
+                _play_and_say(reply, moves.PlayMore(cards))
                 return True
     return False
 

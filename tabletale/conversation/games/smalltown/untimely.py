@@ -40,6 +40,14 @@ def _is_story(reply: Reply[Smalltown], text: str) -> bool:
     return chances(text, scope_of(reply.dialogue))[STORY] >= _SURELY_STORY
 
 
+@SCRIPT.command(("calling", "ready"), ("adding_points", "ready"))
+def _ready(reply: Reply[Smalltown], intent: Intent) -> None:
+    """A scene's first sentence names its cards, just as "I'm putting down Tammy and the Library" does."""
+    if intent.guessed and _is_story(reply, reply.heard):
+        raise NotMeant
+    take_the_floor(reply)
+
+
 @SCRIPT.dictation("calling", "adding_points")
 def _told_before_the_points(reply: Reply[Smalltown], text: str) -> None:
     """One sentence about nobody may be any small talk, so it waits for a second."""
