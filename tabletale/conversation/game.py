@@ -12,6 +12,7 @@ from typing import Any, Generic, TypeAlias
 from engine.readings import Readings
 from engine.rules import Outcome, Rules
 from engine.table import Latest, Passages, T
+from grammars.data import read
 from grammars.grammar import Grammar, grammar_of
 from grammars.intent import Intent
 from grammars.matching.catalogue import Catalogue
@@ -127,5 +128,10 @@ class Game(Generic[T]):
         return grammar_of(*self.parts)
 
     @property
+    def naming(self) -> Mapping[str, Any]:
+        """Its own lines, which say what it is called. The start does not wait for the grammars of other games."""
+        return read(f"lines/{self.key}")
+
+    @property
     def title(self) -> str:
-        return self.grammar.line("title")
+        return str(self.naming["title"])

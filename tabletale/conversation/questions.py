@@ -8,7 +8,7 @@ from grammars.scope import Scope
 from grammars.text.names import short_forms
 from tabletale.conversation.corrections import corrections, is_name
 from tabletale.conversation.dialogue import Dialogue
-from tabletale.conversation.game import Match, Question
+from tabletale.conversation.game import Game, Match, Question
 from tabletale.conversation.pronunciation import sound_of
 from tabletale.conversation.reply import grammar_for
 
@@ -100,11 +100,7 @@ def _can_read(dialogue: Dialogue) -> bool:
 
 def _catalogues(dialogue: Dialogue) -> list[Catalogue]:
     choosing = main_question(dialogue).name == "which_game"  # so they have just been read out in order
-    games = tuple(
-        Entry(key, (game.title, *lines["also_called"]), key + 1 if choosing else None, keywords=lines["keywords"])
-        for key, game in enumerate(dialogue.options.games.values())
-        for lines in [game.grammar.lines]
-    )
+    games = tuple(_game(key, game, choosing) for key, game in enumerate(dialogue.options.games.values()))
     own = dialogue.match.game.catalogues(dialogue.match) if dialogue.match else ()
     catalogues = [
         Catalogue("seats", _seats(dialogue), "seat_words", people=True),
@@ -116,6 +112,11 @@ def _catalogues(dialogue: Dialogue) -> list[Catalogue]:
         source = next(catalogue for catalogue in catalogues if catalogue.name == doubt.catalogue)
         catalogues.append(source.narrowed("options", doubt.keys))
     return catalogues
+
+
+def _game(key: int, game: Game[Any], numbered: bool) -> Entry:
+    names = game.title, *game.naming["also_called"]
+    return Entry(key, names, key + 1 if numbered else None, keywords=game.naming["keywords"])
 
 
 def _seats(dialogue: Dialogue) -> tuple[Entry, ...]:
