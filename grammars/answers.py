@@ -1,17 +1,12 @@
 """Chooses among the written answers about the rules. Where none fits there is no answer."""
 
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from grammars.grammar import Grammar
 from grammars.scope import Encoder
 from grammars.text.stems import stem
 from grammars.text.words import split
-
-if TYPE_CHECKING:
-    from grammars.classifier.network import Network
 
 WEIGHTS = Path(__file__).with_name("en") / "answers.npz"
 NO_ANSWER = "none"
@@ -23,8 +18,10 @@ _SURE = {True: 0.95, False: 0.85}
 
 def from_rules(question: str, grammar: Grammar, encoder: Encoder | None, surely: bool = False) -> str | None:
     """`surely` is for words that may not be about the rules at all. `python -m benchmarks.questions.fit` fits it."""
+    from grammars.classifier.network import shipped  # numpy, which the host's first words do not wait for
+
     vector = encoder.meaning(question) if encoder else None
-    chances = _network().chances([*features(question), *context(grammar)], vector, [*grammar.answers, NO_ANSWER])
+    chances = shipped(WEIGHTS).chances([*features(question), *context(grammar)], vector, [*grammar.answers, NO_ANSWER])
     best = max(chances, key=chances.__getitem__)
     return grammar.answers.get(best) if chances[best] >= (_SURE if surely else _LIKELY)[encoder is not None] else None
 
@@ -36,10 +33,3 @@ def features(question: str) -> list[str]:
 
 def context(grammar: Grammar) -> list[str]:
     return [f"answers={file}" for file in grammar.answer_files]
-
-
-@cache
-def _network() -> "Network":
-    from grammars.classifier.network import Network  # numpy, which the host's first words do not wait for
-
-    return Network.load(WEIGHTS)

@@ -91,7 +91,8 @@ def _written() -> Iterator[Example]:
 
 
 def _about_the_rules() -> Iterator[Example]:
-    asked = [one for one in questions("fit") if one.answer != NO_ANSWER and one.text.endswith("?")]
+    commands = NO_ANSWER, "target"  # "Can we play to three?" is done, and not answered
+    asked = [one for one in questions("fit") if one.answer not in commands and one.text.endswith("?")]
     for one in asked[::_ONE_QUESTION_IN]:  # all of them would outweigh the commands that answer questions
         scopes = _scopes(*ASKED_AT[one.file])
         yield replace(_example(f"Narrator, {one.text}", "ask_rules", scopes[0], "questions"), elsewhere=scopes)

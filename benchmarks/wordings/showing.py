@@ -63,9 +63,10 @@ def show(example: Example) -> Shown:
     return Shown(*seen, example.label, _ways(example), example.source, example.text)
 
 
-def repeated(shown: Sequence[Shown]) -> list[Shown]:
+def repeats(shown: Sequence[Shown]) -> list[int]:
+    """How often each is shown in one pass."""
     sizes = Counter(one.label for one in shown)
-    return [one for one in shown for _ in range(_repeats(one, sizes[one.label]))]
+    return [_repeats(one, sizes[one.label]) for one in shown]
 
 
 def _repeats(one: Shown, size: int) -> int:

@@ -17,7 +17,7 @@ from torch.nn import functional
 
 from benchmarks.wordings import marked, punctuating
 from benchmarks.wordings.minilm import WIDTH, Tunable, batches, save, tune
-from benchmarks.wordings.showing import Shown, from_arguments, repeated
+from benchmarks.wordings.showing import Shown, from_arguments, repeats
 from grammars.classifier import punctuation
 from grammars.classifier.adapter import ADAPTER
 from grammars.classifier.labels import context, labels
@@ -71,7 +71,8 @@ def main() -> None:
     with np.load(ADAPTER) as shipped:
         for name, change in model.changes.items():
             change.data = torch.tensor(shipped[name], dtype=torch.float32)
-    lessons = [(encoder.marked(encoder.tokens(one.sentence)[:_MOST_TOKENS]), one) for one in repeated(shown)]
+    repeated = [one for one, times in zip(shown, repeats(shown), strict=True) for _ in range(times)]
+    lessons = [(encoder.marked(encoder.tokens(one.sentence)[:_MOST_TOKENS]), one) for one in repeated]
     mixed: list[Any] = [*batches(lessons, order)]
     for _ in range(_PUNCTUATION_PASSES):
         mixed += batches(list(punctuating.lessons(_with_marks(shown, order), encoder)), order)

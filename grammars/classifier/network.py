@@ -65,5 +65,5 @@ class Network:
 
 
 @cache
-def shipped() -> Network:
-    return Network.load(WEIGHTS)
+def shipped(path: Path = WEIGHTS) -> Network:
+    return Network.load(path)

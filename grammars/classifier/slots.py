@@ -155,9 +155,14 @@ def _without_needless_quotes(tokens: list[Token], found: Placed, pair: bool) -> 
 
 
 def _one_of_a_kind(catalogue: Catalogue, tokens: list[Token], found: Placed) -> Placed:
-    """A keyword adds a card only of a kind that has not been named: "Fred, doing gossip in the basement"."""
+    """A keyword says which Fred is meant, or adds a card of a kind that has not been named: "in the basement"."""
     kind = {entry.key: entry.kind for entry in catalogue.entries}
-    kept = [(at, one) for at, one in found if not tokens[at].quoted]
+    hinted = {key for at, one in found if tokens[at].quoted for key in one.keys}
+    kept = [
+        (at, replace(one, keys=tuple(key for key in one.keys if key in hinted) or one.keys))
+        for at, one in found
+        if not tokens[at].quoted
+    ]
     for at, one in found:
         if {kind[key] for key in one.keys}.isdisjoint(kind[key] for _, other in kept for key in other.keys):
             kept.append((at, one))

@@ -97,7 +97,7 @@ likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
-harmless_denials: (not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble)
+harmless_denials: (not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|see the harm|harm)
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
@@ -200,7 +200,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: hey, hi, whoa, oops, yo, hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,

@@ -171,6 +171,8 @@ def find_list(catalogue: Catalogue, phrase: Phrase) -> tuple[Found, ...] | None:
         if at not in best:
             continue
         cost, so_far = best[at]
+        if so_far and _is_a_pronoun(phrase[at:], so_far[-1]):
+            continue
         for skip in range(_joiners(catalogue, phrase[at:]) + 1 if so_far else 1):
             for end in range(at + skip + 1, min(at + skip + _LONGEST_NAME, len(phrase)) + 1):
                 if found := find_one(catalogue, phrase[at + skip : end]):
@@ -181,6 +183,11 @@ def find_list(catalogue: Catalogue, phrase: Phrase) -> tuple[Found, ...] | None:
                             (*so_far, Found(found.mention, found.likeness, skip > 0, found.pause)),
                         )
     return best[len(phrase)][1] if phrase and len(phrase) in best else None
+
+
+def _is_a_pronoun(rest: Phrase, before: Found) -> bool:
+    """The "one" of "the stormy one" is not card one."""
+    return bool(leading(rest, "after_a_place")) and not before.pause and before.likeness < sounds.HOMOPHONE
 
 
 def _joiners(catalogue: Catalogue, phrase: Phrase) -> int:

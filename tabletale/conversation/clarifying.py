@@ -137,7 +137,7 @@ def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
         return _named(reply, intent)[0] if intent.name.startswith("choose_") else None
     names = [*_named(reply, intent), *(text.rstrip(",") for text in intent.texts.values())]
     example = reply.grammar.example(intent.name, names)
-    return example if all(name in example for name in names) else None
+    return example if all(example.count(name) == 1 for name in names) else None  # never "give Ana's point to Ana"
 
 
 def _named(reply: Reply[Any], intent: Intent) -> list[str]:

@@ -26,7 +26,7 @@ moments:
 - {said: "Sorry, I was having my legs waxed.", story: "Sorry, I was having my legs waxed."}
 - {said: "Can't split 'em. Can they both have one?", answer: ["only one", "just one", "one of them", "choose one", "pick one", "one winner", "one card"]}
 - {said: "Shaz.", do: ["Shaz"]}
-- {said: "Narrator, hang on, I meant Mick, not Shaz.", do: ["Narrator, undo", "Mick"]}
+- {said: "Narrator, hang on, I meant Mick, not Shaz.", means: move_point, do: ["Narrator, undo", "Mick"]}
 - {said: "The hard way one.", do: ["two"]}
 - {said: "Gotcha, I've got one.", do: ["I've got it"]}
 - {said: "Narrator, turn it up a bit, can't hear you over the barbie.", do: ["Narrator, louder"]}

@@ -33,7 +33,7 @@ moments:
 - {said: "End scene, I guess.", do: ["end scene"]}
 - {said: "No, I think we can move on.", do: ["no"]}
 - {said: "I've got eight on the table.", do: ["8 points"]}
-- {said: "Oh shoot, Narrator, I can't add, it's actually six.", do: ["Narrator, undo", "6 points"]}
+- {said: "Oh shoot, Narrator, I can't add, it's actually six.", means: call_points, do: ["Narrator, undo", "6 points"]}
 - {said: "Then the health inspector shows up and finds the crow working the till.", story: "Then the health inspector shows up and finds the crow working the till."}
 - {said: "He shuts the whole place down on the spot.", story: "He shuts the whole place down on the spot."}
 - {said: "And scene.", do: ["end scene"]}

@@ -17,7 +17,7 @@ moments:
 - {said: "Table of contents.", story: "Table of contents."}
 - {said: "Grandpa sorts his socks.", story: "Grandpa sorts his socks."}
 - {said: "Oh, this is hard. I'm going to go with Diego.", do: ["Diego"]}
-- {said: "Narrator, oops, I mixed them up, the socks were Harper's. That card should go to Harper.", do: ["Narrator, undo", "Harper"]}
+- {said: "Narrator, oops, I mixed them up, the socks were Harper's. That card should go to Harper.", means: move_point, do: ["Narrator, undo", "Harper"]}
 - {said: "Alien! Alien! I want the alien one!", do: ["two"]}
 - {said: "I got one, I got one, it's so good.", do: ["I've got one"]}
 - {said: "Narrator, am I allowed to switch to a different book?", answer: ["book", "swap", "switch", "any"]}

@@ -17,7 +17,7 @@ moments:
 - {said: "Okay, mine is from the wound care manual. Repeat on the remaining limbs.", story: "Repeat on the remaining limbs."}
 - {said: "Wait, what Marta had? I was laughing and I forgot.", means: what_was_read, answer: ["left over"]}
 - {said: "I give it to Pilar.", do: ["Pilar"]}
-- {said: "Narrator, no, sorry, I mixed the people. The limbs one was Javier, the card should be for him.", do: ["Narrator, undo", "Javier"]}
+- {said: "Narrator, no, sorry, I mixed the people. The limbs one was Javier, the card should be for him.", means: move_point, do: ["Narrator, undo", "Javier"]}
 - {said: "Hmm, let it be the bears with the police.", do: ["one"]}
 - {said: "Somebody is having my yoghurt from the fridge also, I should call the Garda.", talk: true}
 - {said: "Javier here, I got a very good one.", do: ["Javier has got it"]}

@@ -14,7 +14,7 @@ moments:
 - {said: "From my cookery book. On no account should garlic be added.", story: "On no account should garlic be added."}
 - {said: "It has gone quite cold, and it is the wrong type.", story: "It has gone quite cold, and it is the wrong type."}
 - {said: "Full marks to Raghavan.", do: ["Raghavan"]}
-- {said: "Narrator, a small correction, I have marked the wrong paper. That card was meant for Philomena.", do: ["Narrator, undo", "Philomena"]}
+- {said: "Narrator, a small correction, I have marked the wrong paper. That card was meant for Philomena.", means: move_point, do: ["Narrator, undo", "Philomena"]}
 - {said: "Thirty-five years I taught geography, so naturally the planet.", do: ["one"]}
 - {said: "Narrator, how much time is allotted for the searching?", means: time_left, answer: ["minute", "seconds"]}
 - {said: "Both of us ladies have finished.", do: ["we're ready"]}

@@ -31,7 +31,7 @@ moments:
 - {said: "Now, where did I leave the pliers?", story: "Now, where did I leave the pliers?"}
 - {said: "This may take up to three working days.", story: "This may take up to three working days."}
 - {said: "The pliers one, that's horrible.", do: ["Aroha"]}
-- {said: "Narrator, can we make it first to three? Tea's nearly ready.", answer: ["first to 3", "last round", "end the game", "can't change"]}
+- {said: "Narrator, can we make it first to three? Tea's nearly ready.", means: set_target, answer: ["first to 3", "last round", "end the game", "can't change"]}
 - {said: "Oh well, the orchestra then.", do: ["two"]}
 - {said: "Beauty, got it.", do: ["I've got it"]}
 - {said: "Narrator, everyone's found one.", do: ["everyone's got it"]}

@@ -25,7 +25,7 @@ moments:
 - {said: "No biting.", story: "No biting."}
 - {said: "This one's off the Tim Tam packet, store in a cool dark place.", story: "Store in a cool dark place."}
 - {said: "Narrator, give it to Linh.", do: ["Linh"]}
-- {said: "Narrator, hang on, he meant Kosta, not Linh.", do: ["Narrator, undo", "Kosta"]}
+- {said: "Narrator, hang on, he meant Kosta, not Linh.", means: move_point, do: ["Narrator, undo", "Kosta"]}
 - {said: "Narrator, these are both a bit ordinary, got any others?", do: ["Narrator, another card"]}
 - {said: "Flying saucer'll do.", do: ["one"]}
 - {said: "I'm in, found one.", do: ["I've got it"]}

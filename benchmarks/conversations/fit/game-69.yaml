@@ -34,7 +34,7 @@ moments:
 - {said: "Narrator, be honest, am I getting hammered on points?", do: ["Narrator, scores"]}
 - {said: "Narrator, would you ever put the kettle on", cannot: true}
 - {said: "Silent Benito, wearing a disguise, thank you very much", do: ["Silent Benito and Wear a Disguise"]}
-- {said: "Narrator, no, scrap that, wrong card, I meant him to open the parcel", do: ["Narrator, undo", "Silent Benito and Open a Parcel"]}
+- {said: "Narrator, no, scrap that, wrong card, I meant him to open the parcel", means: play, do: ["Narrator, undo", "Silent Benito and Open a Parcel"]}
 - {said: "Benito cut the string, and inside, neatly folded, was the stranger's shadow.", story: "Benito cut the string, and inside, neatly folded, was the stranger's shadow."}
 - {said: "Curtain. Applause.", do: ["end scene"]}
 - {said: "Ah no, you couldn't follow that", do: ["no"]}

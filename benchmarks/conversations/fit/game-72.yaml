@@ -14,7 +14,7 @@ moments:
 - {said: "The deceased was also left-handed.", story: "The deceased was also left-handed."}
 - {said: "Listen to this one: possession is nine tenths of the law", story: "possession is nine tenths of the law"}
 - {said: "Judgment is entered in favour of Funke", do: ["Funke"]}
-- {said: "Narrator, ah, sorry, I mixed them up, the deceased one was Tunde's, it's his card", do: ["Narrator, undo", "Tunde"]}
+- {said: "Narrator, ah, sorry, I mixed them up, the deceased one was Tunde's, it's his card", means: move_point, do: ["Narrator, undo", "Tunde"]}
 - {said: "The baby name, obviously", do: ["two"]}
 - {said: "Tunde, that's the Evidence Act, you can't name a child from there", talk: true}
 - {said: "Eh-hen, I have my own", do: ["I've got it"]}

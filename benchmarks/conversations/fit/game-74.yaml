@@ -6,7 +6,7 @@ moments:
 - {said: "Me, on the metro coming here. It's Priya", do: ["Priya"]}
 - {said: "Last Bus to Saint-Tite", story: "Last Bus to Saint-Tite"}
 - {said: "Bus driver, snowstorm, gas station, that adds up to five", do: ["5 points"]}
-- {said: "Narrator, hang on, I misread the snowstorm, I only get four", do: ["Narrator, undo", "4 points"]}
+- {said: "Narrator, hang on, I misread the snowstorm, I only get four", means: call_points, do: ["Narrator, undo", "4 points"]}
 - {said: "The driver pulled in at the dark gas station and counted one more passenger than she had sold tickets for.", story: "The driver pulled in at the dark gas station and counted one more passenger than she had sold tickets for."}
 - {said: "And cut, that's mine", do: ["end scene"]}
 - {said: "Owen here, I'm slapping a flashback on that", do: ["Owen"]}

@@ -23,7 +23,7 @@ moments:
 - {said: "Why stand when you can sit?", story: "Why stand when you can sit?"}
 - {said: "It's okay to do nothing today.", story: "It's okay to do nothing today."}
 - {said: "For me it's Noam", do: ["Noam"]}
-- {said: "Narrator, no no, I confuse the names, I wanted the Korean girl, Minji", do: ["Narrator, undo", "Minji"]}
+- {said: "Narrator, no no, I confuse the names, I wanted the Korean girl, Minji", means: move_point, do: ["Narrator, undo", "Minji"]}
 - {said: "We take the goldfish", do: ["two"]}
 - {said: "Narrator, a new guy from our dorm wants to join, his name is Pavel", do: ["Narrator, add Pavel"]}
 - {said: "Just take any book, it doesn't matter, also the Lonely Planet", talk: true}

@@ -18,7 +18,7 @@ moments:
 - {said: "Mine is from the driving theory book. Stop immediately and call the police.", story: "Stop immediately and call the police."}
 - {said: "Please give the rabbit some water.", story: "Please give the rabbit some water."}
 - {said: "Oh, they're all lovely. I think the winner is Yusuf.", do: ["Yusuf"]}
-- {said: "Narrator, sorry, I made a mistake, I meant Linh, the rabbit one was hers.", do: ["Narrator, undo", "Linh"]}
+- {said: "Narrator, sorry, I made a mistake, I meant Linh, the rabbit one was hers.", means: move_point, do: ["Narrator, undo", "Linh"]}
 - {said: "Narrator, what means maze?", answer: ["paths", "labyrinth", "puzzle", "get lost"]}
 - {said: "I prefer the first, with the wolf.", do: ["one"]}
 - {said: "Yes, me, I find something!", do: ["I've got it"]}

@@ -19,7 +19,7 @@ moments:
 - {said: "That's all I have, Narrator, I'll leave it there.", do: ["end scene"]}
 - {said: "No, you couldn't improve on that.", do: ["no"]}
 - {said: "Six for me, if you don't mind.", do: ["6 points"]}
-- {said: "Narrator, no, sorry, I can't add, that's seven I have, not six.", do: ["Narrator, undo", "7 points"]}
+- {said: "Narrator, no, sorry, I can't add, that's seven I have, not six.", means: call_points, do: ["Narrator, undo", "7 points"]}
 - {said: "And him with a degree in engineering.", talk: true}
 - {said: "When the priest got the lid off, there was nothing in the coffin but a return ticket and the bones of a small child.", story: "When the priest got the lid off, there was nothing in the coffin but a return ticket and the bones of a small child."}
 - {said: "Ah no, Cathal, not a child. Narrator, can we change the story there, please?", do: ["change story"]}

@@ -58,6 +58,7 @@ swapping_books: [
   "When do we swap books?", "Why are we passing books?", "Can two people share a book?",
 ]
 any_text: [
+  "I have only the manual of the coffee machine, it's valid also this?",
   "I've only got the washing machine instructions, will they do?", "Is my Kindle all right for this?", "Can I play with my dinosaur picture book?",
   "Can it be nonfiction as well as novels?", "Ben's brought a takeaway menu, is that allowed?", "It is okay that my book is in Polish?",
   "I forgot to bring a book but I have a travel brochure.", "Would the Bible be acceptable for this game?", "Is poetry fine to use?",
@@ -198,6 +199,8 @@ a_turn: [
   "What are we meant to be doing?",
 ]
 picker_hunts: [
+  "Hang on now, what's the Picker meant to do exactly?", "What does the Picker actually do?",
+  "What's my job as Picker?",
   "I'm the Picker, do I need my book?", "Should Maya be searching if she's judging?", "What do I do while the others look, as I'm the judge?",
   "The Picker also must find a phrase?", "Can I enter one of my own when I'm picking?",
   "Ben's the judge and he's flicking through his book, is that right?", "Does the person choosing sit this one out?",
@@ -412,6 +415,7 @@ joining: [
   "Can somebody join halfway through?", "Can people leave early?", "Can we add a player later?",
 ]
 target: [
+  "Is it possible to make the game shorter than five cards?",
   "Could we say two cards wins, since it's getting late?", "Can we raise the number of cards you need?",
   "It is possible to make the game more short?", "We've only got ten minutes, is there a quick version?",
   "We're having fun, can we go up to ten cards instead?", "Is the winning number fixed or can we set it?",

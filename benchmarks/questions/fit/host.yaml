@@ -1,5 +1,8 @@
 # Model-written and model-labelled: questions, by the answer that fits. `none` has those that no answer fits.
 privacy: [
+  "Where do the recordings actually end up, though?", "Moment, where exactly are these recordings stored?",
+  "What happens to the recordings afterwards?", "Where would you be keeping them?",
+  "Who can listen to the recordings?", "Hang on, recordings kept where?",
   "Is this thing taping everything we say?", "Who else gets to hear this?", "Does my voice get sent to the cloud?",
   "I don't want my children's voices stored anywhere.", "Are you spying on us?", "What you do with my data?",
   "If we gossip between turns, does that get kept?", "Does it stay on this computer or get uploaded?",

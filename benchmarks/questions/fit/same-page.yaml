@@ -234,6 +234,7 @@ from_memory: [
   "Can she just say hers?", "Can I keep it in my head?", "What if I have no pen?",
 ]
 rounds: [
+  "It's nearly bath time, how do we make the story stop?",
   "Is this going to go on all night?", "How many sentences do we do altogether?", "Is it first to ten or something?",
   "Will we be done before dinner?", "How many more goes have we got?", "Is there a fixed number of rounds?",
   "Totally how many rounds are there in this?", "How much time is during the whole game?", "Maya's bedtime is at eight, will it be over by then?",
@@ -330,6 +331,7 @@ prize: [
   "Is there a prize?", "Who chooses the title?",
 ]
 aim: [
+  "Wait, so are we supposed to write the same thing as other people on purpose?",
   "Should I go for the obvious or be creative?", "Am I trying to guess what the others will put?", "Is it better to be clever or predictable?",
   "Can I write something totally silly?", "Is it okay to kill off the hero?", "What is the objective, to be same or to be different?",
   "Can there be a unicorn in mine?", "Does it have to follow on from the last line?", "What's the point of this, to think alike?",

@@ -50,6 +50,7 @@ passing: [
   "Can I skip my turn?", "What if I have no character?", "What if I can't think of anything?",
 ]
 cards_a_turn: [
+  "Can I put down two of the people cards, or is it only the one?",
   "I want the sheriff and the baker both in play, is that okay?", "Is a Character on its own enough?", "Can I put down two Activities at once?",
   "What's the most I can lay down in one go?", "Maya just played two Settings, can she do that?", "Is the Activity compulsory or optional?",
   "It is possible to play all my hand together?", "None of my places fit, may I leave the Setting out?", "Do I need one of each kind?",
@@ -182,6 +183,7 @@ epilogue: [
   "What is the Epilogue?", "How much longer is this going to take?", "How many rounds are there?", "How long does the game last?",
 ]
 hand_size: [
+  "How many cards are we supposed to have in our hand?",
   "What's the hand limit?", "Do I pick up before my scene or after?", "I've only one card left, when do I get more?",
   "Is Maya allowed to hold five cards?", "How many cards I can keep in the hand?", "Do I get a new Character after I've played this one?",
   "Do we refill our hands every turn?", "How many am I meant to pick up now?", "Why can't I draw another, I've only got four?",

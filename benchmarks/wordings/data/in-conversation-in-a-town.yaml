@@ -554,7 +554,7 @@ seeking:
     "Narrator, Ana's on four, does five take the game?", "Narrator, forgive an old man, how many must one collect?",
     "Narrator, abeg, how many cards before somebody wins?", "Narrator, just so I can plan, what's the winning total?",
     "Narrator, how big does my pile need to be for victory?", "Narrator, how many of these yokes do you need to win?",
-    "Narrator, we've all forgotten, at what card count is there a winner?", "Narrator, is four cards enough to win, or am I dreaming?",
+    "Narrator, we've all forgotten, at what card count is there a winner?",
     "Narrator, how much card you need to win this thing?", "Narrator, Sam reckons it's seven to win, what is it really?",
     "Narrator, not that I'm competitive, but how many cards to win?", "Narrator, where's the finish line, in cards, I mean?",
     "Narrator, I came in late, the winner needs how many?", "Narrator, say again how many cards makes you champion.",
@@ -562,7 +562,7 @@ seeking:
     "Narrator, y'all keep saying different things, how many cards takes it?", "Narrator, how many rounds must I win, how many cards is that?",
     "Narrator, I've only the one card, what am I aiming for?", "Narrator, tell Maya how many cards it takes, she thinks she's won.",
     "Narrator, so somebody wins when they reach what number?", "Narrator, dinner's soon, how many cards does the winner have to have?",
-    "Narrator, did you say five to win, or did I imagine it?", "Narrator, what's it take to win, mate, how many cards?",
+    "Narrator, what's it take to win, mate, how many cards?",
     "Narrator, before Ben cheats, confirm the number of cards for a win.",
   ]
   "democratic": [

@@ -212,7 +212,7 @@ seeking:
     "Narrator, does a train timetable count as a book?", "Narrator, is a comic allowed?", "Narrator, can I use the cereal box?",
     "Narrator, can I use a chapter title?", "Narrator, are we allowed to use the index?", "Narrator, can I start in the middle of a sentence?",
     "Narrator, may I leave a word out?", "Narrator, is it okay if it's in another language?", "Narrator, can two of us both win?",
-    "Narrator, can Ben and Sam share the card?", "Narrator, what happens if nobody finds one?", "Narrator, can we make it first to three?",
+    "Narrator, can Ben and Sam share the card?", "Narrator, what happens if nobody finds one?",
     "Narrator, do I get anything for being first?", "Narrator, can I use the same line twice?", "Narrator, can I search on my Kindle?",
   ]
 writing:

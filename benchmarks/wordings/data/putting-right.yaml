@@ -29,3 +29,14 @@ choosing:
     "Give me the Tammy one.", "I'll have the Fred one, please.", "The Dawn one, he'll suit me.", "Let's go with the Benito one in the Park.",
     "I want that Fred who keeps boasting.", "I fancy the Shiloh one.", "Go on then, the Misha one.", "I want that Tammy, the forgetful one.",
   ]
+picking:
+  set_target: [
+    "Narrator, let's play to three cards.", "Narrator, first to five wins.",
+    "Narrator, make it four cards to win.", "Narrator, can we play to six instead?",
+    "Narrator, set cards to win to 3.", "Narrator, can we make it first to five, please?",
+    "Narrator, make it four, no, six cards to win.",
+    "Narrator, can we make it first to three?",
+    "Narrator, can we just go to three instead?",
+    "Narrator, first to four, no, first to three.",
+  ]
+  cards_to_win: ["Narrator, is four cards enough to win, or am I dreaming?", "Narrator, did you say five to win, or did I imagine it?"]

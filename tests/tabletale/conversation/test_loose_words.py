@@ -40,6 +40,8 @@ def test_an_episode_can_be_described():
     [
         ("I'll play the runaway one.", {"Runaway Tammy"}),
         ("I'll take Dawn, and she's doing the chase by the gate.", {"Gentle Dawn", "Give Chase", "the Graveyard Gate"}),
+        ("The runaway one, Tammy.", {"Runaway Tammy"}),
+        ("The gentle one, Dawn.", {"Gentle Dawn"}),
         ("I'm playing Dawn, she's brilliant.", {"Gentle Dawn"}),
     ],
 )

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Leeds: blind grandad Walter, mum Joanne, and two children, Alfie (10) and Maisie (7)"
+start: {"seed": 1101}
+moments:
+- {said: "Right, Narrator, we fancy a go at that Same Page, if you've got it.", do: ["Narrator, let's play Same Page"]}
+- {said: "Well there's me, Joanne, then me dad Walter, then our Alfie, and little Maisie on the end.", do: ["Joanne, Walter, Alfie, Maisie"]}
+- {said: "Aye, that's the lot of us, unless tha counts the dog.", do: ["yes"]}
+- {said: "Go on then, the kids'll love hearing themselves back.", do: ["yes"]}
+- {said: "Alfie, get your sister a pencil that's not snapped, will you.", talk: true}
+- {said: "Narrator, I can't see to write, love, I'm blind. Is it all right if I just keep mine in me head?", answer: ["head", "remember", "think", "say it", "aloud", "whisper"]}
+- {said: "Narrator, what did the tooth fairy do again?", answer: ["pillow", "gasped"]}
+- {said: "We've all got one now, even Maisie.", do: ["we're ready"]}
+- {said: "Okay, I've put, there was a set of false teeth grinning up at her.", story: "there was a set of false teeth grinning up at her"}
+- {said: "Some daft beggar had left his dentures under there.", story: "Some daft beggar had left his dentures under there"}
+- {said: "There was a massive shark tooth with blood on it.", story: "There was a massive shark tooth with blood on it"}
+- {said: "Come on Maisie, nice big voice, nobody's going to laugh.", talk: true}
+- {said: "Um, mine says, a little mouse was eating the tooth.", story: "a little mouse was eating the tooth"}
+- {said: "No, love, dentures and false teeth are t'same thing, so Joanne and Walter want putting together.", do: ["Joanne is with Walter"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, how come I didn't get a point? Mine was the best one.", answer: ["match", "same", "others", "group"]}
+- {said: "Grandad, how do you spell screamed?", talk: true}
+- {said: "Pencils are down, crack on.", do: ["we're ready"]}
+- {said: "Let's see, what did I have. Oh aye. The teeth jumped up and bit her on the nose.", story: "The teeth jumped up and bit her on the nose"}
+- {said: "They chomped her right on the bum.", story: "They chomped her right on the bum"}
+- {said: "She screamed really really loud.", story: "She screamed really really loud"}
+- {said: "She let out a scream that woke the whole street.", story: "She let out a scream that woke the whole street"}
+- {said: "You've missed two there. Walter and Alfie both had biting, and Maisie and Joanne both had screaming.", do: ["Walter is with Alfie", "Maisie is with Joanne"]}
+- {said: "Yep, you've got it now.", do: ["yes"]}
+- {said: "Narrator, who's winning? Is it me?", answer: ["Joanne", "Walter"]}
+- {said: "Narrator, could you turn the big light on for us, it's getting dark in here.", cannot: true}
+- {said: "I think that's everybody finished scribbling.", do: ["we're ready"]}
+- {said: "She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
+- {said: "She hit them with her, no wait. Narrator, can I start again? I read it wrong.", do: ["Narrator, let me read again"]}
+- {said: "What, me again? Fine. She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
+- {said: "She hit them with her magic wand.", story: "She hit them with her magic wand"}
+- {said: "She gave them a good whack with her wand.", story: "She gave them a good whack with her wand"}
+- {said: "She clouted them with her wand till they let go.", story: "She clouted them with her wand till they let go"}
+- {said: "Yeah, I suppose so, it's not fair though.", do: ["yes"]}
+- {said: "Never mind, sunshine, think what thi mother would put, that's the trick.", talk: true}
+- {said: "Narrator, read us the whole tale from the top, I've lost me thread.", answer: ["pillow", "false teeth", "wand"]}
+- {said: "Narrator, it's nearly bath time, how do we make the story stop?", answer: ["The End", "end"]}
+- {said: "Ready ready ready!", do: ["we're ready"]}
+- {said: "The teeth said sorry and they were best friends. The End.", story: "The teeth said sorry and they were best friends. The End."}
+- {said: "She left fifty pence and went home to bed. The End.", story: "She left fifty pence and went home to bed. The End."}
+- {said: "Here's mine. She took herself off home for a lie down. The End.", story: "She took herself off home for a lie down. The End."}
+- {said: "She went home and never came back. The End.", story: "She went home and never came back. The End."}
+- {said: "Nearly. Walter had her going home an' all, so stick him in with Joanne.", do: ["Walter is with Joanne"]}
+- {said: "That'll do nicely.", do: ["yes"]}
+- {said: "You pick, Dad, they were obviously your teeth.", talk: true}
+- {said: "We'll call it Grandad's Gnashers.", story: "Grandad's Gnashers"}
+- {said: "Ooh yes please, and then it's straight upstairs, you two.", do: ["yes"]}
+- {said: "Ta very much, Narrator, that were grand. Night night.", do: ["Narrator, goodbye"]}

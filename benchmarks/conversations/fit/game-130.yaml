@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four graduate students in a Chicago apartment: Hannah, Marcus, Wei and Sofia"
+start: {"seed": 1111}
+moments:
+- {said: "Hey Narrator, so we all have like way too many library books, can we do the Bring Your Own Book one?", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "It's Hannah, Marcus, uh, Wei, and Sofia.", do: ["Hannah, Marcus, Wei, Sofia"]}
+- {said: "Mm-hm, whole cohort's here.", do: ["yes"]}
+- {said: "Yeah, I'm gonna say no on that, I didn't see an IRB form.", do: ["no"]}
+- {said: "Oh, the napper, obviously, that's basically my dissertation.", do: ["two"]}
+- {said: "Narrator, does it have to be a full sentence, or can it be like a fragment?", answer: ["word", "phrase", "any", "sentence"]}
+- {said: "Dude, you brought a fluid mechanics textbook?", talk: true}
+- {said: "Ooh, ooh, found something.", do: ["got it"]}
+- {said: "Ugh, mine is all footnotes.", talk: true}
+- {said: "Okay, we're all good, you can kill the timer.", do: ["we're ready"]}
+- {said: "All right, so this is from chapter three. Resistance to labor took many quiet forms.", story: "Resistance to labor took many quiet forms"}
+- {said: "Assume the body remains at rest.", story: "Assume the body remains at rest"}
+- {said: "Mine's, um, the afternoon belongs to no one.", story: "the afternoon belongs to no one"}
+- {said: "Wait, sorry, what was Sofia's again?", answer: ["afternoon"]}
+- {said: "I gotta give it to Wei, that was so dumb, I love it.", do: ["Wei"]}
+- {said: "Let's go with the detective thing.", do: ["one"]}
+- {said: "Yep, I have one, start the clock on these guys.", do: ["got it"]}
+- {said: "Narrator, how much time is left?", answer: ["seconds", "minute"]}
+- {said: "Everybody's got their finger on a page, let's hear 'em.", do: ["we're ready"]}
+- {said: "The proof is left to the student.", story: "The proof is left to the student"}
+- {said: "Someone had been there, or perhaps not.", story: "Someone had been there, or perhaps not"}
+- {said: "Okay, don't judge me. Most participants had two parents.", story: "Most participants had two parents"}
+- {said: "Ha, two parents. Yeah, no, Hannah takes it.", do: ["Hannah"]}
+- {said: "Narrator, am I allowed to swap books? This one's killing me.", answer: ["swap", "book", "trade", "pass"]}
+- {said: "I will take the squirrel, please.", do: ["one"]}
+- {said: "Boom. Got a winner right here.", do: ["got it"]}
+- {said: "Is that the Giordano's guy? Somebody buzz him in.", talk: true}
+- {said: "Okay, all three of us are set.", do: ["we're ready"]}
+- {said: "I buried it all and cannot tell you where.", story: "I buried it all and cannot tell you where"}
+- {said: "Yeah, I actually lost my page, just skip me this round.", do: ["pass"]}
+- {said: "Okay, random page, here goes. Memory declines sharply over the winter.", story: "Memory declines sharply over the winter"}
+- {said: "To be divided equally among the forty heirs.", story: "To be divided equally among the forty heirs"}
+- {said: "Hmm, it's close, but I think Marcus.", do: ["Marcus"]}
+- {said: "Narrator, hang on, take that back, I mixed up who read what.", do: ["Narrator, undo"]}
+- {said: "The burying one was Sofia's, right, so it's Sofia.", do: ["Sofia"]}
+- {said: "Narrator, where are we at, points-wise?", answer: ["Wei", "Hannah", "Sofia"]}
+- {said: "Cruise ship, a hundred percent.", do: ["two"]}
+- {said: "Oh my God, I've got it already.", do: ["got it"]}
+- {said: "We don't need the whole minute, we're done.", do: ["we're ready"]}
+- {said: "Learned helplessness.", story: "Learned helplessness"}
+- {said: "Please welcome aboard, quote, The Second Cholera Outbreak, unquote.", story: "The Second Cholera Outbreak"}
+- {said: "Negative buoyancy.", story: "Negative buoyancy"}
+- {said: "I mean, it has to be the buoyancy one. Nice job, Wei.", do: ["Wei"]}
+- {said: "Narrator, we all have to TA at eight, so let's call the game here.", do: ["Narrator, end the game"]}
+- {said: "Yeah, sadly, we're old.", do: ["yes"]}
+- {said: "Nah, we were there, we're good.", do: ["no"]}
+- {said: "Thanks, Narrator, have a good one.", do: ["Narrator, goodbye"]}

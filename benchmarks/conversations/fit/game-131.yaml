@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three Jamaican-British cousins in south London: Tanisha, Jerome and Kemar"
+start: {"seed": 1113}
+moments:
+- {said: "Wah gwaan, Narrator, run the Smalltown Tales ting for us.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "So you got Tanisha, that's me, then my cousin Jerome, then Kemar.", do: ["Tanisha, Jerome, Kemar"]}
+- {said: "Yeah man, just the three a we.", do: ["yes"]}
+- {said: "Yeah, that's calm, record away.", do: ["yes"]}
+- {said: "What's the difference between them two, though?", answer: ["together", "vote", "win", "points"]}
+- {said: "Make we work together, 'cause Jerome can't take losing.", do: ["cooperative"]}
+- {said: "No duppy business tonight, please. Give us the mystery.", do: ["mystery"]}
+- {said: "What's that Buried Secret one about?", answer: ["secret", "buried"]}
+- {said: "Nah, we're doing the heist, innit.", do: ["The Big Heist"]}
+- {said: "Does your CV count, Jerome?", talk: true}
+- {said: "Probably Kemar, he's always got some book on the bus.", do: ["Kemar"]}
+- {said: "Alright, call it, Who Tief the Time Capsule.", story: "Who Tief the Time Capsule"}
+- {said: "Slow down, man. What am I holding again?", answer: ["Silent Benito", "Stormy Park"]}
+- {said: "Gimme Boastful Fred, in the Stormy Park, and him a go break in.", do: ["Boastful Fred, the Stormy Park, Break In"]}
+- {said: "So boom. Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed.", story: "Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed."}
+- {said: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there.", story: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there."}
+- {said: "And yeah, that's my scene done.", do: ["end scene"]}
+- {said: "Yeah, me, Tanisha, I wanna jump in on that.", do: ["Tanisha"]}
+- {said: "Put Shiloh in there, the suspicious one.", do: ["Suspicious Shiloh"]}
+- {said: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew.", story: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew."}
+- {said: "That's me, I'm finished.", do: ["end scene"]}
+- {said: "Nah, leave it so.", do: ["no"]}
+- {said: "Yeah, just deal me whatever.", do: ["yes"]}
+- {said: "Gwaan, draw it.", do: ["yes"]}
+- {said: "Who nyam the last patty? I was saving that, you know.", talk: true}
+- {said: "Narrator, remind me what's sitting in the Pool.", answer: ["Guilty Benito", "Hospital Lobby", "Gentle Dawn"]}
+- {said: "Okay, I'm having Guilty Benito confess, down at the hospital lobby.", do: ["Guilty Benito, Confess, the Hospital Lobby"]}
+- {said: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe.", story: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe."}
+- {said: "Cut, scene over.", do: ["end scene"]}
+- {said: "Jerome here, I got a little something for this.", do: ["Jerome"]}
+- {said: "Lemme bring in Gentle Dawn, she can be the nurse.", do: ["Gentle Dawn"]}
+- {said: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket.", story: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket."}
+- {said: "End of scene, thank you, thank you.", do: ["end scene"]}
+- {said: "No, we're good, can't top that.", do: ["no"]}
+- {said: "Please and thanks.", do: ["yes"]}
+- {said: "Narrator, how many points we need to actually win this thing?", answer: ["points", "need"]}
+- {said: "Right, Cornered Dawn, up on the hospital roof, with the surprise visitor.", do: ["Cornered Dawn, the Hospital Roof, Surprise Visitor"]}
+- {said: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch.", story: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Nobody's touching that one, it's perfect.", do: ["no"]}
+- {said: "Narrator, Auntie's calling us for dinner, so we haffi wrap up the game now.", do: ["Narrator, end the game"]}
+- {said: "Yeah man, lock it off.", do: ["yes"]}
+- {said: "Not really, you know, he only did the one scene.", do: ["no"]}
+- {said: "Cho, that's a robbery. Nah, no time, the food's getting cold.", do: ["no"]}
+- {said: "Bless up, Narrator, likkle more.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Dutch and Italian colleagues speaking English after work in Eindhoven: Sanne, Joost, Giulia and Matteo"
+start: {"seed": 1127}
+moments:
+- {said: "So, Narrator, we would like to begin with the Same Page, if it is possible.", do: ["Narrator, let's play Same Page"]}
+- {said: "We are Sanne, Joost and Giulia.", do: ["Sanne, Joost, Giulia"]}
+- {said: "Ah no, wait, there is also Matteo, he was only making the coffee.", do: ["add Matteo"]}
+- {said: "Ja, now we are complete.", do: ["yes"]}
+- {said: "For me it's no problem, just don't send it to HR.", do: ["yes"]}
+- {said: "Narrator, excuse me, I have a doubt. I must be original, or I must write the same of the others?", answer: ["same", "match", "others"]}
+- {said: "Joost, heb jij nog een pen voor mij?", talk: true}
+- {said: "Allora, we have finished all.", do: ["we're ready"]}
+- {said: "Nou, I have this. All the pages were empty.", story: "All the pages were empty"}
+- {said: "There stood nothing in it, the pages were empty.", story: "There stood nothing in it, the pages were empty"}
+- {said: "Eh, so, a ghost came out and asked what year it is.", story: "a ghost came out and asked what year it is"}
+- {said: "Inside there was the recipe of her grandmother.", story: "Inside there was the recipe of her grandmother"}
+- {said: "Yes, that klopts, that is correct.", do: ["yes"]}
+- {said: "Of course the Dutch write an empty book, it's cheaper.", talk: true}
+- {said: "Okay, everybody has something on paper.", do: ["we're ready"]}
+- {said: "She took a pen and started to write.", story: "She took a pen and started to write"}
+- {said: "Slowly some words appeared on the page.", story: "Slowly some words appeared on the page"}
+- {said: "I wrote, then her name appeared in red letters.", story: "then her name appeared in red letters"}
+- {said: "She wrote a complaint to the publisher.", story: "She wrote a complaint to the publisher"}
+- {said: "Ma no, scusa, Giulia and Matteo have said practically the same thing.", do: ["Giulia is with Matteo"]}
+- {said: "Esatto, perfect like this.", do: ["yes"]}
+- {said: "Narrator, what is the stand now, how many points has everyone?", answer: ["1", "one", "point"]}
+- {said: "Narrator, we do one last round and then we change game, we are ready with the sentences.", do: ["we're ready"]}
+- {said: "They said, please close me, I was sleeping. The End.", story: "They said, please close me, I was sleeping. The End."}
+- {said: "It was a fine for returning the book late. The End.", story: "It was a fine for returning the book late. The End."}
+- {said: "Ha, me too. It was a fine for returning the book a century late. The End.", story: "It was a fine for returning the book a century late. The End."}
+- {said: "It was five o'clock, so she biked home. The End.", story: "It was five o'clock, so she biked home. The End."}
+- {said: "Sì, sì, and we didn't copy, I swear.", do: ["yes"]}
+- {said: "I propose, The Most Expensive Book.", story: "The Most Expensive Book"}
+- {said: "No, that hoeft not, we still remember it.", do: ["no"]}
+- {said: "Narrator, now we try the other one, where you bring your own book.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Narrator, I have only the manual of the coffee machine, it's valid also this?", answer: ["anything", "any", "read", "yes"]}
+- {said: "Do the volcano maar, for our friend from Catania.", do: ["one"]}
+- {said: "Ecco, I found it!", do: ["got it"]}
+- {said: "Narrator, can you book us a table at the pizzeria for half eight?", cannot: true}
+- {said: "The rest has also something, so we can begin.", do: ["we're ready"]}
+- {said: "We regret any delay to your flight.", story: "We regret any delay to your flight"}
+- {said: "I kept it inside for too many years.", story: "I kept it inside for too many years"}
+- {said: "From the page twelve. A little hot steam is perfectly normal.", story: "A little hot steam is perfectly normal"}
+- {said: "Sorry Joost, yours was just not funny. The card is for Matteo.", do: ["Matteo"]}
+- {said: "Madonna, it's already seven, my train goes in twenty minutes.", talk: true}
+- {said: "Narrator, we must stop here the game, Giulia has to catch her train.", do: ["Narrator, end the game"]}
+- {said: "Ja hoor, finish it.", do: ["yes"]}
+- {said: "It is only one, but okay, let me enjoy my victory, read it.", do: ["yes"]}
+- {said: "Grazie, Narrator, it was a pleasure, ciao ciao.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,55 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A librarian, Moana, and three teenagers, Tane, Isla and Jayden, at an after-school club in an Auckland library"
+start: {"seed": 1102}
+moments:
+- {said: "Kia ora, Narrator. I've got three of our after school lot here and we'd like a go at Bring Your Own Book, please.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "So there's me, I'm Moana, then Tane, Isla, and that's Jayden on the end.", do: ["Moana, Tane, Isla, Jayden"]}
+- {said: "Yep, that's the whole crew.", do: ["yes"]}
+- {said: "I'd rather you didn't, thanks, I haven't got permission slips for that.", do: ["no"]}
+- {said: "Jayden, grab something off the returns trolley, your phone doesn't count.", talk: true}
+- {said: "Ooh, let's have the cupboard.", do: ["two"]}
+- {said: "Oh, oh, I've got one, got one!", do: ["I've got it"]}
+- {said: "Bro, why did you pick a book about sheep?", talk: true}
+- {said: "Yeah, nah, we've all found something, you can stop the timer.", do: ["we're ready"]}
+- {said: "Um, mine says, the shearers arrive without warning in early spring.", story: "the shearers arrive without warning in early spring"}
+- {said: "She could hear her aunt tuning the bagpipes.", story: "She could hear her aunt tuning the bagpipes."}
+- {said: "Okay, this is from a cookbook, right. Leave somewhere dark until doubled in size.", story: "Leave somewhere dark until doubled in size."}
+- {said: "Narrator, could I hear those three once more before I decide?", answer: ["shearers", "bagpipes", "doubled"]}
+- {said: "It has to be Jayden, the bread one got me.", do: ["Jayden"]}
+- {said: "Biscuit one, easy.", do: ["one"]}
+- {said: "Found mine, chur.", do: ["I've got it"]}
+- {said: "Miss, can I swap books? This one's all maps.", talk: true}
+- {said: "We're all good to read now.", do: ["we're ready"]}
+- {said: "Why has everyone gone so far away.", story: "Why has everyone gone so far away."}
+- {said: "Best served with cold milk.", story: "Best served with cold milk."}
+- {said: "Narrator, sorry, I read the wrong line, can I do mine again?", do: ["Narrator, undo"]}
+- {said: "Do not panic if you start to crumble.", story: "Do not panic if you start to crumble."}
+- {said: "And mine is, I was the only one of my family to survive that winter.", story: "I was the only one of my family to survive that winter."}
+- {said: "Far out, Miss, that's dark. Yeah, Moana gets it.", do: ["Moana"]}
+- {said: "Um, I dunno, the mountain I guess.", do: ["two"]}
+- {said: "Narrator, does it have to be a whole sentence or can it be just like two words?", answer: ["word", "phrase", "any", "length"]}
+- {said: "Sweet, I have one then.", do: ["I've got it"]}
+- {said: "That's all of us, no need to wait.", do: ["we're ready"]}
+- {said: "Barely risen.", story: "Barely risen."}
+- {said: "I've gone with, a great disappointment to his mother.", story: "a great disappointment to his mother"}
+- {said: "The gentle lump.", story: "The gentle lump."}
+- {said: "Tane. Hundred percent Tane.", do: ["Tane"]}
+- {said: "Narrator, who's winning so far?", answer: ["Moana", "Tane", "Jayden"]}
+- {said: "Do the allergic one.", do: ["two"]}
+- {said: "Yes! This is perfect, I'm done.", do: ["I've got it"]}
+- {said: "Okay, books open, fingers on the line, we're set.", do: ["we're ready"]}
+- {said: "The sound of other people enjoying themselves.", story: "The sound of other people enjoying themselves."}
+- {said: "Mine's just, damp wool and responsibility.", story: "damp wool and responsibility"}
+- {said: "Boys called Edmund.", story: "Boys called Edmund."}
+- {said: "Give it to Tane.", do: ["Tane"]}
+- {said: "Wait, no, Narrator, I got mixed up, Edmund was Isla's. It's meant to go to Isla.", means: move_point, do: ["Narrator, undo", "Isla"]}
+- {said: "We've time for one more before I lock up, so the magic beans, please.", do: ["two"]}
+- {said: "We've each got ours already.", do: ["we're ready"]}
+- {said: "Will eat through any fence.", story: "Will eat through any fence."}
+- {said: "Nobody who went up there ever came back.", story: "Nobody who went up there ever came back."}
+- {said: "Right, last one, may cause wind.", story: "may cause wind"}
+- {said: "Oh, I can't go past Isla's this time.", do: ["Isla"]}
+- {said: "Narrator, the library's closing, so we'll have to wrap the game up there.", do: ["Narrator, end the game"]}
+- {said: "Afraid so, yes.", do: ["yes"]}
+- {said: "Nah, all good, my mum's outside.", do: ["no"]}
+- {said: "Ka kite, Narrator, see you next Thursday.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Two couples in their fifties at a kitchen table in Minnesota, Barb and Gary, Lois and Duane, with their own printed Smalltown Tales cards"
+start: {"seed": 1108}
+moments:
+- {said: "Oh, hi there. Yeah, we were thinking we'd do the Smalltown Tales one if it's not too much trouble.", do: ["Smalltown Tales"]}
+- {said: "Okay, well, I'm Barb, and then we got Gary, and Lois, and Duane.", do: ["Barb, Gary, Lois, Duane"]}
+- {said: "You betcha, just the four of us.", do: ["yes"]}
+- {said: "Oh sure, I don't see why not.", do: ["yes"]}
+- {said: "Well now, what's the difference between those two?", answer: ["together", "team", "against", "win", "points"]}
+- {said: "Let's all be on the same side, we don't need a repeat of the cribbage.", do: ["cooperative"]}
+- {said: "Lois likes her whodunits, so I suppose we'll go with the mystery.", do: ["mystery"]}
+- {said: "What's that buried secret one about, then?", answer: ["secret", "buried", "past", "hidden"]}
+- {said: "Yeah, that sounds real good, we'll take the buried secret.", do: ["Buried Secret"]}
+- {said: "Oh, that'd be Lois, she had book club Tuesday.", do: ["Lois"]}
+- {said: "Oh gosh. How about, What Was Under the Water Tower.", story: "What Was Under the Water Tower"}
+- {said: "Oh, Narrator, you don't have to deal for us, we've got our own cards here that Gary printed out.", do: ["Narrator, we have our own cards"]}
+- {said: "Let's see, I got a three, a two and a one here, so that's six.", do: ["6 points"]}
+- {said: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up.", story: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up."}
+- {said: "Duane, take some more of those bars, they're just gonna go to waste.", talk: true}
+- {said: "Inside it is a letter from 1924 that says we are all very sorry. End scene.", story: "Inside it is a letter from 1924 that says we are all very sorry. End scene."}
+- {said: "Yeah, this is Gary, I could add a little something there.", do: ["Gary"]}
+- {said: "Looks like it comes to four.", do: ["4 points"]}
+- {said: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers.", story: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers."}
+- {said: "Okay, end scene, I guess.", do: ["end scene"]}
+- {said: "Nope, I think we're good.", do: ["no"]}
+- {said: "Uff da, I only got five.", do: ["5 points"]}
+- {said: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat.", story: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat."}
+- {said: "And that's my scene.", do: ["end scene"]}
+- {said: "Barb here, I'll jump in on that one.", do: ["Barb"]}
+- {said: "Just the three for me.", do: ["3 points"]}
+- {said: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it.", story: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it."}
+- {said: "There, I'm all done.", do: ["end scene"]}
+- {said: "No, go ahead and move along.", do: ["no"]}
+- {said: "Narrator, where are we at for points?", answer: ["Lois", "Gary", "Duane", "Barb", "points"]}
+- {said: "I've got seven. Oh, no, wait, that's a two, it's eight.", do: ["8 points"]}
+- {said: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt.", story: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt."}
+- {said: "Gary, is that the dog wanting in?", talk: true}
+- {said: "We can end the scene right there.", do: ["end scene"]}
+- {said: "Duane's got one for this.", do: ["Duane"]}
+- {said: "Five more.", do: ["5 points"]}
+- {said: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again.", story: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again."}
+- {said: "That'll do it for me.", do: ["end scene"]}
+- {said: "Doesn't look like it.", do: ["no"]}
+- {said: "Well, Narrator, it's getting late and these folks have to watch for deer, so we'd better call it a game.", do: ["Narrator, end the game"]}
+- {said: "Yep, I s'pose.", do: ["yes"]}
+- {said: "Oh, she sure did, with the letter and all.", do: ["yes"]}
+- {said: "I'd say we hit 'em all pretty good, yeah.", do: ["yes"]}
+- {said: "Oh, that's okay, we'll save it for another time.", do: ["no"]}
+- {said: "Okay then, thanks so much, bye now.", do: ["goodbye"]}

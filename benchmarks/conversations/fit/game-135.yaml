@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Five friends in a Belfast pub: Ciaran, Niamh, Davy, Orla and Stevie. Orla is blind"
+start: {"seed": 1109}
+moments:
+- {said: "Right, what about ye. Stick on that Same Page one for us there.", do: ["Same Page"]}
+- {said: "Ciaran, Niamh, big Davy, and Orla.", do: ["Ciaran, Niamh, Davy, Orla"]}
+- {said: "No, hold on, we forgot Stevie, he was up at the bar.", do: ["add Stevie"]}
+- {said: "Aye, that's us now.", do: ["yes"]}
+- {said: "Aye, fire away, sure we've nothing to hide.", do: ["yes"]}
+- {said: "Orla, are you all right doing yours on your phone with the earphone in?", talk: true}
+- {said: "Narrator, give us that first line again, it's wild loud in here.", do: ["Narrator, repeat"]}
+- {said: "Right, that's everybody, pens down.", do: ["we're ready"]}
+- {said: "Right, so I put, Tariq dropped his pencil and ran for the door.", story: "Tariq dropped his pencil and ran for the door."}
+- {said: "The tiger climbed out of the page and stretched.", story: "The tiger climbed out of the page and stretched."}
+- {said: "Tariq screamed and ran out of the room. That's all I got.", story: "Tariq screamed and ran out of the room."}
+- {said: "Is it me? Okay. Then the tiger stepped right off the paper.", story: "Then the tiger stepped right off the paper."}
+- {said: "Tariq swore he was never touching cider again.", story: "Tariq swore he was never touching cider again."}
+- {said: "Ach, no, Niamh and Orla had the same thing, so they did.", do: ["Niamh is with Orla"]}
+- {said: "And stick Davy in with Ciaran, the both of them have him running away.", do: ["Davy is with Ciaran"]}
+- {said: "Aye, you have it now.", do: ["yes"]}
+- {said: "Whose round is it? I got the last one.", talk: true}
+- {said: "Go on ahead, we're all wrote.", do: ["we're ready"]}
+- {said: "But the door was locked.", story: "But the door was locked."}
+- {said: "Mine's, the tiger jumped off the page and chased him.", story: "The tiger jumped off the page and chased him."}
+- {said: "He pulled the handle but it was locked.", story: "He pulled the handle but it was locked."}
+- {said: "Wait till you hear this. His ma shouted up, no tigers in the house.", story: "His ma shouted up, no tigers in the house."}
+- {said: "The door wouldn't open.", story: "The door wouldn't open."}
+- {said: "Catch yourself on, Niamh, Orla and Ciaran all said the door was locked.", do: ["Niamh, Orla and Ciaran are together"]}
+- {said: "That's it, dead on.", do: ["yes"]}
+- {said: "Narrator, I can't see the sheet, so tell us, what's the scores?", answer: ["Ciaran", "Orla", "2"]}
+- {said: "Okay, I've mine typed, and the rest are waiting on me, so away we go.", do: ["we're ready"]}
+- {said: "The tiger crept up behind him.", story: "The tiger crept up behind him."}
+- {said: "I have, Tariq grabbed his rubber and rubbed the tiger out.", story: "Tariq grabbed his rubber and rubbed the tiger out."}
+- {said: "So he drew a big fish supper for it.", story: "So he drew a big fish supper for it."}
+- {said: "He turned round and the tiger was right behind him.", story: "He turned round and the tiger was right behind him."}
+- {said: "No way, Orla, that's nearly mine!", talk: true}
+- {said: "He reached for the eraser.", story: "He reached for the eraser."}
+- {said: "Nearly. Orla and Niamh go together too, a rubber's an eraser.", do: ["Orla is with Niamh"]}
+- {said: "Grand, yep.", do: ["yes"]}
+- {said: "Narrator, Stevie has to head on for his last bus, so take him out of it.", do: ["Narrator, Stevie is leaving"]}
+- {said: "Safe home, mate, text us when you're in.", talk: true}
+- {said: "Right, the four of us are done.", do: ["we're ready"]}
+- {said: "It licked his ear and started to purr.", story: "It licked his ear and started to purr."}
+- {said: "And it ate him. The end.", story: "And it ate him. The end."}
+- {said: "The tiger only wanted a wee cuddle.", story: "The tiger only wanted a wee cuddle."}
+- {said: "It swallowed him whole. The end.", story: "It swallowed him whole. The end."}
+- {said: "Sure Ciaran and Davy both had the wee lad eaten, that's a match.", do: ["Ciaran is with Davy"]}
+- {said: "That'll do rightly.", do: ["yes"]}
+- {said: "Call it, Never Draw After Drink.", story: "Never Draw After Drink"}
+- {said: "Ach, go on then, let's hear it.", do: ["yes"]}
+- {said: "That was good craic, in fairness.", talk: true}
+- {said: "Cheers, Narrator, that's us away, all the best.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A mother, Wanjiru, and her children Baraka (11) and Zawadi (8), at home in Nairobi, with no cards"
+start: {"seed": 1110}
+moments:
+- {said: "Good evening. The children are asking for the one of the small town, the tales.", do: ["Smalltown Tales"]}
+- {said: "Myself I am Wanjiru, then there is Baraka, and the small one is Zawadi.", do: ["Wanjiru, Baraka, Zawadi"]}
+- {said: "Yes, we are just three.", do: ["yes"]}
+- {said: "It's okay, you can keep, their father will want to hear.", do: ["yes"]}
+- {said: "Let us work together, otherwise these two will fight.", do: ["cooperative"]}
+- {said: "The funny one! Mum, we want the funny one.", do: ["comedy"]}
+- {said: "We shall take that one of the clock.", do: ["Against the Clock"]}
+- {said: "Narrator, what is fiction?", answer: ["made-up", "made up", "invented", "story", "novel"]}
+- {said: "It's Baraka, he was reading his storybook in the matatu.", do: ["Baraka"]}
+- {said: "Me I want to call it Who Sat on the Pie.", story: "Who Sat on the Pie"}
+- {said: "Narrator, who is this Misha?", answer: ["Misha"]}
+- {said: "I'm putting Visionary Misha in the crowded diner, and he throws a party.", do: ["Visionary Misha, the Crowded Diner, Throw a Party"]}
+- {said: "Misha made a big party in the diner because the pie was so beautiful. Then they played musical chairs and somebody sat on it, pwaa.", story: "Misha made a big party in the diner because the pie was so beautiful. Then they played musical chairs and somebody sat on it, pwaa."}
+- {said: "And the judge is coming tomorrow at eight sharp.", story: "And the judge is coming tomorrow at eight sharp."}
+- {said: "I have finished.", do: ["end scene"]}
+- {said: "Me, me! Zawadi! I want to add.", do: ["Zawadi"]}
+- {said: "I want that Fred who is in love.", do: ["Lovestruck Fred"]}
+- {said: "Fred was standing at the wall the whole time because his trousers were full of mango pie and he didn't want the girl to see.", story: "Fred was standing at the wall the whole time because his trousers were full of mango pie and he didn't want the girl to see."}
+- {said: "Baraka, wacha, let your sister talk.", talk: true}
+- {said: "That is the end of my part.", do: ["end scene"]}
+- {said: "No, let us just continue.", do: ["no"]}
+- {said: "Yes, you just pick for me.", do: ["yes"]}
+- {said: "Narrator, what does eavesdrop mean?", answer: ["listen", "overhear", "hear", "secret"]}
+- {said: "Okay, Shiloh is doing eavesdrop in the library. The hushed one.", do: ["Crooked Shiloh, the Hushed Library, Eavesdrop"]}
+- {said: "Shiloh hid behind the books and heard that the shop has no more mangoes. So he went and hid the last mango under his bed.", story: "Shiloh hid behind the books and heard that the shop has no more mangoes. So he went and hid the last mango under his bed."}
+- {said: "Finished! End scene.", do: ["end scene"]}
+- {said: "This one Mum will add. Wanjiru.", do: ["Wanjiru"]}
+- {said: "Give me Sleepless Dawn, she is like me.", do: ["Sleepless Dawn"]}
+- {said: "Dawn had not slept, so at midnight she followed the smell of mango up to Shiloh's door and said, young man, open this door.", story: "Dawn had not slept, so at midnight she followed the smell of mango up to Shiloh's door and said, young man, open this door."}
+- {said: "Haya, I am through.", do: ["end scene"]}
+- {said: "Nobody else.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "Eeh, give me a nice one.", do: ["yes"]}
+- {said: "Let me use Benito, in the library basement, and he will confess.", do: ["Silent Benito, the Library Basement, Confess"]}
+- {said: "With one minute remaining, Benito came up from the basement with a new pie and confessed that he had baked a spare, because he knows these people.", story: "With one minute remaining, Benito came up from the basement with a new pie and confessed that he had baked a spare, because he knows these people."}
+- {said: "Mum, the rice is smelling like it's burning.", talk: true}
+- {said: "Let the scene end there.", do: ["end scene"]}
+- {said: "We don't have anything to add.", do: ["no"]}
+- {said: "Narrator, it is time for supper, kindly finish the game for us.", do: ["Narrator, end the game"]}
+- {said: "Yes, finish it.", do: ["yes"]}
+- {said: "Not really, he was the one who started.", do: ["no"]}
+- {said: "Aii, Baraka, now we have lost because of you.", talk: true}
+- {said: "Not now, we shall listen when Daddy comes.", do: ["no"]}
+- {said: "Asante, Narrator. Good night.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An evening class of adult learners of English in Manchester: teacher Gillian, and students Farid, Agnieszka, Mei, Tesfay and Rocío"
+start: {"seed": 1104}
+moments:
+- {said: "Right, is it on? Hello Narrator, I've got my evening class here and we'd like to have a go at Same Page, please.", do: ["Narrator, let's play Same Page"]}
+- {said: "So there's me, Gillian, and then going round we've got Farid, Agnieszka, Mei, Tesfay and Rocío.", do: ["Gillian, Farid, Agnieszka, Mei, Tesfay, Rocío"]}
+- {said: "Teacher, Yusuf is not coming today?", talk: true}
+- {said: "That's all of us for tonight, yes.", do: ["yes"]}
+- {said: "Sorry, I prefer no recording, my pronunciation is not so good.", do: ["no"]}
+- {said: "Narrator, please, can you say again the sentence? It was too fast for me.", do: ["Narrator, repeat"]}
+- {said: "Twins, Mei, that's two children born on the same day to the same mum.", talk: true}
+- {said: "Narrator, how we get the points? I don't understand.", answer: ["same", "match", "word", "others"]}
+- {said: "Okay, pens down everybody. I think we've all got something now, Narrator.", do: ["we're ready"]}
+- {said: "I'll go first so you can hear how it's done. They opened the door and saw a little staircase.", story: "They opened the door and saw a little staircase."}
+- {said: "Yes, I write, they open the door and inside is very dark.", story: "they open the door and inside is very dark"}
+- {said: "The girl knocked on the door three times. Is correct, knocked?", story: "The girl knocked on the door three times."}
+- {said: "My sentence is, the twins were scared but they opened the door.", story: "the twins were scared but they opened the door"}
+- {said: "Behind the door there was, eh, a old man with a lamp.", story: "Behind the door there was a old man with a lamp."}
+- {said: "They go inside and they see a big dark room.", story: "They go inside and they see a big dark room."}
+- {said: "Nearly. Rocío ought to go in with Farid really, they've both got it dark inside.", do: ["Rocío is with Farid"]}
+- {said: "That'll do nicely, ta.", do: ["yes"]}
+- {said: "Teacher, staircase is same like stairs?", talk: true}
+- {said: "Narrator, one moment, Yusuf is arrived now, he want to play also.", do: ["Narrator, add Yusuf"]}
+- {said: "Everybody finish writing. We can read now.", do: ["we're ready"]}
+- {said: "They went down the stairs very slowly.", story: "They went down the stairs very slowly."}
+- {said: "I have this. At the bottom they found a box of gold.", story: "At the bottom they found a box of gold."}
+- {said: "The twins go down the stairs slow and quiet.", story: "The twins go down the stairs slow and quiet."}
+- {said: "They found a box with gold money inside.", story: "They found a box with gold money inside."}
+- {said: "Narrator, sorry, I read it wrong, I can do another time?", do: ["Narrator, undo"]}
+- {said: "They found a big box with gold coins inside.", story: "They found a big box with gold coins inside."}
+- {said: "A white rabbit, no, how you say, yes, rabbit. A white rabbit was waiting for them.", story: "A white rabbit was waiting for them."}
+- {said: "I came late so I didn't write nothing, I pass this time.", do: ["pass"]}
+- {said: "Down they crept, one step at a time.", story: "Down they crept, one step at a time."}
+- {said: "Yes, is perfect like this.", do: ["yes"]}
+- {said: "Why we don't have a point, Tesfay? We had the same also.", talk: true}
+- {said: "Narrator, could you read us the whole story so far, for listening practice?", answer: ["twins", "staircase", "stairs"]}
+- {said: "Okay, we are finish, all the class.", do: ["we're ready"]}
+- {said: "Downstairs they met their grandmother and she gave them soup. The end.", story: "Downstairs they met their grandmother and she gave them soup. The end."}
+- {said: "Then they wake up and it was only a dream. The end.", story: "Then they wake up and it was only a dream. The end."}
+- {said: "Okay, me. They woke up in the bed, all was a dream, the end.", story: "They woke up in the bed, all was a dream, the end."}
+- {said: "Suddenly the door closed behind of them.", story: "Suddenly the door closed behind of them."}
+- {said: "Now I have one. It was a dream and their mother wake them for school. The end.", story: "It was a dream and their mother wake them for school. The end."}
+- {said: "At the bottom was their own bedroom, and they woke up. The end.", story: "At the bottom was their own bedroom, and they woke up. The end."}
+- {said: "They saw a beautiful city under the ground.", story: "They saw a beautiful city under the ground."}
+- {said: "Not quite, no. Agnieszka's on her own there, hers was the soup.", do: ["Agnieszka is alone"]}
+- {said: "And Yusuf and Gillian both belong with Mei, because they all wake up.", do: ["Gillian is with Mei", "Yusuf is with Mei"]}
+- {said: "Now is good, yes.", do: ["yes"]}
+- {said: "You choose, Mei, love, go on.", talk: true}
+- {said: "Mm, I think the name is The Dream Tree.", story: "The Dream Tree"}
+- {said: "Yes please, we like to listen it.", do: ["yes"]}
+- {said: "That's the caretaker jangling his keys. Thanks ever so much, Narrator, ta-ra.", do: ["Narrator, goodbye"]}

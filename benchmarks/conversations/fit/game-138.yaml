@@ -1,0 +1,55 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Georgia, USA: Maddie, a blind teenager who reads braille, her parents Russ and Tammy, and her brother Cole"
+start: {"seed": 1105}
+moments:
+- {said: "Hey Narrator, can you pull up Bring Your Own Book for us?", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "I'm Maddie, and then it's Russ, that's my daddy, Tammy, and Cole.", do: ["Maddie, Russ, Tammy, Cole"]}
+- {said: "Yes ma'am, that's the whole bunch.", do: ["yes"]}
+- {said: "Sure, we don't mind a bit.", do: ["yes"]}
+- {said: "Ooh, gimme the pilot one.", do: ["two"]}
+- {said: "Cole, scoot your tea over, I need room for my braille book.", talk: true}
+- {said: "Oh, I got me a good one right here.", do: ["I've got it"]}
+- {said: "Mama, you're flipping pages so loud I can't hear myself think.", talk: true}
+- {said: "Narrator, how long have we got left?", answer: ["seconds", "minute", "left"]}
+- {said: "Alright, we've all found something, you can cut that timer off.", do: ["we're ready"]}
+- {said: "This is out of my tractor manual, now. Some leakage is considered normal.", story: "Some leakage is considered normal."}
+- {said: "She had never been this far from the ground before.", story: "She had never been this far from the ground before."}
+- {said: "Mine says, nobody knows what the red one does.", story: "nobody knows what the red one does"}
+- {said: "Hang on, let me hear all three of those one more time.", do: ["Narrator, repeat the readings"]}
+- {said: "I hate to do it, but I gotta give it to Cole.", do: ["Cole"]}
+- {said: "I reckon I'll go with that fridge.", do: ["two"]}
+- {said: "Got one! Y'all better hurry up.", do: ["I've got it"]}
+- {said: "Narrator, can I get a little more time? Braille's kinda slow to skim.", do: ["Narrator, more time"]}
+- {said: "Okay, my finger's on it, we're all set now.", do: ["we're ready"]}
+- {said: "Why do you keep coming back here if you don't know what you want?", story: "Why do you keep coming back here if you don't know what you want?"}
+- {said: "Uh, it's from page forty. Something in the back was still alive.", story: "Something in the back was still alive."}
+- {said: "Okay, listen to this, y'all. Shut the door, child, you're letting the dark in.", story: "Shut the door, child, you're letting the dark in."}
+- {said: "Well, that's Maddie's, hands down.", do: ["Maddie"]}
+- {said: "Washing up, that means doing the dishes, Cole, not that you'd know.", talk: true}
+- {said: "Let's have the second one, hon.", do: ["two"]}
+- {said: "Found mine already.", do: ["I've got it"]}
+- {said: "Narrator, who's ahead right now?", answer: ["Cole", "Maddie"]}
+- {said: "Go on ahead, everybody's got theirs.", do: ["we're ready"]}
+- {said: "The doctor says I must not use this arm for six weeks.", story: "The doctor says I must not use this arm for six weeks."}
+- {said: "Alright, here goes. The water has been cursed since before you were born.", story: "The water has been cursed since before you were born."}
+- {said: "Allow to soak overnight. And that's the gospel truth.", story: "Allow to soak overnight."}
+- {said: "Lord, he says that every single night. Give it to Russ.", do: ["Russ"]}
+- {said: "Narrator, I didn't catch those, the dog was barking.", do: ["Narrator, repeat"]}
+- {said: "The club one, I guess.", do: ["one"]}
+- {said: "Yep, got something.", do: ["I've got it"]}
+- {said: "We're through looking.", do: ["we're ready"]}
+- {said: "Hold on, I lost my line. Here it is. The sisters of perpetual dampness.", story: "The sisters of perpetual dampness."}
+- {said: "Loose nuts and worn belts.", story: "Loose nuts and worn belts."}
+- {said: "Mine's just, the colonel's former wives.", story: "the colonel's former wives"}
+- {said: "Daddy's was the funniest, so, Russ.", do: ["Russ"]}
+- {said: "Narrator, Cole's gotta run to ball practice, so you can take him out.", do: ["Narrator, remove Cole"]}
+- {said: "Take your jacket, baby, it's fixing to rain.", talk: true}
+- {said: "I want the mysterious jar.", do: ["two"]}
+- {said: "Oh, here we go, I've got one.", do: ["I've got it"]}
+- {said: "Me and your mama are both ready.", do: ["we're ready"]}
+- {said: "Do not open while warm.", story: "Do not open while warm."}
+- {said: "All that remained of Aunt Louise. Bless her heart.", story: "All that remained of Aunt Louise."}
+- {said: "Mama! Okay, Tammy wins that one.", do: ["Tammy"]}
+- {said: "Narrator, we need to quit and get supper on the table.", do: ["Narrator, end the game"]}
+- {said: "Yes ma'am, go ahead and end it.", do: ["yes"]}
+- {said: "Not tonight, sugar, the cornbread's burning. Bye now.", do: ["no", "goodbye"]}

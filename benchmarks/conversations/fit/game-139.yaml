@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four retired friends in Edinburgh: Moira, Alasdair, Sheila and Hamish"
+start: {"seed": 1106}
+moments:
+- {said: "Good afternoon, Narrator. We rather fancied trying the Smalltown Tales one, if that's no bother.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "Well, it's Moira speaking, then Alasdair, Sheila, and Hamish over by the window.", do: ["Moira, Alasdair, Sheila, Hamish"]}
+- {said: "Aye, just the four of us.", do: ["yes"]}
+- {said: "Oh, I don't see why not.", do: ["yes"]}
+- {said: "What's the difference between the two, exactly?", answer: ["together", "win", "against", "points", "team"]}
+- {said: "We'll go cooperative, I think. Hamish is a dreadful loser.", do: ["cooperative"]}
+- {said: "Oh, a mystery, surely. We all like a wee whodunnit.", do: ["mystery"]}
+- {said: "Could you tell us a bit more about the Buried Secret one?", answer: ["secret", "past", "buried"]}
+- {said: "That sounds just the thing, we'll take Buried Secret.", do: ["Buried Secret"]}
+- {said: "That'll be Sheila, she was at her novel on the bus coming over.", do: ["Sheila"]}
+- {said: "Let me see now. Shall we call it Yesterday's News?", story: "Yesterday's News"}
+- {said: "Narrator, who is this Benito when he's at home?", answer: ["Benito"]}
+- {said: "I'll put down Silent Benito in the Library Basement, and I'll have him tell a lie.", do: ["Silent Benito, the Library Basement, Tell a Lie"]}
+- {said: "Benito was down in the library basement when he found the real contents of the capsule, stuffed behind the boiler.", story: "Benito was down in the library basement when he found the real contents of the capsule, stuffed behind the boiler."}
+- {said: "Is there any more tea in that pot, Moira?", talk: true}
+- {said: "When the librarian called down to ask what he'd found, he shook his head and wrote, only mice.", story: "When the librarian called down to ask what he'd found, he shook his head and wrote, only mice."}
+- {said: "And that's me done, I think.", do: ["end scene"]}
+- {said: "Hamish here, I'll have a wee go at that with Jumpy Fred.", do: ["Hamish enhances with Jumpy Fred"]}
+- {said: "Och well, never mind. No, we'll leave it as it is.", do: ["no"]}
+- {said: "Yes, you do it for me, dear.", do: ["yes"]}
+- {said: "Narrator, remind me what's lying in the pool, would you?", answer: ["Jumpy Fred", "Confess", "Give Chase"]}
+- {said: "Right, Lovestruck Fred, at the Foggy Graveyard, and he's going to break in.", do: ["Lovestruck Fred, the Foggy Graveyard, Break In"]}
+- {said: "That night Fred forced the lock on the old provost's crypt, looking for a quiet spot to write his love letters.", story: "That night Fred forced the lock on the old provost's crypt, looking for a quiet spot to write his love letters."}
+- {said: "There was no coffin at all, just a ledger, and somebody had been busy tearing out the pages.", story: "There was no coffin at all, just a ledger, and somebody had been busy tearing out the pages."}
+- {said: "I'll stop there, Narrator. End of scene.", do: ["end scene"]}
+- {said: "Nobody's biting, on you go.", do: ["no"]}
+- {said: "If you'd be so kind.", do: ["yes"]}
+- {said: "That's three Freds now. It's worse than the bowling club.", talk: true}
+- {said: "I'll have Heroic Fred wearing a disguise, please.", do: ["Heroic Fred, Wear a Disguise"]}
+- {said: "The other Fred dressed up as a gas inspector and got into the town hall, where he found the missing pages in the mayor's wastepaper basket.", story: "The other Fred dressed up as a gas inspector and got into the town hall, where he found the missing pages in the mayor's wastepaper basket."}
+- {said: "That's my lot.", do: ["end scene"]}
+- {said: "No, it's grand the way it is.", do: ["no"]}
+- {said: "Aye, draw away.", do: ["yes"]}
+- {said: "Narrator, what does this Surprise Visitor card actually do?", answer: ["visitor", "arrives", "enhance", "door"]}
+- {said: "I think Repentant Shiloh at the Graveyard Gate, and I'll pinch Confess from the pool.", do: ["Repentant Shiloh, the Graveyard Gate, Confess"]}
+- {said: "Shiloh stood at the gate in the rain and admitted the whole thing. Her grandfather had drowned the old village to build the reservoir.", story: "Shiloh stood at the gate in the rain and admitted the whole thing. Her grandfather had drowned the old village to build the reservoir."}
+- {said: "Oh, Alasdair, that's awfully grim.", talk: true}
+- {said: "She had emptied the capsule herself, and now she meant to read every name aloud in the square.", story: "She had emptied the capsule herself, and now she meant to read every name aloud in the square."}
+- {said: "And there endeth the scene.", do: ["end scene"]}
+- {said: "I doubt we could improve on that.", do: ["no"]}
+- {said: "Narrator, how are we doing for points?", answer: ["points", "36"]}
+- {said: "Narrator, Sheila's bus is at ten past, so we'd best draw things to a close.", do: ["Narrator, end the game"]}
+- {said: "I'm afraid so, yes.", do: ["yes"]}
+- {said: "She did indeed, she took up my missing pages.", do: ["yes"]}
+- {said: "Oh aye, he tied the whole thing up.", do: ["yes"]}
+- {said: "Well, not really, I went first, so there was nothing to pick up.", do: ["no"]}
+- {said: "Well, that's hardly fair on you, Sheila, you only got the one turn.", talk: true}
+- {said: "Another day, perhaps, we've our coats on.", do: ["no"]}
+- {said: "Cheerio then, Narrator, and thank you.", do: ["goodbye"]}

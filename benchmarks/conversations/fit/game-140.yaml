@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Housemates in their twenties in Los Angeles: Jordan, Kiara, Mateo and Bex, with Dev due home later"
+start: {"seed": 1107}
+moments:
+- {said: "Yo Narrator, we're trying to do the book one, uh, Bring Your Own Book.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Okay so Jordan, Kiara, Mateo and, um, Bex.", do: ["Jordan, Kiara, Mateo, Bex"]}
+- {said: "Yeah, for now.", do: ["yes"]}
+- {said: "Yeah, go for it, my phone already hears everything anyway.", do: ["yes"]}
+- {said: "Oh, spies, a hundred percent.", do: ["two"]}
+- {said: "Does the air fryer manual count as a book? Cause that's what I grabbed, you guys.", talk: true}
+- {said: "Wait wait wait, yes, found one.", do: ["I've got it"]}
+- {said: "Bro, this whole chapter is just about mitochondria.", talk: true}
+- {said: "Okay, everybody's good, let's hear them.", do: ["we're ready"]}
+- {said: "Okay, picture me in a trench coat. The basket will be hot when you remove it.", story: "The basket will be hot when you remove it."}
+- {said: "Nothing gets through the membrane without permission.", story: "Nothing gets through the membrane without permission."}
+- {said: "So I have, your mother never really lived in Portugal.", story: "your mother never really lived in Portugal"}
+- {said: "I mean, the Portugal one, obviously. That's Bex.", do: ["Bex"]}
+- {said: "Let's do the wild night, since that's literally us right now.", do: ["one"]}
+- {said: "Oh my God, I have the perfect thing.", do: ["I've got it"]}
+- {said: "Whose car is on the street side? It's street sweeping tomorrow.", talk: true}
+- {said: "We all got ours, you can kill the timer.", do: ["we're ready"]}
+- {said: "A second cup of broth may be added if desired.", story: "A second cup of broth may be added if desired."}
+- {said: "They were both asleep before the kettle boiled. That's it, that's the whole thing.", story: "They were both asleep before the kettle boiled."}
+- {said: "Ahem. Compare at least three interest rates.", story: "Compare at least three interest rates."}
+- {said: "Ugh, these are all good. I'm gonna go with the broth.", do: ["Mateo"]}
+- {said: "Narrator, Dev just got home, can you deal him in?", do: ["Narrator, add Dev"]}
+- {said: "Dude, just grab anything off the shelf, it doesn't matter.", talk: true}
+- {said: "Rat banquet, no question.", do: ["one"]}
+- {said: "Boom, got mine.", do: ["I've got it"]}
+- {said: "Alright, we're all locked in.", do: ["we're ready"]}
+- {said: "To those we lost beneath the floorboards.", story: "To those we lost beneath the floorboards."}
+- {said: "Is it me? Okay. New York has always been good to us.", story: "New York has always been good to us."}
+- {said: "May your assets continue to multiply.", story: "May your assets continue to multiply."}
+- {said: "Mine's kind of a reach, but, crumbs will collect in the bottom tray.", story: "crumbs will collect in the bottom tray"}
+- {said: "Jordan takes it.", do: ["Jordan"]}
+- {said: "Wait, no, Narrator, my bad, the New York one was Dev's. I meant Dev.", means: move_point, do: ["Narrator, undo", "Dev"]}
+- {said: "Narrator, how many cards do you need to win again?", answer: ["5", "five"]}
+- {said: "I'm feeling the inventor.", do: ["two"]}
+- {said: "Got it, got it, start the clock.", do: ["I've got it"]}
+- {said: "Can somebody Venmo me for the Thai food, by the way?", talk: true}
+- {said: "Yeah, we're done, we don't need the whole minute.", do: ["we're ready"]}
+- {said: "Honestly, the smell goes away after a while.", story: "Honestly, the smell goes away after a while."}
+- {said: "Alright, from my finance book. The risk here is practically zero.", story: "The risk here is practically zero."}
+- {said: "A small amount of white smoke is to be expected.", story: "A small amount of white smoke is to be expected."}
+- {said: "Now we simply add the oxygen.", story: "Now we simply add the oxygen."}
+- {said: "Kiara, dude. The air fryer is carrying.", do: ["Kiara"]}
+- {said: "Narrator, where's everybody at, score-wise?", answer: ["Bex", "Mateo", "Kiara", "Dev"]}
+- {said: "Narrator, can you turn the AC down? It's like ninety in here.", cannot: true}
+- {said: "Narrator, I think we're gonna call it, I've got a six a.m. shift.", do: ["Narrator, end the game"]}
+- {said: "Yep, wrap it up.", do: ["yes"]}
+- {said: "Oh, for sure, run them back.", do: ["yes"]}
+- {said: "Cool, that was actually super fun. Later, Narrator.", do: ["goodbye"]}

@@ -1,0 +1,56 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Glenys, a blind retired nurse, and her three grown children Rhys, Carys and Owen, in Cardiff"
+start: {"seed": 1303}
+moments:
+- {said: "Oh, she's got a nice voice, hasn't she? Turn it up a bit, Rhys.", talk: true}
+- {said: "We'll have the book one please, love, the bring your own.", do: ["Bring Your Own Book"]}
+- {said: "Well there's me, Glenys, then Rhys by here, then Carys, and Owen's on the end.", do: ["Glenys, Rhys, Carys, Owen"]}
+- {said: "That's the lot of us, unless you count the dog.", do: ["yes"]}
+- {said: "Aye, go on then, we've nothing to hide.", do: ["yes"]}
+- {said: "Narrator, hang on now, what's the picker meant to do exactly?", answer: ["pick", "choose", "judge", "prompt"]}
+- {said: "I did a fair bit of that on nights, so I'll have the cupboard.", do: ["two"]}
+- {said: "Mam, have you seen my glasses? I had them at dinner.", talk: true}
+- {said: "Ooh, I've got a cracker by here.", do: ["I've got it"]}
+- {said: "Right, we've all got something now, no need to wait.", do: ["we're ready"]}
+- {said: "Okay, mine says, the vicar had come back for his trousers.", story: "the vicar had come back for his trousers"}
+- {said: "Leave in a cool dark place until doubled in size.", story: "Leave in a cool dark place until doubled in size"}
+- {said: "Forty thousand Englishmen were on their way. That's from my rugby book, that is.", story: "Forty thousand Englishmen were on their way"}
+- {said: "Narrator, what did Carys have again? I was laughing over it.", answer: ["cool dark place", "doubled"]}
+- {said: "Oh, it's got to be the vicar and his trousers.", do: ["Rhys"]}
+- {said: "Worms, mun, no question.", do: ["one"]}
+- {said: "Narrator, I'm blind, love, and my book's in braille, so we'll do without the timer if you don't mind.", do: ["Narrator, no timer"]}
+- {said: "Shift your mug, Owen, I need to lay this flat.", talk: true}
+- {said: "There we are, I've got my finger on one, and these two are done as well.", do: ["we're ready"]}
+- {said: "Um, cut in half and set aside.", story: "cut in half and set aside"}
+- {said: "Staying low and gaining ground.", story: "Staying low and gaining ground"}
+- {said: "Bear with me now. She had never needed a backbone before.", story: "She had never needed a backbone before"}
+- {said: "Fair play, that's Mam's, the backbone one.", do: ["Glenys"]}
+- {said: "Sorry, I was miles away, what were they again?", do: ["repeat"]}
+- {said: "Let's go with the sphinx. No, the parachute, the parachute's better.", do: ["one"]}
+- {said: "Narrator, is Owen allowed to stick two bits together off different pages?", answer: ["together", "in a row", "consecutive", "one piece", "as written", "same", "continuous"]}
+- {said: "Go on then, we're all sorted this end.", do: ["we're ready"]}
+- {said: "A promising first attempt.", story: "A promising first attempt"}
+- {said: "Mine is, it had belonged to her late husband.", story: "it had belonged to her late husband"}
+- {said: "Nobody saw him hit the water.", story: "Nobody saw him hit the water"}
+- {said: "Narrator, I read that wrong, can I have another go at mine?", do: ["Narrator, let me read that again"]}
+- {said: "Nobody saw him hit the ground.", story: "Nobody saw him hit the ground"}
+- {said: "The late husband, I'm sorry, that's so dark. Mam has it.", do: ["Glenys"]}
+- {said: "Your father would have loved that, God rest him.", talk: true}
+- {said: "Narrator, how are we all doing for cards?", answer: ["Glenys has 2", "Glenys 2", "2 cards"]}
+- {said: "I fancy the superhero one myself.", do: ["two"]}
+- {said: "Narrator, Carys has got to go and fetch the little one, so count her out now.", do: ["Narrator, Carys is leaving"]}
+- {said: "Yep, books open, three of us good to go.", do: ["we're ready"]}
+- {said: "He was never any good with heights.", story: "He was never any good with heights"}
+- {said: "I've gone for, keep well clear of the propellers.", story: "keep well clear of the propellers"}
+- {said: "May contain nuts.", story: "May contain nuts"}
+- {said: "Give it to Rhys for the propellers.", do: ["Rhys"]}
+- {said: "Oh no, Narrator, scrap that, I meant to give it to Carys, seeing as she's off.", means: move_point, do: ["Narrator, undo", "Carys"]}
+- {said: "Ta-ra, bach, mind how you go on Newport Road.", talk: true}
+- {said: "Homework. I heard enough of those off you two.", do: ["one"]}
+- {said: "Both boys have found theirs, love.", do: ["we're ready"]}
+- {said: "The goat was sick on the Tuesday.", story: "The goat was sick on the Tuesday"}
+- {said: "Right, listen to this, I was still concussed from the Llanelli game.", story: "I was still concussed from the Llanelli game"}
+- {said: "I'll say Owen, because he actually tried that once.", do: ["Owen"]}
+- {said: "Narrator, it's nearly time for my tablets, can we finish the game there?", do: ["Narrator, end the game"]}
+- {said: "Yes please, we'll call it a night.", do: ["yes"]}
+- {said: "Thank you, my lovely, nos da, goodbye now.", do: ["goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three college friends in Texas, Dalton, Marisol and Trey, with their own printed Smalltown Tales cards"
+start: {"seed": 1305}
+moments:
+- {said: "Alright, we're fixing to play Smalltown Tales.", do: ["Smalltown Tales"]}
+- {said: "So I'm Dalton, that's Marisol, and this fool over here is Trey.", do: ["Dalton, Marisol, Trey"]}
+- {said: "Yes ma'am, just us three.", do: ["yes"]}
+- {said: "Yeah, no, I'd rather you didn't, I wanna get a job someday.", do: ["no"]}
+- {said: "Wait, what's the difference between those?", answer: ["win", "together", "points", "score", "vote"]}
+- {said: "Let's do the one where we work together, Trey's a sore loser.", do: ["cooperative"]}
+- {said: "Just the regular one's fine.", do: ["standard"]}
+- {said: "Narrator, we actually printed out our own cards, can we use those?", do: ["Narrator, we have our own cards"]}
+- {said: "Dude, does your resume count?", talk: true}
+- {said: "That'd be Marisol, she's the English major.", do: ["Marisol"]}
+- {said: "Okay, let's call it The Thing in the Stock Tank.", story: "The Thing in the Stock Tank"}
+- {said: "Narrator, how many cards are we supposed to have in our hand?", answer: ["hand", "draw", "deal", "five", "seven"]}
+- {said: "Um, I put down two and they add up to three points.", do: ["three points"]}
+- {said: "It hadn't rained in Pecan Flat since March, but Old Man Hubbard's stock tank kept getting fuller.", story: "It hadn't rained in Pecan Flat since March, but Old Man Hubbard's stock tank kept getting fuller."}
+- {said: "So Deputy Luann drives out there and finds every single cow standing in a circle, facing the water.", story: "So Deputy Luann drives out there and finds every single cow standing in a circle, facing the water."}
+- {said: "And yeah, that's all I got for my scene.", do: ["end scene"]}
+- {said: "Oh, I'm all over that. This is Trey.", do: ["Trey"]}
+- {said: "My guy's only worth like one.", do: ["one point"]}
+- {said: "Then the preacher climbs out of the tank in scuba gear and says it ain't what it looks like.", story: "Then the preacher climbs out of the tank in scuba gear and says it ain't what it looks like."}
+- {said: "Boom, done, end of scene.", do: ["end scene"]}
+- {said: "Nah, we're good, I can't top that.", do: ["no"]}
+- {said: "Y'all want anything from Whataburger? I'm putting in an order.", talk: true}
+- {said: "I got a location and a character, so that's four.", do: ["four points"]}
+- {said: "Alright, so, down at the feed store, Miss Darlene notices somebody bought nine hundred pounds of catfish food.", story: "down at the feed store, Miss Darlene notices somebody bought nine hundred pounds of catfish food."}
+- {said: "Hold up, Narrator, I can't add, that was five points, not four.", do: ["Narrator, that was five points"]}
+- {said: "And the receipt is signed by the mayor, who's supposed to be in Cancun. End scene.", story: "And the receipt is signed by the mayor, who's supposed to be in Cancun."}
+- {said: "Narrator, I'm through, you can move on.", do: ["end scene"]}
+- {said: "Yeah, Dalton here, I've got the perfect card for that.", do: ["Dalton"]}
+- {said: "It says two on it.", do: ["two points"]}
+- {said: "The mayor's twin sister has been running the town for a month and honestly the potholes are getting fixed.", story: "The mayor's twin sister has been running the town for a month and honestly the potholes are getting fixed."}
+- {said: "That's the end of my part.", do: ["end scene"]}
+- {said: "Nope, nobody else.", do: ["no"]}
+- {said: "Narrator, what are we sitting at, points wise?", answer: ["11", "eleven", "Trey has 6", "Trey 6"]}
+- {said: "Trey, quit looking at my cards, man.", talk: true}
+- {said: "Shoot, my hand's garbage, I'm gonna sit this turn out.", do: ["pass"]}
+- {said: "Narrator, catch me up, what's happened in the story so far?", answer: ["stock tank", "catfish", "mayor", "preacher"]}
+- {said: "Six big ones, baby.", do: ["six points"]}
+- {said: "Friday night, middle of the homecoming game, a catfish the size of a school bus drags itself onto the fifty yard line.", story: "Friday night, middle of the homecoming game, a catfish the size of a school bus drags itself onto the fifty yard line."}
+- {said: "It opens its mouth and, like, the real mayor walks out, totally sunburned.", story: "It opens its mouth and, like, the real mayor walks out, totally sunburned."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "No way, leave it, it's perfect.", do: ["no"]}
+- {said: "Oh snap, the driver's downstairs, who's got shoes on?", talk: true}
+- {said: "Hey Narrator, our food's here so we gotta wrap this whole game up.", do: ["Narrator, end the game"]}
+- {said: "Yup, shut her down.", do: ["yes"]}
+- {said: "I mean, she used my mayor thing, so for sure.", do: ["yes"]}
+- {said: "Ha, not even close.", do: ["no"]}
+- {said: "Maybe later, the fries are getting cold.", do: ["no"]}
+- {said: "Appreciate you, Narrator, see ya.", do: ["goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Ms Byrne, a primary school teacher in Dublin, with four nine-year-olds: Aoife, Cian, Saoirse and Jack"
+start: {"seed": 1308}
+moments:
+- {said: "Now, lads, bottoms on chairs and listening ears on.", talk: true}
+- {said: "We're going to have a go of Same Page today, please.", do: ["Same Page"]}
+- {said: "So we have Aoife, Cian, Saoirse, Jack, and myself, Ms Byrne.", do: ["Aoife, Cian, Saoirse, Jack, Ms Byrne"]}
+- {said: "It is indeed.", do: ["yes"]}
+- {said: "Ah no, we'd need a note from the parents for that.", do: ["no"]}
+- {said: "Teacher, me pencil's after breaking.", talk: true}
+- {said: "Narrator, how do you get points? I don't get it.", answer: ["same", "match", "others", "group"]}
+- {said: "Narrator, would you call out the sentence one more time for them?", do: ["Narrator, repeat"]}
+- {said: "Pencils down. That's everybody finished now.", do: ["we're ready"]}
+- {said: "Em, a ghost flew out and said thanks a million.", story: "a ghost flew out and said thanks a million"}
+- {said: "I wrote, there was a big ghost inside and she screamed.", story: "there was a big ghost inside and she screamed"}
+- {said: "She got sucked into the book and landed in a forest.", story: "She got sucked into the book and landed in a forest"}
+- {said: "It was so dusty she sneezed her teeth out.", story: "It was so dusty she sneezed her teeth out"}
+- {said: "And mine is, the pages pulled her right inside the story.", story: "the pages pulled her right inside the story"}
+- {said: "No, me and Aoife both had a ghost! It's Cian, by the way.", do: ["Cian is with Aoife"]}
+- {said: "And Saoirse and Ms Byrne should go together too, we both went into the book.", do: ["Saoirse is with Ms Byrne"]}
+- {said: "That's grand now.", do: ["yes"]}
+- {said: "Miss, how do you spell disappeared?", talk: true}
+- {said: "We're all done! We're done!", do: ["we're ready"]}
+- {said: "The ghost gave her three wishes.", story: "The ghost gave her three wishes"}
+- {said: "Okay, this is mine. He said you can have a wish for saving me.", story: "He said you can have a wish for saving me"}
+- {said: "He robbed her chicken fillet roll.", story: "He robbed her chicken fillet roll"}
+- {said: "Narrator, Jack left out half of his, let him do it over.", do: ["Narrator, undo"]}
+- {said: "He robbed her chicken fillet roll because he was starving.", story: "He robbed her chicken fillet roll because he was starving"}
+- {said: "The poor ghost had not eaten for a hundred years and wanted lunch.", story: "The poor ghost had not eaten for a hundred years and wanted lunch"}
+- {said: "She said shush, this is a library. That's all I did.", story: "She said shush, this is a library"}
+- {said: "Sure Cian and Saoirse both said about wishes.", do: ["Cian is with Saoirse"]}
+- {said: "And put Jack in with Ms Byrne, they're both about being hungry.", do: ["Jack is with Ms Byrne"]}
+- {said: "Yeah, you have it now.", do: ["yes"]}
+- {said: "Who's winning, Narrator? Is it me?", answer: ["Cian", "Saoirse"]}
+- {said: "Jack, stop looking in her copy, I can see you.", talk: true}
+- {said: "Right so, I think we're ready to read them out.", do: ["we're ready"]}
+- {said: "She wished for a puppy. The End.", story: "She wished for a puppy. The End."}
+- {said: "She wished for a million more wishes.", story: "She wished for a million more wishes"}
+- {said: "I put, she wished all the books would come back on time. The End.", story: "she wished all the books would come back on time. The End."}
+- {said: "She asked for a dog and called it Biscuit. The End.", story: "She asked for a dog and called it Biscuit. The End."}
+- {said: "Mine's deadly. She wished to be on the Dublin team.", story: "She wished to be on the Dublin team"}
+- {said: "A puppy is a dog, so Aoife matches Saoirse.", do: ["Aoife is with Saoirse"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "That's not fair, she always wins.", talk: true}
+- {said: "Em, can it be The Ghost and the Puppy?", story: "The Ghost and the Puppy"}
+- {said: "Yeah, read it, read it!", do: ["yes"]}
+- {said: "Narrator, can you print that off for us to stick on the wall?", cannot: true}
+- {said: "That's the bell for lunch. Say bye everyone. Bye Narrator!", do: ["goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Pune with no cards: grandfather Madhav, parents Sunita and Nikhil, and teenager Isha"
+start: {"seed": 1311}
+moments:
+- {said: "Kindly start that Smalltown one, the tales.", do: ["Smalltown Tales"]}
+- {said: "Myself Madhav, then my daughter-in-law Sunita, my son Nikhil, and our Isha.", do: ["Madhav, Sunita, Nikhil, Isha"]}
+- {said: "Haan, correct, we four only.", do: ["yes"]}
+- {said: "Sure, no issues, you can keep.", do: ["yes"]}
+- {said: "Competitive, obviously. I want to beat Baba.", do: ["competitive"]}
+- {said: "No horror, Isha, you won't sleep and then you'll come to our room.", talk: true}
+- {said: "Let us have a good mystery, I am fond of those.", do: ["mystery"]}
+- {said: "What happens in that heist one, can you tell?", answer: ["heist", "steal", "plan", "crew"]}
+- {said: "Okay, we'll go for the buried secret only.", do: ["Buried Secret"]}
+- {said: "Sunita finished one novel just yesterday.", do: ["Sunita"]}
+- {said: "We can keep the name as The Secret Under the Banyan Tree.", story: "The Secret Under the Banyan Tree"}
+- {said: "Arre, so fast. Narrator, which cards am I having?", answer: ["Dawn", "Hospital Roof"]}
+- {said: "Narrator, who is this Fred fellow?", answer: ["Boastful", "Fred"]}
+- {said: "I'll take Fred, and he is doing gossip in that library.", do: ["Boastful Fred, Spread Gossip, the Hushed Library"]}
+- {said: "So Fred is sitting in the library and telling one and all that he knows who opened the capsule.", story: "Fred is sitting in the library and telling one and all that he knows who opened the capsule."}
+- {said: "Nikhil, three whistles are done, just put off the cooker.", talk: true}
+- {said: "Actually he knows nothing, but then one old brass key falls out of the newspaper.", story: "Actually he knows nothing, but then one old brass key falls out of the newspaper."}
+- {said: "Bas, my scene is over.", do: ["end scene"]}
+- {said: "Ajoba wants to add something. Madhav, I mean.", do: ["Madhav"]}
+- {said: "Give me the grumpy one, he will suit me.", do: ["Grumpy Shiloh"]}
+- {said: "Shiloh put his foot upon the key and said, in my time there was silence in libraries.", story: "Shiloh put his foot upon the key and said, in my time there was silence in libraries."}
+- {said: "That much only. I have concluded.", do: ["end scene"]}
+- {said: "No, no one, go ahead.", do: ["no"]}
+- {said: "Yes, please do the needful.", do: ["yes"]}
+- {said: "Haan haan, draw for me also.", do: ["yes"]}
+- {said: "One minute. Narrator, what all is there in the pool now?", answer: ["Misha", "Basement", "Gentle Dawn"]}
+- {said: "Fine, I am playing Lovestruck Fred with Hide Something, in the basement.", do: ["Lovestruck Fred, Hide Something, the Library Basement"]}
+- {said: "Fred creeps down at midnight and hides a bundle of love letters from the capsule behind the boiler.", story: "Fred creeps down at midnight and hides a bundle of love letters from the capsule behind the boiler."}
+- {said: "Ew, Baba, that's so cringe.", talk: true}
+- {said: "Okay, that's it from my side.", do: ["end scene"]}
+- {said: "Ya, give whatever comes.", do: ["yes"]}
+- {said: "Narrator, who's leading right now?", answer: ["Nikhil"]}
+- {said: "Umm, so Misha, and like, break in, and the stormy park.", do: ["Visionary Misha, Break In, the Stormy Park"]}
+- {said: "Misha breaks into the gardener's shed in full rain and finds out the whole capsule was literally a fake.", story: "Misha breaks into the gardener's shed in full rain and finds out the whole capsule was literally a fake."}
+- {said: "The real one is still under the banyan tree, and something inside is ticking.", story: "The real one is still under the banyan tree, and something inside is ticking."}
+- {said: "Cliffhanger. I'm done, Narrator.", do: ["end scene"]}
+- {said: "Nothing to add, she has told it very nicely.", do: ["no"]}
+- {said: "Narrator, can you message the driver to come at eight tomorrow?", cannot: true}
+- {said: "Narrator, dinner is getting cold, we will stop the game here itself.", do: ["Narrator, end the game"]}
+- {said: "Yes yes, close it.", do: ["yes"]}
+- {said: "How can she, she went first, na. So no.", do: ["no"]}
+- {said: "Of course I did, I continued her Fred.", do: ["yes"]}
+- {said: "Duh, the banyan tree was Aai's idea.", do: ["yes"]}
+- {said: "More or less, yes, he did the cover-up.", do: ["yes"]}
+- {said: "Hundred percent.", do: ["yes"]}
+- {said: "Shabbas, Isha. Now go and lay the plates.", talk: true}
+- {said: "Not now, we will hear it some other time.", do: ["no"]}
+- {said: "Chalo, thank you madam, good night.", do: ["goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Five Australian flatmates, a little tipsy: Bec, Lachie, Tash, Hamish, and Jonno who arrives late"
+start: {"seed": 1302}
+moments:
+- {said: "Righto Narrator, chuck on Same Page for us, would ya?", do: ["Narrator, let's play Same Page"]}
+- {said: "Uh, so there's me, Bec, then Lachie, Tash, and Hamish on the beanbag.", do: ["Bec, Lachie, Tash and Hamish"]}
+- {said: "Yeah, that's the lot for now.", do: ["yes"]}
+- {said: "Yeah, nah, not in this state, mate.", do: ["no"]}
+- {said: "Lachie, chuck us that pen, this one's carked it.", talk: true}
+- {said: "Hang on, Narrator, what was the start bit again? Tash was yapping.", do: ["Narrator, repeat"]}
+- {said: "Alrighty, pens down, we've all got something.", do: ["we're ready"]}
+- {said: "Okay, don't laugh, I put, they both grabbed for it at the same time.", story: "they both grabbed for it at the same time"}
+- {said: "The dog jumped up and scoffed the whole thing.", story: "The dog jumped up and scoffed the whole thing."}
+- {said: "Two hands shot out at once.", story: "Two hands shot out at once."}
+- {said: "The older one licked it so nobody else would want it. True story, by the way.", story: "The older one licked it so nobody else would want it."}
+- {said: "Nah, come off it, Tash and Bec said basically the same thing.", do: ["Tash is with Bec"]}
+- {said: "Bang on.", do: ["yes"]}
+- {said: "Jonno! Where've you been, ya dag? There's goon in the fridge.", talk: true}
+- {said: "Narrator, Jonno's just rocked up, can you deal him in?", do: ["Narrator, add Jonno"]}
+- {said: "Narrator, catch him up, what's happened in the story so far?", answer: ["pizza", "grabbed", "sisters"]}
+- {said: "Narrator, tell him how you get points in this.", answer: ["same", "match", "others write", "point"]}
+- {said: "Yep, reckon we're all good to go.", do: ["we're ready"]}
+- {said: "The slice ripped right down the middle.", story: "The slice ripped right down the middle."}
+- {said: "Oh, no way, mine's, it tore in half.", story: "it tore in half"}
+- {said: "It landed on the carpet, cheese side down.", story: "It landed on the carpet, cheese side down."}
+- {said: "Is it me? Right. The pizza fell on the floor.", story: "The pizza fell on the floor."}
+- {said: "Mum walked in and took it off them.", story: "Mum walked in and took it off them."}
+- {said: "You're dreaming, mate. Lachie and Tash are a pair, and so are Hamish and Jonno.", do: ["Lachie is with Tash", "Hamish is with Jonno"]}
+- {said: "There ya go, now you've got it.", do: ["yes"]}
+- {said: "Narrator, who's in front?", answer: ["Tash"]}
+- {said: "Whose Uber Eats is that at the door? Is that ours?", talk: true}
+- {said: "Give us a tick, Narrator, Hamish is still scribbling.", do: ["Narrator, wait"]}
+- {said: "Okay, he's done, fire away.", do: ["we're ready"]}
+- {said: "They started arguing about who got the bigger half.", story: "They started arguing about who got the bigger half."}
+- {said: "All the toppings slid off onto the cat.", story: "All the toppings slid off onto the cat."}
+- {said: "Narrator, scrap that, I read the wrong line, let me go again.", do: ["Narrator, undo"]}
+- {said: "Your half is bigger, screamed the little one.", story: "Your half is bigger, screamed the little one."}
+- {said: "I went with, one of them got nothing but crust.", story: "one of them got nothing but crust"}
+- {said: "They had a massive blue over whose half was bigger.", story: "They had a massive blue over whose half was bigger."}
+- {said: "And the dog was still watching.", story: "And the dog was still watching."}
+- {said: "Yep, spot on, first go and all.", do: ["yes"]}
+- {said: "Mate, what is it with you and the dog? There's no dog.", talk: true}
+- {said: "Narrator, can you whack the aircon on? It's stinking in here.", cannot: true}
+- {said: "Narrator, what am I on? It's Jonno. Points, I mean.", answer: ["Jonno"]}
+- {said: "We're sorted, let's hear 'em.", do: ["we're ready"]}
+- {said: "While they were fighting, the dog ate both halves. The end.", story: "While they were fighting, the dog ate both halves. The end."}
+- {said: "They gave up and ordered another one. The end.", story: "They gave up and ordered another one. The end."}
+- {said: "This one's for you, Lachie. The dog nicked the lot. The end.", story: "The dog nicked the lot. The end."}
+- {said: "The dog finally got his pizza. The end.", story: "The dog finally got his pizza. The end."}
+- {said: "Dad got out the tape measure.", story: "Dad got out the tape measure."}
+- {said: "Nup. Hamish, Bec and Lachie all had the dog eating it.", do: ["Hamish, Bec and Lachie are together"]}
+- {said: "Too right.", do: ["yes"]}
+- {said: "Ooh, ooh, call it Every Dog Has His Slice.", story: "Every Dog Has His Slice"}
+- {said: "Nah, we're cactus. Cheers, Narrator, hooroo.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Canadian book club of four women in their sixties: Marilyn, Joanne, Lorraine and Bev"
+start: {"seed": 1304}
+moments:
+- {said: "Well, we've all brought our books, so I suppose Bring Your Own Book is the one for us, eh?", do: ["Bring Your Own Book"]}
+- {said: "My name is Marilyn, and on my left I have Joanne, and then there's Lorraine, and last but not least Bev.", do: ["Marilyn, Joanne, Lorraine and Bev"]}
+- {said: "That's all of us, yes. Carol's down in Florida till April.", do: ["yes"]}
+- {said: "Oh, I don't see why not, dear.", do: ["yes"]}
+- {said: "Oh, the forgetting names one, that's me every Sunday at church.", do: ["one"]}
+- {said: "Has anybody seen my readers? Oh, for Pete's sake, they're on my head.", talk: true}
+- {said: "Narrator, does it have to be a whole sentence, or would a few words do?", answer: ["word", "phrase", "any length"]}
+- {said: "Oh, I have a dandy one here.", do: ["I've got it"]}
+- {said: "You can stop the clock, we've all three found something.", do: ["we're ready"]}
+- {said: "This is from my mystery. You look so different without the moustache.", story: "You look so different without the moustache."}
+- {said: "Well, if it isn't my little dumpling.", story: "Well, if it isn't my little dumpling."}
+- {said: "Mine's out of the gardening book, it says, often mistaken for a common weed.", story: "often mistaken for a common weed"}
+- {said: "Oh gosh, I was laughing too hard. Could I hear them all once more, please?", do: ["repeat the readings"]}
+- {said: "Sorry, girls, but it has to go to Joanne.", do: ["Joanne"]}
+- {said: "I've heard quite enough from my feet. Let's have the museum guard.", do: ["two"]}
+- {said: "Who'd like another butter tart? They'll only go to waste.", talk: true}
+- {said: "Found mine, page ninety-two.", do: ["I've got it"]}
+- {said: "I think everybody's got her finger on a page now.", do: ["we're ready"]}
+- {said: "A gentle bubbling for twenty minutes.", story: "A gentle bubbling for twenty minutes."}
+- {said: "Something was creeping along the north wall.", story: "Something was creeping along the north wall."}
+- {said: "All right, here goes. Unhand me, sir, I am four hundred years old.", story: "Unhand me, sir, I am four hundred years old."}
+- {said: "Oh, Marilyn's, hands down.", do: ["Marilyn"]}
+- {said: "I'd like the perfume, please and thank you.", do: ["two"]}
+- {said: "Narrator, how many of these cards does a person need to win?", answer: ["5", "five"]}
+- {said: "Narrator, would it be all right if we only went to three? Bev doesn't like driving after dark.", means: set_target, answer: ["3", "three", "can't change", "end the game"]}
+- {said: "Bingo, I've got a real stinker.", do: ["I've got it"]}
+- {said: "Narrator, how much time have we got left?", answer: ["seconds", "minute"]}
+- {said: "That'll do, we're all set here.", do: ["we're ready"]}
+- {said: "Well-rotted manure.", story: "Well-rotted manure."}
+- {said: "The captain's damp trousers.", story: "The captain's damp trousers."}
+- {said: "I'm afraid all I could find was, evidence of a struggle.", story: "evidence of a struggle"}
+- {said: "I'll give it to Bev for the manure.", do: ["Bev"]}
+- {said: "Neither of those does much for me. Have you got any others?", do: ["Narrator, new card"]}
+- {said: "That's more like it. The paint colour.", do: ["one"]}
+- {said: "Gord did our whole rec room in that, back in eighty-four.", talk: true}
+- {said: "Here's one, I'm all set.", do: ["I've got it"]}
+- {said: "We've each got ours, go right ahead.", do: ["we're ready"]}
+- {said: "The grey face of the widow.", story: "The grey face of the widow."}
+- {said: "Dried blood on linoleum.", story: "Dried blood on linoleum."}
+- {said: "Leftover turnip. That's it, that's all I've got.", story: "Leftover turnip."}
+- {said: "Let's say Joanne this time.", do: ["Joanne"]}
+- {said: "Oh, Narrator, I'm sorry, I mixed them up. I meant that card for Lorraine.", means: move_point, do: ["Narrator, undo", "Lorraine"]}
+- {said: "Narrator, where does that leave everybody, card-wise?", answer: ["1", "one"]}
+- {said: "Would you look at that snow coming down. Bev, you'd better get your boots on.", talk: true}
+- {said: "Narrator, I think we'd best wrap it up there, before the roads get bad.", do: ["Narrator, end the game"]}
+- {said: "Yes, I'm afraid so.", do: ["yes"]}
+- {said: "Oh, that would be nice, while we find our coats.", do: ["yes"]}
+- {said: "Thank you so much, Narrator, that was a hoot. Bye for now.", do: ["Narrator, goodbye"]}

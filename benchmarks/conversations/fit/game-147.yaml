@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Two dads, Tom (who is blind) and Raj, and their kids Poppy (10) and Alfie (7), on a rainy holiday in Cornwall, with no cards"
+start: {"seed": 1307}
+moments:
+- {said: "Can we do the small town one? The tales one?", do: ["Smalltown Tales"]}
+- {said: "Right, we've got Tom, that's me, Poppy, Raj and little Alfie.", do: ["Tom, Poppy, Raj and Alfie"]}
+- {said: "Yes, and I'm not little!", do: ["yes"]}
+- {said: "Go on then, Granny would love to hear it.", do: ["yes"]}
+- {said: "What does cooperative mean?", answer: ["together", "team", "no winner"]}
+- {said: "All on the same side, I think. We had enough tears over crazy golf.", do: ["cooperative"]}
+- {said: "Mystery! Please can we have a mystery?", do: ["mystery"]}
+- {said: "What happens in the buried secret one?", answer: ["secret"]}
+- {said: "We'll have whodunit, seeing as Poppy's got her detective hat on.", do: ["Whodunit"]}
+- {said: "That'd be Poppy, she was reading under the duvet till all hours.", do: ["Poppy"]}
+- {said: "Um, I want to call it, The Seagull Who Knew Too Much.", story: "The Seagull Who Knew Too Much"}
+- {said: "Narrator, who's Silent Benito?", answer: ["Benito"]}
+- {said: "Alfie, love, is that your welly I've just sat on?", talk: true}
+- {said: "I'll be Benito, and he's in the park, and I'm doing the eavesdrop one.", do: ["Silent Benito, the Sunny Park and Eavesdrop"]}
+- {said: "Benito was hiding behind the bins in the park and he heard two people whispering.", story: "Benito was hiding behind the bins in the park and he heard two people whispering."}
+- {said: "And one of them said, nobody must ever find out we took the gold pasty.", story: "And one of them said, nobody must ever find out we took the gold pasty."}
+- {said: "And that's the end of my bit.", do: ["end scene"]}
+- {said: "No, I think we'll leave it be, it's lovely as it is.", do: ["no"]}
+- {said: "Yeah, you pick for me.", do: ["yes"]}
+- {said: "Narrator, remind me what's in the pool, would you?", answer: ["Misha", "Dawn", "Flashback"]}
+- {said: "Let's send Tammy up to the foggy graveyard to rescue someone.", do: ["Brilliant Tammy, the Foggy Graveyard and Rescue Someone"]}
+- {said: "Tammy followed a trail of crumbs through the fog and found the vicar stuck in a hole, holding a spade.", story: "Tammy followed a trail of crumbs through the fog and found the vicar stuck in a hole, holding a spade."}
+- {said: "Papa, can I have another biscuit?", talk: true}
+- {said: "She hauled him out, and he wouldn't say what he'd been digging for.", story: "She hauled him out, and he wouldn't say what he'd been digging for."}
+- {said: "I'll stop there, Narrator.", do: ["end scene"]}
+- {said: "Tom here, I'd like to add a bit, if I may.", do: ["Tom"]}
+- {said: "Sorry, that went by a bit quick and I can't look at a screen. Say those again?", do: ["repeat"]}
+- {said: "I'll bring in Dawn, the unmasked one.", do: ["Unmasked Dawn"]}
+- {said: "The night before, Dawn had seen a seagull fly out of that very hole with something shiny in its beak.", story: "The night before, Dawn had seen a seagull fly out of that very hole with something shiny in its beak."}
+- {said: "There, that's me finished.", do: ["end scene"]}
+- {said: "Nobody else, Alfie's bursting for his go.", do: ["no"]}
+- {said: "Please do.", do: ["yes"]}
+- {said: "I want Shiloh and the stormy park and, um, confess.", do: ["Repentant Shiloh, the Stormy Park and Confess"]}
+- {said: "Shiloh said it was me, I trained the seagull, and then a real skeleton came and pulled his eyes out.", story: "Shiloh said it was me, I trained the seagull, and then a real skeleton came and pulled his eyes out."}
+- {said: "Ooh, Narrator, let's change the story there, that's a bit much before bed.", do: ["Narrator, change story"]}
+- {said: "Okay, fine. Shiloh said sorry, I trained the seagull to steal things, and I paid it in chips.", story: "Shiloh said sorry, I trained the seagull to steal things, and I paid it in chips."}
+- {said: "I'm done now.", do: ["end scene"]}
+- {said: "Daddy, it's stopped raining! I can see the beach!", talk: true}
+- {said: "Narrator, how many points have we got altogether?", answer: ["points", "35"]}
+- {said: "Narrator, can we finish the game here? We're going to make a dash for the sea.", do: ["Narrator, end the game"]}
+- {said: "Yes please, before it starts chucking it down again.", do: ["yes"]}
+- {said: "Well, she went first, so not really.", do: ["no"]}
+- {said: "Never mind, Pops, that's not your fault. Go and find the buckets.", talk: true}
+- {said: "Not just now, save it for bedtime.", do: ["no"]}
+- {said: "Bye bye, Narrator, we're going crabbing!", do: ["Narrator, goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Nigerian siblings in Lagos: Tunde, Funke, Kemi and Dayo; later Tunde leaves and their brother Seyi joins"
+start: {"seed": 1310}
+moments:
+- {said: "Oya Narrator, let us start with that Same Page.", do: ["Narrator, let's play Same Page"]}
+- {said: "We are four. Tunde, Funke, Kemi, and our last born, Dayo.", do: ["Tunde, Funke, Kemi and Dayo"]}
+- {said: "Yes o, we are complete.", do: ["yes"]}
+- {said: "No wahala, you can keep it.", do: ["yes"]}
+- {said: "Dayo, face your own paper, why are you stretching neck?", talk: true}
+- {said: "We have finished writing.", do: ["we're ready"]}
+- {said: "I shouted and ran out of the house.", story: "I shouted and ran out of the house."}
+- {said: "Me, I wrote, please change this dirty water.", story: "please change this dirty water"}
+- {said: "It said, this water is dirty, come and change it.", story: "It said, this water is dirty, come and change it."}
+- {said: "It asked me where its food was.", story: "It asked me where its food was."}
+- {said: "Ehen, you got it well.", do: ["yes"]}
+- {said: "Narrator, so if nobody writes my own, I don't get anything?", answer: ["no point", "nothing", "match", "same", "others write"]}
+- {said: "Everybody don write, oya.", do: ["we're ready"]}
+- {said: "I went to fetch a bucket. The end.", story: "I went to fetch a bucket. The end."}
+- {said: "I put it inside pepper soup. The end.", story: "I put it inside pepper soup. The end."}
+- {said: "See my own. That night we ate fish stew. The end.", story: "That night we ate fish stew. The end."}
+- {said: "I cooked it for dinner. The end.", story: "I cooked it for dinner. The end."}
+- {said: "Ah ah, how? Kemi, Dayo and Tunde all cooked the fish now. Put them together.", do: ["Kemi, Dayo and Tunde are together"]}
+- {said: "Correct, na so.", do: ["yes"]}
+- {said: "The title shall be, The Fish That Talked Too Much.", story: "The Fish That Talked Too Much"}
+- {said: "Abeg read it, let us hear.", do: ["yes"]}
+- {said: "Narrator, we want to try the book one now, Bring Your Own Book.", do: ["Narrator, let's play Bring Your Own Book"]}
+- {said: "Wait first, Narrator, Tunde is going to buy fuel for the gen, remove his name.", do: ["Narrator, remove Tunde"]}
+- {said: "And Narrator, our brother Seyi is around now, he wants to join us.", do: ["Narrator, add Seyi"]}
+- {said: "Witch ke? God forbid. Give me the magician.", do: ["two"]}
+- {said: "Seyi, carry that your economics textbook, at least let it be useful for once.", talk: true}
+- {said: "I have seen one o!", do: ["I've got it"]}
+- {said: "All of us have seen, no need to wait.", do: ["we're ready"]}
+- {said: "Return what you have taken from my father.", story: "Return what you have taken from my father."}
+- {said: "Do not attempt this while driving.", story: "Do not attempt this while driving."}
+- {said: "My own says, where did all the money go?", story: "where did all the money go?"}
+- {said: "Na Seyi get am.", do: ["Seyi"]}
+- {said: "Let me take that trouser one.", do: ["two"]}
+- {said: "Chai, they have taken light. Who has torch?", talk: true}
+- {said: "Narrator, sorry, what are we finding again?", answer: ["invisible trousers"]}
+- {said: "I don get am.", do: ["I've got it"]}
+- {said: "Oya, we are through, call the first person.", do: ["we're ready"]}
+- {said: "You have nothing to hide.", story: "You have nothing to hide."}
+- {said: "Full transparency at the lowest possible cost.", story: "Full transparency at the lowest possible cost."}
+- {said: "And the breeze entered freely.", story: "And the breeze entered freely."}
+- {said: "Funke has finished all of you. Give it to her.", do: ["Funke"]}
+- {said: "Narrator, how far, who and who have cards now?", answer: ["Seyi", "Funke"]}
+- {said: "Mummy is calling, food is ready o.", talk: true}
+- {said: "Narrator, abeg let us close this game, we want to go and eat.", do: ["Narrator, end the game"]}
+- {said: "Yes now, close it.", do: ["yes"]}
+- {said: "No need, the jollof is getting cold.", do: ["no"]}
+- {said: "Narrator, you have tried. Good night o.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,56 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family of four in Glasgow with their own printed Smalltown Tales cards: mum Lorraine, dad Gordon, Eilidh (15) and Callum (11)"
+start: {"seed": 1301}
+moments:
+- {said: "Callum, get your juice off the table before it goes all over the cards.", talk: true}
+- {said: "Eh, we're wanting the Smalltown one, please.", do: ["Smalltown Tales"]}
+- {said: "Right, so there's me, Lorraine, then Gordon, then Eilidh, and the wee man's Callum.", do: ["Lorraine, Gordon, Eilidh and Callum"]}
+- {said: "Aye, that's the lot of us, unless you're counting the dug.", do: ["yes"]}
+- {said: "Och aye, on you go, we've nothing to hide.", do: ["yes"]}
+- {said: "What's the difference between the two, like?", answer: ["together", "points", "win", "score", "team"]}
+- {said: "The weans want a winner, so we'd better go competitive.", do: ["competitive"]}
+- {said: "Dad, can we do horror? Please, Dad, I'll no get nightmares this time.", talk: true}
+- {said: "Just the ordinary standard one, he's got school in the morning.", do: ["the standard game"]}
+- {said: "What happens in the Underdog one?", answer: ["underdog", "odds", "against", "win"]}
+- {said: "Family Feud, go on, we've had plenty practice in this hoose.", do: ["Family Feud"]}
+- {said: "That'll be Eilidh, she's never got her nose out a book.", do: ["Eilidh"]}
+- {said: "Em, okay, call it The Battle for Granny's Caravan.", story: "The Battle for Granny's Caravan"}
+- {said: "Narrator, hang on, you don't need to deal, we've printed our own cards off.", do: ["Narrator, we have our own cards"]}
+- {said: "Right, I'm putting down Stubborn Misha, Go Shopping and the Hushed Library.", do: ["I play Stubborn Misha, Go Shopping and the Hushed Library"]}
+- {said: "Misha marched into the library book sale and bought every single book on caravan law, just so her cousin couldn't have them.", story: "Misha marched into the library book sale and bought every single book on caravan law, just so her cousin couldn't have them."}
+- {said: "Then she whispered, dead loud, that Granny never even liked him.", story: "Then she whispered, dead loud, that Granny never even liked him."}
+- {said: "And that's me, that's my scene done.", do: ["end scene"]}
+- {said: "Naw, you're all right, we'll leave that one be.", do: ["no"]}
+- {said: "Hold on till I count. Eilidh's came to six.", do: ["six points"]}
+- {said: "Narrator, naw, take that back, Callum's no even played yet.", do: ["Narrator, undo"]}
+- {said: "Narrator, the six was meant for Eilidh, gonnae put it on her score.", do: ["Narrator, give Eilidh six points"]}
+- {said: "Add up the wee numbers in the corners, son. No, the other corner.", talk: true}
+- {said: "I've got a three and a three and a two, so eight.", do: ["eight points"]}
+- {said: "So the cousin sneaked up the caravan park at night and filled the whole toilet with custard.", story: "So the cousin sneaked up the caravan park at night and filled the whole toilet with custard."}
+- {said: "Narrator, wait, I counted wrong, that one's only a two. I've got seven.", do: ["Narrator, seven points"]}
+- {said: "And Misha sat on it in the dark and that was his revenge.", story: "And Misha sat on it in the dark and that was his revenge."}
+- {said: "That's it, I'm finished, I cannae think of any more.", do: ["end scene"]}
+- {said: "Aye, go on, Gordon here, I've a wee bit to add to that.", do: ["Gordon"]}
+- {said: "It's just the two on this fella.", do: ["two points"]}
+- {said: "The park warden saw the whole thing, but he kept his mouth shut in exchange for a bowl of it.", story: "The park warden saw the whole thing, but he kept his mouth shut in exchange for a bowl of it."}
+- {said: "Gordon, that is absolutely boggin.", talk: true}
+- {said: "End of scene, I thank you.", do: ["end scene"]}
+- {said: "I think we've heard quite enough about that toilet, move on.", do: ["no"]}
+- {said: "Can I put down two of the people cards, or is it only the one?", answer: ["one Character", "one", "Character"]}
+- {said: "Right, well, that gives me five then.", do: ["five points"]}
+- {said: "Oh wait, I've lifted the wrong card, that's Eilidh's. Narrator, scrub that, I'll pick again.", do: ["Narrator, undo"]}
+- {said: "Okay, with my own cards this time it's nine.", do: ["nine points"]}
+- {said: "In all the fighting nobody put the handbrake on, and the caravan rolled down the brae into the loch with Uncle Shug asleep in it.", story: "In all the fighting nobody put the handbrake on, and the caravan rolled down the brae into the loch with Uncle Shug asleep in it."}
+- {said: "And I'll just stop there, that's mine done.", do: ["end scene"]}
+- {said: "Nah, naebody's got anything.", do: ["no"]}
+- {said: "Narrator, who's in the lead the now?", answer: ["Lorraine"]}
+- {said: "Narrator, you've got Eilidh short, she should be on seven, we missed a point.", means: set_score, do: ["Narrator, Eilidh has seven points"]}
+- {said: "Narrator, it's past this one's bedtime, can we wrap the game up there?", do: ["Narrator, end the game"]}
+- {said: "Aye, finish it up.", do: ["yes"]}
+- {said: "She did, aye, she carried on the caravan thing.", do: ["yes"]}
+- {said: "No really, she went first, so she never got the chance.", do: ["no"]}
+- {said: "I did so, I used Eilidh's cousin!", do: ["yes"]}
+- {said: "None at all for me.", do: ["zero"]}
+- {said: "Hee haw. Not a single one.", do: ["zero"]}
+- {said: "I get three for doing the revenge.", do: ["three"]}
+- {said: "No the night, thanks, it's bedtime. Cheerio, Narrator.", do: ["no", "goodbye"]}

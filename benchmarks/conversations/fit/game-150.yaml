@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A high-school English teacher, Ms. Russo, and four students in New Jersey: Tyler, Jasmine, Dev and Gianna"
+start: {"seed": 1306}
+moments:
+- {said: "Okay, phones away, people. We're gonna be doing Bring Your Own Book today.", do: ["Bring Your Own Book"]}
+- {said: "So I'm Ms. Russo, and going around we have Tyler, Jasmine, Dev, and Gianna.", do: ["Ms. Russo, Tyler, Jasmine, Dev and Gianna"]}
+- {said: "Yep, all present and accounted for.", do: ["yes"]}
+- {said: "Ooh, I'd rather you didn't, I don't have permission slips for that.", do: ["no"]}
+- {said: "Yo, can I borrow a book off somebody? Mine's in my locker.", talk: true}
+- {said: "Let's go with the dragon, that has some literary merit.", do: ["one"]}
+- {said: "Wait, does it have to be, like, a whole sentence or can it be just part?", answer: ["word", "phrase", "sentence", "any length"]}
+- {said: "Oh, bet, I found one!", do: ["got it"]}
+- {said: "Bro, how are you that fast, I'm still on the table of contents.", talk: true}
+- {said: "Narrator, everybody's got theirs, you can kill the timer.", do: ["Narrator, we're ready"]}
+- {said: "Okay, so mine says, keep the curtains wet at all times.", story: "keep the curtains wet at all times"}
+- {said: "He has already eaten two horses today.", story: "He has already eaten two horses today."}
+- {said: "This is from my chem textbook. Do not inhale the fumes directly.", story: "Do not inhale the fumes directly."}
+- {said: "Um, I got, we shall be home before the village wakes.", story: "we shall be home before the village wakes"}
+- {said: "Could you run through those one more time for me?", do: ["repeat the readings"]}
+- {said: "They're all strong, but I have to give it to Jasmine for the horses.", do: ["Jasmine"]}
+- {said: "Ha, the plant spy, a hundred percent.", do: ["two"]}
+- {said: "Tyler, it means a potted plant. Settle down.", talk: true}
+- {said: "Ooh, ooh, I have a good one.", do: ["got it"]}
+- {said: "Narrator, how long do we got left?", answer: ["seconds", "minute"]}
+- {said: "Alright, I think we're all set over here.", do: ["we're ready"]}
+- {said: "I have not moved from the window in nine days.", story: "I have not moved from the window in nine days."}
+- {said: "The subject requires water and, wait, no, shoot, I skipped a line.", talk: true}
+- {said: "The sample must remain undisturbed in direct sunlight.", story: "The sample must remain undisturbed in direct sunlight."}
+- {said: "Nobody suspects a thing, least of all the bat.", story: "Nobody suspects a thing, least of all the bat."}
+- {said: "Oh my God, it's cat, not bat. Narrator, can I get a do-over?", do: ["Narrator, undo"]}
+- {said: "Nobody suspects a thing, least of all the cat.", story: "Nobody suspects a thing, least of all the cat."}
+- {said: "And from page ninety of mine, I fear they mean to cut me down by spring.", story: "I fear they mean to cut me down by spring."}
+- {said: "No offense, Ms. Russo, but Gianna's was way funnier.", do: ["Gianna"]}
+- {said: "Sorry, I totally zoned out, what were my options?", do: ["repeat"]}
+- {said: "I want the parrot.", do: ["two"]}
+- {said: "Narrator, Dev just got called down to guidance, so he's out for the rest of this.", do: ["Narrator, Dev is leaving"]}
+- {said: "Take the hall pass, Dev, and come straight back.", talk: true}
+- {said: "Boom. Got mine.", do: ["got it"]}
+- {said: "Yeah, we're good, let's just read 'em.", do: ["we're ready"]}
+- {said: "He already left, you gotta skip him.", do: ["Narrator, skip Dev"]}
+- {said: "Tell them I'm not home.", story: "Tell them I'm not home."}
+- {said: "Where have you hidden the money, Harold?", story: "Where have you hidden the money, Harold?"}
+- {said: "Aight, here's mine. Are you blind, that was a foul!", story: "Are you blind, that was a foul!"}
+- {said: "I'm dead. Okay, whoever had Harold. That was Ms. Russo, right? Her.", do: ["Ms. Russo"]}
+- {said: "Narrator, how many cards does everybody have so far?", answer: ["Jasmine", "Gianna", "1 card"]}
+- {said: "This is so rigged, I'm the only one with nothing.", talk: true}
+- {said: "Narrator, the bell's about to ring, so we need to call it here.", do: ["Narrator, end the game"]}
+- {said: "Sadly, yes, they have gym.", do: ["yes"]}
+- {said: "Sure, real quick, while they pack up.", do: ["yes"]}
+- {said: "Thank you, Narrator, that's all for today. Bye now.", do: ["goodbye"]}

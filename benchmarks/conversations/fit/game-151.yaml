@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Residents of a care home in Norfolk, Doris, Stanley, Peggy, Arthur and Joan, with Becky the activities helper"
+start: {"seed": 1309}
+moments:
+- {said: "Who's that talking? Is that the wireless?", talk: true}
+- {said: "Sorry, Doris didn't catch that, could you say the games again?", do: ["repeat"]}
+- {said: "We'll have a go at Same Page this afternoon, I think.", do: ["Same Page"]}
+- {said: "Now then, we've got Doris, Stanley, Peggy, Arthur by the window, and I'm Becky.", do: ["Doris, Stanley, Peggy, Arthur and Becky"]}
+- {said: "Hold you hard, here come Joan with her frame. Put Joan down and all.", do: ["add Joan"]}
+- {said: "Thass all on us, my dear.", do: ["yes"]}
+- {said: "You what? I hent got my hearing aid in.", do: ["repeat"]}
+- {said: "Well, I don't mind, I'm sure. None of us mind.", do: ["yes"]}
+- {said: "Narrator, could you talk a bit slower for us, please?", do: ["Narrator, speak slower"]}
+- {said: "What are we supposed to be a-doing of, then?", answer: ["write", "sentence"]}
+- {said: "Who's had my pencil? I had it a minute ago.", talk: true}
+- {said: "What was it the librarian did? Tell us that bit again.", do: ["repeat"]}
+- {said: "I think everyone's put their pens down now, bless them.", do: ["we're ready"]}
+- {said: "That's you, Doris, love. Read out what you've put.", talk: true}
+- {said: "Is that me? I put, a great cloud of dust came out and made her sneeze.", story: "a great cloud of dust came out and made her sneeze"}
+- {said: "There was a treasure map inside.", story: "There was a treasure map inside."}
+- {said: "Let me find my glasses. Here we are. The dust made her cough something terrible.", story: "The dust made her cough something terrible."}
+- {said: "Out fell an old map of the marshes.", story: "Out fell an old map of the marshes."}
+- {said: "Mine's, a little ghost floated out and said thank you.", story: "a little ghost floated out and said thank you"}
+- {said: "That was all full of dust and cobwebs.", story: "That was all full of dust and cobwebs."}
+- {said: "Nearly. Joan had dust as well, so she wants to go in with Doris.", do: ["Joan is with Doris"]}
+- {said: "What about me and Stanley? We both had a map. Arthur, that is.", do: ["Arthur is with Stanley"]}
+- {said: "Ah, you're got it now, bor.", do: ["yes"]}
+- {said: "My sister worked in the library at Dereham, you know. Thirty-one years.", talk: true}
+- {said: "Why didn't I get a point for my map?", answer: ["biggest", "largest", "most", "group"]}
+- {said: "Narrator, Arthur's wandered off for a lie down, so we'll carry on without him.", do: ["Narrator, Arthur is leaving"]}
+- {said: "Can you remind Peggy how the story goes so far, Narrator?", answer: ["librarian", "dust"]}
+- {said: "We're all done writing, my woman, you can go on.", do: ["we're ready"]}
+- {said: "Eh? Who did she say?", do: ["Narrator, repeat"]}
+- {said: "She went and made herself a cup of tea.", story: "She went and made herself a cup of tea."}
+- {said: "She got her hanky out and blew her nose.", story: "She got her hanky out and blew her nose."}
+- {said: "A voice from the book said bless you.", story: "A voice from the book said bless you."}
+- {said: "That int very good, but I wrote, she put the kettle on for a cup of tea.", story: "she put the kettle on for a cup of tea"}
+- {said: "She sat down and had a nice cup of tea and a shortcake.", story: "She sat down and had a nice cup of tea and a shortcake."}
+- {said: "No, that's not right, Stanley, Joan and Doris all had a cup of tea, those three are the same.", do: ["Stanley, Joan and Doris are together"]}
+- {said: "That's the ticket.", do: ["yes"]}
+- {said: "Talking of tea, is that trolley coming round or what?", talk: true}
+- {said: "Narrator, how many have I got? It's Doris.", answer: ["2", "two"]}
+- {said: "Narrator, Arthur's come back, he couldn't settle. Can he join in again?", do: ["Narrator, add Arthur"]}
+- {said: "No, Stanley, that's not bingo, bingo's Thursday.", talk: true}
+- {said: "Narrator, they're getting a bit tired and the trolley's here, so shall we finish the game now?", do: ["Narrator, end the game"]}
+- {said: "Yes please, dear, I'm wholly worn out.", do: ["yes"]}
+- {said: "What do you reckon, Joan? You're better at these than me.", talk: true}
+- {said: "We'll call that A Rum Old Book.", story: "A Rum Old Book"}
+- {said: "Ooh, that would be lovely, I do like being read to.", do: ["yes"]}
+- {said: "Well, that was nice. Fare you well, and mind how you go.", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Filipino and German colleagues at lunch in a Singapore office: Maricel, Jun, Katrin and Florian"
+start: {"seed": 1312}
+moments:
+- {said: "So, we take the one where everybody has brought a book, ja?", do: ["Bring Your Own Book"]}
+- {said: "We are four. Maricel, Jun, Katrin, and myself, Florian.", do: ["Maricel, Jun, Katrin and Florian"]}
+- {said: "Opo, we're complete already.", do: ["yes"]}
+- {said: "Moment, where exactly are these recordings stored?", answer: ["this computer", "computer"]}
+- {said: "Okay, if it stays local, then it is in order for me.", do: ["yes"]}
+- {said: "Ay, the summer camp na lang, that one's easier.", do: ["two"]}
+- {said: "I have only the manual from the coffee machine. Is this also allowed, Narrator?", answer: ["anything", "any", "something to read", "yes"]}
+- {said: "Jun, pass me the chili, please. No, the green one.", talk: true}
+- {said: "Ayan, I have one already!", do: ["got it"]}
+- {said: "So, all three have found something, we need not wait longer.", do: ["we're ready"]}
+- {said: "Sige, mine is, the Valley of Unpaid Debts.", story: "the Valley of Unpaid Debts"}
+- {said: "Also, here it stands, Danger of Scalding.", story: "Danger of Scalding"}
+- {said: "Mandatory Quarterly Review.", story: "Mandatory Quarterly Review."}
+- {said: "Grabe, Katrin, I would never send my kids there. You win this one.", do: ["Katrin"]}
+- {said: "Ano, the second, the godmother with the terms.", do: ["two"]}
+- {said: "Narrator, can you also book us the meeting room for half an hour longer?", cannot: true}
+- {said: "Jawohl, I have something.", do: ["got it"]}
+- {said: "Wait lang, Narrator, give me a little more time, I'm still looking.", do: ["Narrator, more time"]}
+- {said: "Okay na, game, we can start reading.", do: ["we're ready"]}
+- {said: "The warranty expires in case of improper use.", story: "The warranty expires in case of improper use."}
+- {said: "I read now. All assets must be returned by midnight.", story: "All assets must be returned by midnight."}
+- {said: "This is so cheesy, ha. You may never ask me where I go at night.", story: "You may never ask me where I go at night."}
+- {said: "Hmm, I'll go with Katrin for the midnight one.", do: ["Katrin"]}
+- {said: "Hey, that was mine, the midnight! I protest.", talk: true}
+- {said: "Ay sorry, Narrator, my mistake, that card should go to Florian pala, not Katrin.", means: move_point, do: ["Narrator, undo", "Florian"]}
+- {said: "What means barber? Is that Friseur?", talk: true}
+- {said: "Then I take the pizza, please.", do: ["two"]}
+- {said: "Meron na, I found it!", do: ["got it"]}
+- {said: "Narrator, stop the clock shortly, Florian has a call from Munich.", do: ["Narrator, pause"]}
+- {said: "Are you flying home to Cebu for Christmas, or are the tickets too expensive?", talk: true}
+- {said: "Narrator, he's back already, we can make further.", do: ["Narrator, resume"]}
+- {said: "Everybody is finished with searching.", do: ["we're ready"]}
+- {said: "Rise, rise, and be divided into eight equal parts.", story: "Rise, rise, and be divided into eight equal parts."}
+- {said: "Okay, my turn po. Come to me while you are still warm.", story: "Come to me while you are still warm."}
+- {said: "We have waited forty nights at this door.", story: "We have waited forty nights at this door."}
+- {said: "The aircon is so loud. What was Maricel's once again?", answer: ["still warm"]}
+- {said: "This is clearly the best one. The point goes to Maricel.", do: ["Maricel"]}
+- {said: "Narrator, how is the standing at the moment?", answer: ["Katrin", "Florian", "1 card"]}
+- {said: "Hala, it's five to two already, the boss is walking to the room.", talk: true}
+- {said: "Narrator, we must unfortunately make an end now, the meeting begins.", do: ["Narrator, end the game"]}
+- {said: "Yes, correct, finish it.", do: ["yes"]}
+- {said: "Next time na lang, we're late already.", do: ["no"]}
+- {said: "Salamat, Narrator, bye bye!", do: ["goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four coworkers in Ohio on a long lunch break, with their own printed Smalltown Tales cards: Brenda, Curtis, Anjali and Doug"
+start: {"seed": 1313}
+moments:
+- {said: "Okay, is this thing on? We'd like to do Smalltown Tales, we've got about an hour.", do: ["let's play Smalltown Tales"]}
+- {said: "So I'm Brenda, and then going around it's Curtis, Anjali, and Doug on the end there.", do: ["Brenda, Curtis, Anjali and Doug"]}
+- {said: "Yep, that's the whole department.", do: ["yes"]}
+- {said: "Sure, as long as it doesn't go to HR.", do: ["yes"]}
+- {said: "What's the difference between those two?", answer: ["together", "points", "win", "score", "compet"]}
+- {said: "Let's all be on the same team for once.", do: ["cooperative"]}
+- {said: "Anjali, you're the one who listens to all those murder podcasts.", talk: true}
+- {said: "We're gonna go with the mystery one.", do: ["mystery"]}
+- {said: "What's the buried secret one about?", answer: ["secret", "buried", "past"]}
+- {said: "Eh, I think we just do the whodunit.", do: ["Whodunit"]}
+- {said: "Probably Curtis, he had a paperback in the break room this morning.", do: ["Curtis"]}
+- {said: "Um, let's call it A Hundred Years of Nothing.", story: "A Hundred Years of Nothing"}
+- {said: "Narrator, you don't have to deal, we printed out our own cards on the office copier.", do: ["Narrator, we have our own cards"]}
+- {said: "Hang on, who's got the setting pile? Doug, it's under your sandwich.", talk: true}
+- {said: "Okay, I've got the nosy mayor, the town square and giving a speech, and all together that comes to five.", do: ["five points"]}
+- {said: "Mayor Hupp pries the lid off the capsule in front of the whole town, and all that's in there is Tuesday's paper with the crossword half done.", story: "Mayor Hupp pries the lid off the capsule in front of the whole town, and all that's in there is Tuesday's paper with the crossword half done."}
+- {said: "She grabs the microphone and says, nobody leaves this square until I find out who did this.", story: "She grabs the microphone and says, nobody leaves this square until I find out who did this."}
+- {said: "And that's my scene.", do: ["end scene"]}
+- {said: "Ooh, this is Anjali, I've got somebody I can throw in.", do: ["Anjali"]}
+- {said: "He's only worth two.", do: ["two"]}
+- {said: "The mailman, Otis, quietly slides his green pen into his back pocket, because that crossword is filled out in green.", story: "The mailman, Otis, quietly slides his green pen into his back pocket, because that crossword is filled out in green."}
+- {said: "Okay, that's all I had.", do: ["end scene"]}
+- {said: "Nah, we're hanging on to ours.", do: ["no"]}
+- {said: "Three, and one, and two, so I'm at six on this one.", do: ["six"]}
+- {said: "Over at the diner, the waitress makes a list of suspects on a napkin. The mailman, the librarian, and the mayor's own husband.", story: "Over at the diner, the waitress makes a list of suspects on a napkin. The mailman, the librarian, and the mayor's own husband."}
+- {said: "Are you gonna eat that pickle?", talk: true}
+- {said: "She underlines the husband twice because he came in with mud on his church shoes.", story: "She underlines the husband twice because he came in with mud on his church shoes."}
+- {said: "End scene, I guess.", do: ["end scene"]}
+- {said: "No, that was good the way it was.", do: ["no"]}
+- {said: "Narrator, I added wrong, that last one should've been seven for Anjali, not six.", means: call_points, do: ["Narrator, give Anjali one point"]}
+- {said: "I got a lousy four.", do: ["four"]}
+- {said: "So the sheriff tails the husband out to the quarry at midnight, and it turns out the guy's just been taking secret fishing trips.", story: "So the sheriff tails the husband out to the quarry at midnight, and it turns out the guy's just been taking secret fishing trips."}
+- {said: "That's it, I'm done, somebody else go.", do: ["end scene"]}
+- {said: "Doesn't look like it.", do: ["no"]}
+- {said: "Narrator, where are we at on points?", answer: ["Anjali", "Curtis", "points"]}
+- {said: "Mine add up to eight, thank you very much.", do: ["eight"]}
+- {said: "Down in the archives the librarian finds out the capsule was empty from the start, because the founders blew all the money on a parade.", story: "Down in the archives the librarian finds out the capsule was empty from the start, because the founders blew all the money on a parade."}
+- {said: "Sounds like our third quarter budget.", talk: true}
+- {said: "And Otis confesses he dug it up to peek, felt bad it was empty, and put in the only thing he had on him.", story: "And Otis confesses he dug it up to peek, felt bad it was empty, and put in the only thing he had on him."}
+- {said: "That's the end of my scene.", do: ["end scene"]}
+- {said: "Yeah, Doug wants in on this one.", do: ["Doug"]}
+- {said: "Just the one point.", do: ["one"]}
+- {said: "The sheriff sentences Otis to finish the crossword, and they bury it again.", story: "The sheriff sentences Otis to finish the crossword, and they bury it again."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Narrator, we've got a one o'clock meeting, so we need to wrap this game up.", do: ["Narrator, end the game"]}
+- {said: "Yeah, go ahead, the case is closed.", do: ["yes"]}
+- {said: "She sure did, she used the whole mailman thing.", do: ["yes"]}
+- {said: "Not really, he only got the one turn.", do: ["no"]}
+- {said: "No time, we've gotta run.", do: ["no"]}
+- {said: "Thanks, Narrator, see you next Friday.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Oregon: Maya, fifteen, who is blind and reads braille, her parents Tom and Lucia, and her uncle Wes"
+start: {"seed": 1314}
+moments:
+- {said: "Hi, can we play the one where everybody brings a book?", do: ["Bring Your Own Book"]}
+- {said: "There's me, Maya, then my dad Tom, my mom Lucia, and Uncle Wes.", do: ["Maya, Tom, Lucia and Wes"]}
+- {said: "Mm-hmm, just us four.", do: ["yes"]}
+- {said: "I'd rather you didn't record us, actually.", do: ["no"]}
+- {said: "Oh, the shark, a hundred percent.", do: ["one"]}
+- {said: "Wes, did you seriously bring the manual for your truck?", talk: true}
+- {said: "Does it have to be a whole sentence or can it be just part of one?", answer: ["word", "phrase", "sentence", "any length"]}
+- {said: "Oh, I found a good one. This is Lucia.", do: ["Lucia has got it"]}
+- {said: "Okay, Wes and I both have ours too, you can kill the timer.", do: ["we're ready"]}
+- {said: "All right, mine says, I have been a vegetarian for several weeks.", story: "I have been a vegetarian for several weeks"}
+- {said: "Come on in, dear, you must be freezing.", story: "Come on in, dear, you must be freezing."}
+- {said: "Some grinding noise is normal.", story: "Some grinding noise is normal."}
+- {said: "I was laughing too hard, what was Mom's again?", answer: ["freezing", "come on in"]}
+- {said: "It's gotta be the grinding noise.", do: ["Wes"]}
+- {said: "Let's hear from the cows.", do: ["two"]}
+- {said: "Mom, can you scoot the popcorn? I need room to open this thing flat.", talk: true}
+- {said: "Maya's got one!", do: ["Maya has got it"]}
+- {said: "Narrator, can we get a little extra time? Dad's picking, and Wes lost his page.", do: ["Narrator, more time"]}
+- {said: "All right, everybody's found something now.", do: ["we're ready"]}
+- {said: "Finally I can take off these ridiculous shoes.", story: "Finally I can take off these ridiculous shoes."}
+- {said: "Uh, here goes. Check all fluids daily.", story: "Check all fluids daily."}
+- {said: "Hang on, let me get my finger back on the line. Okay. Tonight we take the castle.", story: "Tonight we take the castle."}
+- {said: "Sorry, honey, I love the shoes, but I'm giving it to Maya.", do: ["Maya"]}
+- {said: "Sorry, the dishwasher was beeping. What were my choices?", do: ["repeat"]}
+- {said: "I'll take the wild night, I know something about that.", do: ["one"]}
+- {said: "Tom here, I already have it.", do: ["Tom has got it"]}
+- {said: "We're all good to go.", do: ["we're ready"]}
+- {said: "Rotate the tires.", story: "Rotate the tires."}
+- {said: "She fell asleep before the soup.", story: "She fell asleep before the soup."}
+- {said: "Narrator, I skipped a word, can I read mine over?", do: ["Narrator, undo"]}
+- {said: "She nearly fell asleep before the soup.", story: "She nearly fell asleep before the soup."}
+- {said: "This is from page ninety. We opened a second box of crackers.", story: "We opened a second box of crackers."}
+- {said: "The crackers, because that was literally our anniversary.", do: ["Tom"]}
+- {said: "Narrator, how many cards do you need to win, again?", answer: ["5", "five"]}
+- {said: "Give me summer camp.", do: ["two"]}
+- {said: "I think I went to that camp in eighty-nine.", talk: true}
+- {said: "Got mine, it's Maya again.", do: ["Maya has got it"]}
+- {said: "The slowpokes are done, we can read now.", do: ["we're ready"]}
+- {said: "The Swamp of Lost Children.", story: "The Swamp of Lost Children."}
+- {said: "Okay, so I've got, mild to moderate itching.", story: "mild to moderate itching"}
+- {said: "No Refunds.", story: "No Refunds."}
+- {said: "Whoever had the itching wins.", do: ["Tom"]}
+- {said: "Narrator, who's ahead right now?", answer: ["Tom"]}
+- {said: "Maya, it's almost nine and you've still got chemistry.", talk: true}
+- {said: "Narrator, it's a school night, so we're going to call it here.", do: ["Narrator, end the game"]}
+- {said: "Ugh, fine, yes.", do: ["yes"]}
+- {said: "Oh, please do, anything to put off chemistry.", do: ["yes"]}
+- {said: "Good night, Narrator, that was fun.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four friends in their thirties in a flat in Bristol, who like an argument: Gemma, Rhys, Imran and Polly"
+start: {"seed": 1315}
+moments:
+- {said: "Right, we fancy a go at Same Page, please.", do: ["Same Page"]}
+- {said: "You've got Gemma, Rhys, Imran and, last but not least, Polly.", do: ["Gemma, Rhys, Imran and Polly"]}
+- {said: "That's the lot of us, yeah.", do: ["yes"]}
+- {said: "Where do the recordings actually end up, though?", answer: ["this computer", "only"]}
+- {said: "Go on then, can't see the harm.", do: ["yes"]}
+- {said: "Has anyone got a pen that isn't completely dead?", talk: true}
+- {said: "Pens are down, we've all got something.", do: ["we're ready"]}
+- {said: "I put, Tariq screamed and dropped his pencil.", story: "Tariq screamed and dropped his pencil."}
+- {said: "The tiger climbed off the page and asked for lunch.", story: "The tiger climbed off the page and asked for lunch."}
+- {said: "He quickly drew a cage around it.", story: "He quickly drew a cage around it."}
+- {said: "Don't laugh. Tariq yelled and fell off his chair.", story: "Tariq yelled and fell off his chair."}
+- {said: "Oh, come off it, Gemma's and Polly's are basically the same sentence.", do: ["Gemma is with Polly"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, do you get more if three of you match?", answer: ["point", "group", "biggest", "largest"]}
+- {said: "Yeah, I reckon we're all finished.", do: ["we're ready"]}
+- {said: "The tiger ate the pencil.", story: "The tiger ate the pencil."}
+- {said: "So mine's, the tiger picked up the pencil and drew a door.", story: "the tiger picked up the pencil and drew a door"}
+- {said: "His mum shouted up the stairs to keep it down.", story: "His mum shouted up the stairs to keep it down."}
+- {said: "The tiger swallowed it in one gulp.", story: "The tiger swallowed it in one gulp."}
+- {said: "No way, drawing a door is nothing like eating it. Take Imran out of that.", do: ["Imran is on his own"]}
+- {said: "It's Gemma who should be in with Rhys.", do: ["Gemma is with Rhys"]}
+- {said: "You only want that because it gets you a point, mate.", talk: true}
+- {said: "Yes, we can all live with that.", do: ["yes"]}
+- {said: "Give us a sec, Polly's still scribbling.", do: ["not yet"]}
+- {said: "Okay, she's there, off we go.", do: ["we're ready"]}
+- {said: "Now the tiger had terrible hiccups.", story: "Now the tiger had terrible hiccups."}
+- {said: "Tariq ran to the kitchen for help.", story: "Tariq ran to the kitchen for help."}
+- {said: "Tariq grabbed the rubber and held it up like a sword.", story: "Tariq grabbed the rubber and held it up like a sword."}
+- {said: "Tariq ran out of options and reached for his eraser.", story: "Tariq ran out of options and reached for his eraser."}
+- {said: "Wrong again. A rubber is an eraser, so Rhys and Gemma match.", do: ["Rhys is with Gemma"]}
+- {said: "Spot on.", do: ["yes"]}
+- {said: "Narrator, has Imran got any points at all?", answer: ["Imran", "no points", "0"]}
+- {said: "I'm being punished for having an imagination.", talk: true}
+- {said: "All written, let's hear them.", do: ["we're ready"]}
+- {said: "The tiger said sorry and they became friends. The End.", story: "The tiger said sorry and they became friends. The End."}
+- {said: "He rubbed out the tiger and never drew again. The End.", story: "He rubbed out the tiger and never drew again. The End."}
+- {said: "He could not bring himself to rub out the tiger.", story: "He could not bring himself to rub out the tiger."}
+- {said: "The two of them made up and shared a biscuit. The End.", story: "The two of them made up and shared a biscuit. The End."}
+- {said: "Making up and becoming friends is the same idea, surely. Put Imran and Polly together.", do: ["Imran is with Polly"]}
+- {said: "Got there eventually, yes.", do: ["yes"]}
+- {said: "Oh God, I don't know, how about The Tiger Who Ate the Stationery.", story: "The Tiger Who Ate the Stationery"}
+- {said: "Might as well hear the masterpiece.", do: ["yes"]}
+- {said: "Is that the door? That'll be the curry.", talk: true}
+- {said: "Cheers, Narrator, no hard feelings, bye now.", do: ["Narrator, goodbye"]}

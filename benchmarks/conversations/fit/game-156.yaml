@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three retired teachers at a kitchen table in Vermont, with no cards: Harriet, Walter and Joyce, who has poor sight"
+start: {"seed": 1316}
+moments:
+- {said: "Good afternoon. We thought we might try the one about the small town.", do: ["Smalltown Tales"]}
+- {said: "My name is Harriet, to my left is Walter, and then we have Joyce.", do: ["Harriet, Walter and Joyce"]}
+- {said: "All present and accounted for.", do: ["yes"]}
+- {said: "I don't see why not.", do: ["yes"]}
+- {said: "Oh, competitive, I should think. Walter needs taking down a peg.", do: ["competitive"]}
+- {said: "Just the regular game, since it's our first time.", do: ["standard"]}
+- {said: "Narrator, would you speak a little more slowly, please?", do: ["Narrator, slower"]}
+- {said: "Mistaken identity has a nice Shakespearean ring. We'll have that.", do: ["Mistaken Identity"]}
+- {said: "That would be Joyce, if audiobooks count, and they do.", do: ["Joyce"]}
+- {said: "I shall call it The Other Mrs. Pruitt.", story: "The Other Mrs. Pruitt"}
+- {said: "I can't see to take notes, dear, so tell me again what I'm holding.", answer: ["Benito", "Sunny Park"]}
+- {said: "And who is this Benito fellow?", answer: ["Benito"]}
+- {said: "Very well, I'll use Benito, in the park, and he's going to rescue someone.", do: ["Silent Benito, the Sunny Park and Rescue Someone"]}
+- {said: "One bright morning Benito fished a stranger out of the duck pond, and everyone took her for Mrs. Pruitt, the famous poet.", story: "One bright morning Benito fished a stranger out of the duck pond, and everyone took her for Mrs. Pruitt, the famous poet."}
+- {said: "He knew perfectly well she sold vacuum cleaners, but as usual he said nothing.", story: "He knew perfectly well she sold vacuum cleaners, but as usual he said nothing."}
+- {said: "I believe I'll end the scene there.", do: ["end scene"]}
+- {said: "Walter, the kettle's going, would you mind?", talk: true}
+- {said: "I think we'll leave it as it stands.", do: ["no"]}
+- {said: "Yes, draw for me, that would be kind.", do: ["yes"]}
+- {said: "Remind me what's in the pool, would you?", answer: ["Shiloh", "Tammy", "Give Chase"]}
+- {said: "I'll take Fred and the diner, and borrow Give Chase from the pool.", do: ["Lovestruck Fred, the Crowded Diner and Give Chase"]}
+- {said: "Fred spotted her over the pie case and pursued her between the tables, waving a sonnet of his own composition.", story: "Fred spotted her over the pie case and pursued her between the tables, waving a sonnet of his own composition."}
+- {said: "Having been promised a free lunch, she declared it the finest thing since Keats.", story: "Having been promised a free lunch, she declared it the finest thing since Keats."}
+- {said: "There, that's my scene finished.", do: ["end scene"]}
+- {said: "Joyce here. I have something to add, if I may.", do: ["Joyce"]}
+- {said: "The homesick one, Misha.", do: ["Homesick Misha"]}
+- {said: "Misha, who came from the poet's home town, asked her how the old lighthouse was, and she said it was feeling much better.", story: "Misha, who came from the poet's home town, asked her how the old lighthouse was, and she said it was feeling much better."}
+- {said: "End of scene.", do: ["end scene"]}
+- {said: "Nobody could top that.", do: ["no"]}
+- {said: "If you would.", do: ["yes"]}
+- {said: "Certainly, whatever's on top.", do: ["yes"]}
+- {said: "Do you take milk, Joyce? It's by your right hand.", talk: true}
+- {said: "Well, it has to be Dawn wearing a disguise, up on the hospital roof.", do: ["Cornered Dawn, Wear a Disguise and the Hospital Roof"]}
+- {said: "At the ribbon cutting on the roof, Dawn the window washer pulled off her false mustache and revealed that she was the real Mrs. Pruitt.", story: "At the ribbon cutting on the roof, Dawn the window washer pulled off her false mustache and revealed that she was the real Mrs. Pruitt."}
+- {said: "She then bought a vacuum from the impostor, out of gratitude for being spared Fred.", story: "She then bought a vacuum from the impostor, out of gratitude for being spared Fred."}
+- {said: "And that concludes my scene.", do: ["end scene"]}
+- {said: "Yes, and you needn't ask every time, just go ahead and draw for all of us.", do: ["always draw for us"]}
+- {said: "Narrator, how do the marks stand?", answer: ["Joyce", "points"]}
+- {said: "Harriet, it's starting to snow, and I don't care for that hill after dark.", talk: true}
+- {said: "Narrator, I think our story has reached its natural conclusion. Let's finish the game.", do: ["Narrator, end the game"]}
+- {said: "Yes, class dismissed.", do: ["yes"]}
+- {said: "Another day, perhaps. We have to get our boots on.", do: ["no"]}
+- {said: "You've been very patient with us. Goodbye now.", do: ["goodbye"]}

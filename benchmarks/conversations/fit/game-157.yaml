@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A sixth-grade teacher in Arizona, Ms. Ortega, with five pupils: Diego, Kaylee, Noah, Aaliyah and Mason"
+start: {"seed": 1320}
+moments:
+- {said: "Voices off, please, guys, I'm trying to get this started.", talk: true}
+- {said: "My group is going to be doing Same Page today.", do: ["Same Page"]}
+- {said: "Okay, we have Ms. Ortega, that's me, Diego, Kaylee, Noah, and Aaliyah.", do: ["Ms. Ortega, Diego, Kaylee, Noah and Aaliyah"]}
+- {said: "Hey, you forgot me! I'm Mason!", do: ["add Mason"]}
+- {said: "Now it is, yes.", do: ["yes"]}
+- {said: "No, we don't have permission slips for that.", do: ["no"]}
+- {said: "Wait, so are we supposed to write the same thing as other people on purpose?", answer: ["same", "match", "others"]}
+- {said: "Ms. Ortega, does spelling count?", talk: true}
+- {said: "Okay, I see six pencils on the desk, so we're set.", do: ["we're ready"]}
+- {said: "I'll go first as an example. His face turned bright red.", story: "His face turned bright red."}
+- {said: "Everybody started laughing at him.", story: "Everybody started laughing at him."}
+- {said: "Um, I wrote, the whole army laughed so hard they fell off their horses.", story: "the whole army laughed so hard they fell off their horses"}
+- {said: "He ran home to change.", story: "He ran home to change."}
+- {said: "Luckily it was pajama day.", story: "Luckily it was pajama day."}
+- {said: "Bro, mine's like the same as Diego's. They all laughed at him.", story: "They all laughed at him."}
+- {said: "That's not fair, Diego had laughing too, he goes with Mason and Kaylee.", do: ["Diego is with Mason and Kaylee"]}
+- {said: "Yeah, now it's right.", do: ["yes"]}
+- {said: "Noah, eyes on your own paper, please.", talk: true}
+- {said: "We're done, we're done, we're all done!", do: ["we're ready"]}
+- {said: "He pulled out his sword and charged anyway.", story: "He pulled out his sword and charged anyway."}
+- {said: "He started crying for his mom.", story: "He started crying for his mom."}
+- {said: "Is it me? Okay. He hit them with his pillow.", story: "He hit them with his pillow."}
+- {said: "So he challenged them to a pillow fight.", story: "So he challenged them to a pillow fight."}
+- {said: "Then a dragon ate everybody.", story: "Then a dragon ate everybody."}
+- {said: "The knight bravely charged into battle anyway.", story: "The knight bravely charged into battle anyway."}
+- {said: "Whoa, yeah, it actually got it.", do: ["yes"]}
+- {said: "Narrator, am I winning? It's Diego.", answer: ["Diego"]}
+- {said: "Narrator, Kaylee has to leave for band, so please take her out of the game.", do: ["Narrator, Kaylee is leaving"]}
+- {said: "Five minutes until the bell, friends, so make this one an ending.", talk: true}
+- {said: "All right, the rest of us are ready to share.", do: ["we're ready"]}
+- {said: "He won the war and took a nap. The End.", story: "He won the war and took a nap. The End."}
+- {said: "Mine is, he beat them all and went back to bed. The End.", story: "he beat them all and went back to bed. The End."}
+- {said: "Then a dragon ate everybody for real this time. The End.", story: "Then a dragon ate everybody for real this time. The End."}
+- {said: "He woke up and it was all a dream. The End.", story: "He woke up and it was all a dream. The End."}
+- {said: "He won and everyone got pajamas. The End.", story: "He won and everyone got pajamas. The End."}
+- {said: "I'm going to overrule that. Noah and Aaliyah both had him win and go to sleep, so those count as a match.", do: ["Noah is with Aaliyah"]}
+- {said: "That's correct.", do: ["yes"]}
+- {said: "You guys pick, I can't think of anything.", talk: true}
+- {said: "We want it to be Good Night Knight.", story: "Good Night Knight"}
+- {said: "Yeah, read it, read it!", do: ["yes"]}
+- {said: "Everybody say bye to the Narrator. Bye, Narrator!", do: ["Narrator, goodbye"]}

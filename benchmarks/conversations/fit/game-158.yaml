@@ -1,0 +1,45 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Five grown-up siblings after Christmas dinner in Devon, with the books they were given: Fiona, Alastair, Becky, Ned and Tess"
+start: {"seed": 1321}
+moments:
+- {said: "We've all been given books, so it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Round the table it goes Fiona, Alastair, Becky, Ned, and little Tess.", do: ["Fiona, Alastair, Becky, Ned and Tess"]}
+- {said: "It is, Mum and Dad are asleep.", do: ["yes"]}
+- {said: "Oh, absolutely, we'll want the evidence.", do: ["yes"]}
+- {said: "Flying carpets, I think, that sounds more promising.", do: ["two"]}
+- {said: "Who's been putting the empty wrappers back in the tin?", talk: true}
+- {said: "Ha, bagged one. Ned, that is.", do: ["Ned has got it"]}
+- {said: "No need to wait, we've all got our thumbs in a page.", do: ["we're ready"]}
+- {said: "Always give way to geese.", story: "Always give way to geese."}
+- {said: "This is out of my baking book. Do not beat until completely cool.", story: "Do not beat until completely cool."}
+- {said: "Gentlemen will remove their boots.", story: "Gentlemen will remove their boots."}
+- {said: "Mine's a bit rubbish, but, never look down, Margaret.", story: "never look down, Margaret"}
+- {said: "Well, it pains me, but Alastair's geese.", do: ["Alastair"]}
+- {said: "The second, the talking pizza.", do: ["two"]}
+- {said: "Narrator, are we allowed to swap books with each other?", answer: ["swap", "pass", "trade", "book"]}
+- {said: "Yes! Tess has one, start the clock.", do: ["Tess has got it"]}
+- {said: "That's all four of us sorted.", do: ["we're ready"]}
+- {said: "I was expecting more people.", story: "I was expecting more people."}
+- {said: "We were eight when we set out.", story: "We were eight when we set out."}
+- {said: "Right, listen to this. Please, I have a family.", story: "Please, I have a family."}
+- {said: "Divide in spring.", story: "Divide in spring."}
+- {said: "Becky can have that one.", do: ["Becky"]}
+- {said: "Oh, hang on, Narrator, I've muddled them up. I meant Ned, the eight slices one.", means: move_point, do: ["Narrator, undo", "Ned"]}
+- {said: "I've been robbed, and at Christmas.", talk: true}
+- {said: "Oh, it's got to be holding the baby.", do: ["one"]}
+- {said: "Fiona's found hers, hurry up you lot.", do: ["Fiona has got it"]}
+- {said: "Pass the port, would you, Al?", talk: true}
+- {said: "Right you are, we've each got something.", do: ["we're ready"]}
+- {said: "It will fetch a good price in Lisbon.", story: "It will fetch a good price in Lisbon."}
+- {said: "I have dropped better things than this.", story: "I have dropped better things than this."}
+- {said: "Can be left outside all winter.", story: "Can be left outside all winter."}
+- {said: "Ahem. The resemblance to a toad is striking.", story: "The resemblance to a toad is striking."}
+- {said: "Could you run through them all once more for me?", answer: ["Lisbon", "toad", "winter"]}
+- {said: "Fiona, for leaving it out all winter.", do: ["Fiona"]}
+- {said: "Narrator, who hasn't won a card yet?", answer: ["Becky", "Tess"]}
+- {said: "That's Dad awake, and he's asking about the washing up.", talk: true}
+- {said: "Narrator, we've been summoned, so we shall have to pack it in.", do: ["Narrator, end the game"]}
+- {said: "Afraid so.", do: ["yes"]}
+- {said: "Typical, the eldest always wangles something.", talk: true}
+- {said: "Better not, Mum might hear the baby ones.", do: ["no"]}
+- {said: "Happy Christmas, Narrator, cheerio.", do: ["Narrator, goodbye"]}
