@@ -9,11 +9,11 @@ Clause = list[Token]
 
 
 def separate_groups(tokens: list[Token], seats: Catalogue) -> Groups:
-    """One group for each clause that says something of two or more players. None if any other clause names one."""
-    named = [clause for clause in _clauses(tokens) if _names(clause)]
-    if not all(map(_makes_a_group, named)):
+    """The groups that each clause makes, of which some may be of one player. None if any clause is unclear."""
+    named = [_groups(clause) for clause in _clauses(tokens) if _names(clause)]
+    if len(named) < 2 or not all(named):
         return ()
-    found = ((find_one(seats, name.words) for name in _names(clause)) for clause in named)
+    found = ((find_one(seats, name.words) for name in group) for groups in named for group in groups)
     groups = tuple(tuple(one.mention for one in group if one) for group in found)
     everyone = [mention for group in groups for mention in group]
     return groups if len(set(everyone)) == len(everyone) else ()
@@ -37,9 +37,13 @@ def _says_something(clause: Clause) -> bool:
     return any(token not in _names(clause) and token.text != word_list("joiners")[0] for token in clause)
 
 
-def _makes_a_group(clause: Clause) -> bool:
-    """Not "they belong with Sam and Ana", which goes on with the group before, nor "Sam and Ana don't"."""
-    names = _names(clause)
+def _groups(clause: Clause) -> list[list[Token]]:
+    """ "They belong with Sam and Ana" goes on with the clause before, and "Sam isn't with Ana" moves only one."""
+    names, words = _names(clause), {token.text for token in clause}
     linked = any(token.text in word_list("links") for token in clause[: clause.index(names[0])])
-    denied = any(token.text in word_list("negations") for token in clause)
-    return len(names) > 1 and _says_something(clause) and not (linked or denied)
+    denied, apart = (not words.isdisjoint(word_list(kind)) for kind in ("negations", "apart"))
+    if linked or not _says_something(clause) or (denied and apart):
+        return []
+    if denied or apart:
+        return [[name] for name in names] if words.isdisjoint(word_list("links")) or not names[1:] else []
+    return [names] if names[1:] else []

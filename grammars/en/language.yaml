@@ -97,7 +97,7 @@ likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
-harmless_denials: (not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|see the harm|harm)
+harmless_denials: ((as|so) long as|provided|just do not) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|see the harm|harm)
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
@@ -105,6 +105,7 @@ joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
+apart: alone, own, separate, different, odd, solo, himself, herself, itself
 place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
@@ -164,7 +165,7 @@ before_a_number: number, card, cards, prompt, option, plot, and, with, play, pla
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 contrasts: but, though, however
 choosing: >-
-  i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go with,
+  i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go,
   i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be, it is got to be
 before_a_giver: from, off, not, instead of, of, rather than, i said, you heard
 none: none, nothing

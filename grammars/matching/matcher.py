@@ -117,7 +117,7 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     taken_back = bool(variants.retracted(phrase))
     if taken_back and (likeness == sounds.SAME or not scope.story):
         return None
-    intent = _change_of_story(text, first, scope, addressed=False)
+    intent = _change_of_story(text, first, scope, addressed=likeness == sounds.SAME)
     intent = intent and replace(intent, guessed=taken_back)  # "Not that" may be the reason too, so the host asks
     words = original(text, first)
     return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None

@@ -117,6 +117,7 @@ commands:
     examples: ["choose for me"]
     templates: ["(you (choose|pick|decide)|choose|pick) [for me]"]
   play:
+    polite: true
     whose: turn
     fills: [cards]
     otherwise: ready  # the host cannot know every printed card
@@ -202,6 +203,7 @@ commands:
     examples: ["draw from the deck", "draw two cards"]
     templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
   take:
+    polite: true
     fills: [cards]
     whose: turn
     needs_quiet: true

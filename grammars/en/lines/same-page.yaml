@@ -61,6 +61,8 @@ groups.none.first: I have no groups of matching sentences.
 groups.all: I have everyone together.
 regrouping: Back to the groups of round {round}.
 scored: A point each for {names}.
+scored.tie: ""
+scored.tie.first: The groups tie, so the earliest of their sentences goes in.
 scored.all: A point for everyone!
 scored.none: No points.
 scored.none.first: No points, so the first sentence goes in.

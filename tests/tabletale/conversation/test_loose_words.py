@@ -95,6 +95,7 @@ def test_only_the_numbers_of_a_list_are_added_up(said, points):
     [
         ("Maya and Sam both had weather, and so did Ben and Ana.", {(0, 2), (1, 3)}),
         ("You missed two. Maya and Ana both had noise, and Ben and Sam both had falling.", {(0, 3), (1, 2)}),
+        ("Not quite, Ben's is its own thing, it's Sam that matches Maya.", {(0, 2)}),
         ("Sam and Ana, they really belong with Maya and Ben.", {(0, 1, 2, 3)}),
     ],
 )
@@ -128,6 +129,22 @@ def test_a_question_with_more_words_after_it_gives_nobody_a_point():
     assert not any(state(at("writing", "Narrator, what am I on? It's Ben. Points, I mean."))["scores"].values())
 
 
+def test_a_polite_call_to_change_the_story_with_a_reason_erases_the_scene():
+    table = at("scene", "Narrator, can we change the story? I don't want to do hospitals tonight.")
+    assert "Tammy locked the door." not in table.dialogue.match.passages and not state(table)["story"]
+
+
+def test_asking_for_a_card_from_the_pool_takes_it():
+    table = at("drawing", "Actually, can I snag Gentle Dawn out of the Pool?")
+    assert "Gentle Dawn" in table.hear("Narrator, what are Maya's cards?").said[0]
+
+
+def test_the_host_says_once_why_a_sentence_won_a_tie(sit):
+    table, tied = sit("same-page", FOUR), ("we're ready", "Rain fell.", "Rain came.", "Snow fell.", "Snow came.", "yes")
+    assert "The groups tie" in table.say(*tied).said
+    assert "The groups tie" not in table.say(*tied).said
+
+
 @pytest.mark.parametrize("cry", ["Hold up", "Good grief"])
 def test_a_call_after_any_short_cry_is_not_story(cry):
     table = at("calling", "four points", f"{cry}, Narrator, that was five points.")
@@ -139,7 +156,10 @@ def test_a_yes_with_a_no_in_it_is_never_consent_to_record(said):
     assert denies_anything(said) and not at("recording", said).dialogue.options.record
 
 
-@pytest.mark.parametrize("said", ["Oh sure, I don't see why not.", "Yes, no problem.", "We don't mind a bit."])
+@pytest.mark.parametrize(
+    "said",
+    ["Oh sure, I don't see why not.", "Yes, no problem.", "Fine, as long as Mum never hears.", "We don't mind a bit."],
+)
 def test_an_idiom_is_no_denial(said):
     assert not denies_anything(said)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.readings import Reading, reading_of
 from engine.same_page import moves
 from engine.same_page.grouping import round_to_group
-from engine.same_page.scoring import sentences
+from engine.same_page.scoring import scorers, sentences
 from engine.same_page.state import Groups, SamePage
 from grammars.intent import Intent
 from grammars.text.closing import Closing
@@ -211,9 +211,15 @@ def _scored(reply: Reply[SamePage], event: moves.RoundScored) -> None:
         reply.say("scored.all")
     else:
         reply.say("scored", names=reply.names(event.scorers))
+    if reply.state.scored and _groups_tied(reply.state.scored.round.groups or ()) and not reply.state.over:
+        reply.explain("scored.tie")
     if event.outvoted_ending and not reply.state.over:
         reply.say("ending_outvoted")
     reply.say("story_ends" if reply.state.over else "story_goes_on", text=reply.quote(event.passages))
+
+
+def _groups_tied(groups: Groups) -> bool:
+    return len(scorers(groups)) > max(map(len, groups), default=0)
 
 
 @SCRIPT.command("did_score")
