@@ -1,52 +1,51 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A family in Leeds: blind grandad Walter, mum Joanne, and two children, Alfie (10) and Maisie (7)"
-start: {"seed": 1101}
+people: "A family in Swansea: blind grandmother Glenys, her son Huw, and his children Carys (11) and Ifan (8)"
+start: {"seed": 1501}
 moments:
-- {said: "Right, Narrator, we fancy a go at that Same Page, if you've got it.", do: ["Narrator, let's play Same Page"]}
-- {said: "Well there's me, Joanne, then me dad Walter, then our Alfie, and little Maisie on the end.", do: ["Joanne, Walter, Alfie, Maisie"]}
-- {said: "Aye, that's the lot of us, unless tha counts the dog.", do: ["yes"]}
-- {said: "Go on then, the kids'll love hearing themselves back.", do: ["yes"]}
-- {said: "Alfie, get your sister a pencil that's not snapped, will you.", talk: true}
-- {said: "Narrator, I can't see to write, love, I'm blind. Is it all right if I just keep mine in me head?", answer: ["head", "remember", "think", "say it", "aloud", "whisper"]}
-- {said: "Narrator, what did the tooth fairy do again?", answer: ["pillow", "gasped"]}
-- {said: "We've all got one now, even Maisie.", do: ["we're ready"]}
-- {said: "Okay, I've put, there was a set of false teeth grinning up at her.", story: "there was a set of false teeth grinning up at her"}
-- {said: "Some daft beggar had left his dentures under there.", story: "Some daft beggar had left his dentures under there"}
-- {said: "There was a massive shark tooth with blood on it.", story: "There was a massive shark tooth with blood on it"}
-- {said: "Come on Maisie, nice big voice, nobody's going to laugh.", talk: true}
-- {said: "Um, mine says, a little mouse was eating the tooth.", story: "a little mouse was eating the tooth"}
-- {said: "No, love, dentures and false teeth are t'same thing, so Joanne and Walter want putting together.", do: ["Joanne is with Walter"]}
-- {said: "That's more like it.", do: ["yes"]}
-- {said: "Narrator, how come I didn't get a point? Mine was the best one.", answer: ["match", "same", "others", "group"]}
-- {said: "Grandad, how do you spell screamed?", talk: true}
-- {said: "Pencils are down, crack on.", do: ["we're ready"]}
-- {said: "Let's see, what did I have. Oh aye. The teeth jumped up and bit her on the nose.", story: "The teeth jumped up and bit her on the nose"}
-- {said: "They chomped her right on the bum.", story: "They chomped her right on the bum"}
-- {said: "She screamed really really loud.", story: "She screamed really really loud"}
-- {said: "She let out a scream that woke the whole street.", story: "She let out a scream that woke the whole street"}
-- {said: "You've missed two there. Walter and Alfie both had biting, and Maisie and Joanne both had screaming.", do: ["Walter is with Alfie", "Maisie is with Joanne"]}
-- {said: "Yep, you've got it now.", do: ["yes"]}
-- {said: "Narrator, who's winning? Is it me?", answer: ["Joanne", "Walter"]}
-- {said: "Narrator, could you turn the big light on for us, it's getting dark in here.", cannot: true}
-- {said: "I think that's everybody finished scribbling.", do: ["we're ready"]}
-- {said: "She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
-- {said: "She hit them with her, no wait. Narrator, can I start again? I read it wrong.", do: ["Narrator, let me read again"]}
-- {said: "What, me again? Fine. She flew out the window with the teeth still stuck on.", story: "She flew out the window with the teeth still stuck on"}
-- {said: "She hit them with her magic wand.", story: "She hit them with her magic wand"}
-- {said: "She gave them a good whack with her wand.", story: "She gave them a good whack with her wand"}
-- {said: "She clouted them with her wand till they let go.", story: "She clouted them with her wand till they let go"}
-- {said: "Yeah, I suppose so, it's not fair though.", do: ["yes"]}
-- {said: "Never mind, sunshine, think what thi mother would put, that's the trick.", talk: true}
-- {said: "Narrator, read us the whole tale from the top, I've lost me thread.", answer: ["pillow", "false teeth", "wand"]}
-- {said: "Narrator, it's nearly bath time, how do we make the story stop?", answer: ["The End", "end"]}
-- {said: "Ready ready ready!", do: ["we're ready"]}
-- {said: "The teeth said sorry and they were best friends. The End.", story: "The teeth said sorry and they were best friends. The End."}
-- {said: "She left fifty pence and went home to bed. The End.", story: "She left fifty pence and went home to bed. The End."}
-- {said: "Here's mine. She took herself off home for a lie down. The End.", story: "She took herself off home for a lie down. The End."}
-- {said: "She went home and never came back. The End.", story: "She went home and never came back. The End."}
-- {said: "Nearly. Walter had her going home an' all, so stick him in with Joanne.", do: ["Walter is with Joanne"]}
-- {said: "That'll do nicely.", do: ["yes"]}
-- {said: "You pick, Dad, they were obviously your teeth.", talk: true}
-- {said: "We'll call it Grandad's Gnashers.", story: "Grandad's Gnashers"}
-- {said: "Ooh yes please, and then it's straight upstairs, you two.", do: ["yes"]}
-- {said: "Ta very much, Narrator, that were grand. Night night.", do: ["Narrator, goodbye"]}
+- {said: "Narrator, hiya, we fancy a go of that Same Page one, if you've got it.", do: ["let's play Same Page"]}
+- {said: "Right, so there's me, Huw, then my mam, Glenys, then Carys, and Ifan on the end by there.", do: ["Huw, Glenys, Carys, Ifan"]}
+- {said: "Aye, that's the lot of us, unless you're counting the dog.", do: ["yes"]}
+- {said: "Oh, go on then, love, it'd be lovely to hear the little ones back.", do: ["yes"]}
+- {said: "Narrator, I can't see to write, bach, I'm blind. Is it all right if I keep mine in my head and just say it?", answer: ["head", "say it", "aloud", "remember", "whisper", "yes"]}
+- {said: "Ifan, get that pencil out of your nose, mun.", talk: true}
+- {said: "Narrator, what was the octopus bit again? I forgot it.", answer: ["octopus started her new job"]}
+- {said: "Okay, we've all got one now, Mam-gu's got hers in her head.", do: ["we're ready"]}
+- {said: "Right, here goes. She was late because she had to tie eight shoes.", story: "She was late because she had to tie eight shoes."}
+- {said: "Is it me now? She made eight cups of tea all at once for the boss.", story: "She made eight cups of tea all at once for the boss."}
+- {said: "Mine says, she was really nervous and squirted ink all over the boss.", story: "She was really nervous and squirted ink all over the boss."}
+- {said: "She, um, she did a massive ink on the floor.", story: "She did a massive ink on the floor."}
+- {said: "No, cos me and Ifan both did ink, so Carys and Ifan should be together.", do: ["Carys is with Ifan"]}
+- {said: "There we are, tidy.", do: ["yes"]}
+- {said: "Well done, you two, first time you've agreed on anything all half term.", talk: true}
+- {said: "Narrator, how many points do you need for winning?", answer: ["points", "rounds", "most", "first to"]}
+- {said: "Pencils are down here, drive, off we go.", do: ["we're ready"]}
+- {said: "The boss was tamping and sent her to fetch a mop.", story: "The boss was tamping and sent her to fetch a mop."}
+- {said: "The boss looked in the mirror and loved his new blue hair.", story: "The boss looked in the mirror and loved his new blue hair."}
+- {said: "I put, the boss shouted you are fried.", story: "The boss shouted you are fried."}
+- {said: "Narrator, wait, I said it wrong, it's not fried, can I do my go again?", do: ["Narrator, undo"]}
+- {said: "The boss shouted you are fired.", story: "The boss shouted you are fired."}
+- {said: "The boss told her to clean it up with a mop and bucket. Sorry, Mam, great minds.", story: "The boss told her to clean it up with a mop and bucket."}
+- {said: "Well, no, love, our Huw had the mop same as me. Put him in with Glenys.", do: ["Huw is with Glenys"]}
+- {said: "That's it, you've got it now, cariad.", do: ["yes"]}
+- {said: "Dad, how do you spell cupboard?", talk: true}
+- {said: "Narrator, who's winning, is it me?", answer: ["one", "1", "tied", "level", "each"]}
+- {said: "We've finished writing, even Ifan.", do: ["we're ready"]}
+- {said: "When she opened the cupboard there was a shark hiding in it.", story: "When she opened the cupboard there was a shark hiding in it."}
+- {said: "A shark was in the cupboard eating crisps.", story: "A shark was in the cupboard eating crisps."}
+- {said: "Hang on, can't read my own writing. She got all her legs stuck in the bucket.", story: "She got all her legs stuck in the bucket."}
+- {said: "Now then. She mopped so beautifully that the whole office clapped.", story: "She mopped so beautifully that the whole office clapped."}
+- {said: "Yeah, it is, we both had the shark.", do: ["yes"]}
+- {said: "You were looking at my paper, Ifan, I saw you, you little cheat.", talk: true}
+- {said: "Narrator, read us the whole thing from the top, would you, I've lost the thread a bit.", do: ["Narrator, read the story so far"]}
+- {said: "Make this the last one, kids, it's nearly bath time. Put the end on it.", talk: true}
+- {said: "Right-o, Narrator, all four of us are set.", do: ["we're ready"]}
+- {said: "The shark ate the boss and did a burp. The end.", story: "The shark ate the boss and did a burp. The end."}
+- {said: "I've gone with, the shark swallowed the boss and she got promoted. The end.", story: "The shark swallowed the boss and she got promoted. The end."}
+- {said: "The poor shark was only lonely so she took him home for tea. The end.", story: "The poor shark was only lonely so she took him home for tea. The end."}
+- {said: "She made friends with the shark and they went to Mumbles for ice cream. The end.", story: "She made friends with the shark and they went to Mumbles for ice cream. The end."}
+- {said: "Them two are right, but Carys goes with Glenys as well, they both made pals with him.", do: ["Carys is with Glenys"]}
+- {said: "Spot on, butt.", do: ["yes"]}
+- {said: "No, Ifan, we are not calling it Burp, think of a proper one.", talk: true}
+- {said: "We're going to call it Inky's Worst Monday.", story: "Inky's Worst Monday"}
+- {said: "Ooh, I'd like that very much, nice and slow now.", do: ["yes"]}
+- {said: "That's us done, these two need their bath. Ta-ra now, Narrator, nos da.", do: ["goodbye"]}

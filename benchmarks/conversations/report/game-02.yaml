@@ -1,51 +1,53 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four graduate students in a Chicago apartment: Hannah, Marcus, Wei and Sofia"
-start: {"seed": 1111}
+people: "Four postgraduates in a Berlin flat, speaking English: Chiara (Italy), Tomasz (Poland), Ananya (India), Mateo (Colombia)"
+start: {"seed": 1505}
 moments:
-- {said: "Hey Narrator, so we all have like way too many library books, can we do the Bring Your Own Book one?", do: ["Narrator, let's play Bring Your Own Book"]}
-- {said: "It's Hannah, Marcus, uh, Wei, and Sofia.", do: ["Hannah, Marcus, Wei, Sofia"]}
-- {said: "Mm-hm, whole cohort's here.", do: ["yes"]}
-- {said: "Yeah, I'm gonna say no on that, I didn't see an IRB form.", do: ["no"]}
-- {said: "Oh, the napper, obviously, that's basically my dissertation.", do: ["two"]}
-- {said: "Narrator, does it have to be a full sentence, or can it be like a fragment?", answer: ["word", "phrase", "any", "sentence"]}
-- {said: "Dude, you brought a fluid mechanics textbook?", talk: true}
-- {said: "Ooh, ooh, found something.", do: ["got it"]}
-- {said: "Ugh, mine is all footnotes.", talk: true}
-- {said: "Okay, we're all good, you can kill the timer.", do: ["we're ready"]}
-- {said: "All right, so this is from chapter three. Resistance to labor took many quiet forms.", story: "Resistance to labor took many quiet forms"}
-- {said: "Assume the body remains at rest.", story: "Assume the body remains at rest"}
-- {said: "Mine's, um, the afternoon belongs to no one.", story: "the afternoon belongs to no one"}
-- {said: "Wait, sorry, what was Sofia's again?", answer: ["afternoon"]}
-- {said: "I gotta give it to Wei, that was so dumb, I love it.", do: ["Wei"]}
-- {said: "Let's go with the detective thing.", do: ["one"]}
-- {said: "Yep, I have one, start the clock on these guys.", do: ["got it"]}
-- {said: "Narrator, how much time is left?", answer: ["seconds", "minute"]}
-- {said: "Everybody's got their finger on a page, let's hear 'em.", do: ["we're ready"]}
-- {said: "The proof is left to the student.", story: "The proof is left to the student"}
-- {said: "Someone had been there, or perhaps not.", story: "Someone had been there, or perhaps not"}
-- {said: "Okay, don't judge me. Most participants had two parents.", story: "Most participants had two parents"}
-- {said: "Ha, two parents. Yeah, no, Hannah takes it.", do: ["Hannah"]}
-- {said: "Narrator, am I allowed to swap books? This one's killing me.", answer: ["swap", "book", "trade", "pass"]}
-- {said: "I will take the squirrel, please.", do: ["one"]}
-- {said: "Boom. Got a winner right here.", do: ["got it"]}
-- {said: "Is that the Giordano's guy? Somebody buzz him in.", talk: true}
-- {said: "Okay, all three of us are set.", do: ["we're ready"]}
-- {said: "I buried it all and cannot tell you where.", story: "I buried it all and cannot tell you where"}
-- {said: "Yeah, I actually lost my page, just skip me this round.", do: ["pass"]}
-- {said: "Okay, random page, here goes. Memory declines sharply over the winter.", story: "Memory declines sharply over the winter"}
-- {said: "To be divided equally among the forty heirs.", story: "To be divided equally among the forty heirs"}
-- {said: "Hmm, it's close, but I think Marcus.", do: ["Marcus"]}
-- {said: "Narrator, hang on, take that back, I mixed up who read what.", do: ["Narrator, undo"]}
-- {said: "The burying one was Sofia's, right, so it's Sofia.", do: ["Sofia"]}
-- {said: "Narrator, where are we at, points-wise?", answer: ["Wei", "Hannah", "Sofia"]}
-- {said: "Cruise ship, a hundred percent.", do: ["two"]}
-- {said: "Oh my God, I've got it already.", do: ["got it"]}
-- {said: "We don't need the whole minute, we're done.", do: ["we're ready"]}
-- {said: "Learned helplessness.", story: "Learned helplessness"}
-- {said: "Please welcome aboard, quote, The Second Cholera Outbreak, unquote.", story: "The Second Cholera Outbreak"}
-- {said: "Negative buoyancy.", story: "Negative buoyancy"}
-- {said: "I mean, it has to be the buoyancy one. Nice job, Wei.", do: ["Wei"]}
-- {said: "Narrator, we all have to TA at eight, so let's call the game here.", do: ["Narrator, end the game"]}
-- {said: "Yeah, sadly, we're old.", do: ["yes"]}
-- {said: "Nah, we were there, we're good.", do: ["no"]}
-- {said: "Thanks, Narrator, have a good one.", do: ["Narrator, goodbye"]}
+- {said: "So we have each taken a book from the shelf, we would like to try the game with the own books, please.", do: ["Bring Your Own Book"]}
+- {said: "Allora, I am Chiara, on my left is Tomasz, and after him Ananya.", do: ["Chiara, Tomasz, Ananya"]}
+- {said: "Wait, no, she forgot me, I was in the kitchen. Mateo also plays.", do: ["add Mateo"]}
+- {said: "Now the list is complete, yes.", do: ["yes"]}
+- {said: "One question before, where exactly are these recordings stored?", answer: ["this computer", "locally", "device"]}
+- {said: "I would prefer not, honestly. Two years in Germany, I became very Datenschutz.", do: ["no"]}
+- {said: "Eh, I take the jar, because it reminds me our fridge.", do: ["two"]}
+- {said: "Narrator, I have one doubt, must it be a full sentence or will a few words also do?", answer: ["word", "phrase", "any length", "consecutive"]}
+- {said: "Oh, I got one, I got one, this is perfect.", do: ["I've got it"]}
+- {said: "How is he so fast? I am still in table of contents.", talk: true}
+- {said: "Okay, no need for the clock, the rest of us have also found.", do: ["we're ready"]}
+- {said: "So, from my chemistry handbook: may become unstable when observed.", story: "may become unstable when observed"}
+- {said: "Mine goes like this, all that remained of her uncle.", story: "all that remained of her uncle"}
+- {said: "Listen to this one, parce. Do not feed after the rainy season.", story: "Do not feed after the rainy season"}
+- {said: "Narrator, can you make me hear again the three of them?", answer: ["unstable when observed", "remained of her uncle"]}
+- {said: "Mamma mia, the poor uncle. It has to be Ananya.", do: ["Ananya"]}
+- {said: "Ducks, obviously. This is not even a question.", do: ["two"]}
+- {said: "Does somebody want the last Club-Mate or I can take it?", talk: true}
+- {said: "Yes! Found it, page two hundred six.", do: ["I've got it"]}
+- {said: "Narrator, please give us a little more time, my book is only statistics.", do: ["Narrator, more time"]}
+- {said: "Bueno, everybody has something, we can read.", do: ["we're ready"]}
+- {said: "First the bread, and then the government.", story: "First the bread, and then the government."}
+- {said: "We shall not be served with oranges. It's from a novel, I swear.", story: "We shall not be served with oranges."}
+- {said: "I have only this, reject the null hypothesis.", story: "reject the null hypothesis"}
+- {said: "I give it to Ananya.", do: ["Ananya"]}
+- {said: "Ach, Narrator, sorry, I mixed up who said what. The oranges was Mateo, the card should be for him.", do: ["Narrator, undo", "Mateo"]}
+- {said: "Thirty seconds of glory I had, yaar, thirty seconds.", talk: true}
+- {said: "Sorry, they were making noise, can you tell the options once more?", answer: ["goldfish", "tornado"]}
+- {said: "We'll go with the tornado one only.", do: ["two"]}
+- {said: "Ecco, I have mine.", do: ["I've got it"]}
+- {said: "The other two are done as well, you can stop counting.", do: ["we're ready"]}
+- {said: "You have been going in circles for years, my friend.", story: "You have been going in circles for years, my friend."}
+- {said: "Mine is, ehm, further research is needed.", story: "further research is needed"}
+- {said: "Kindly remove your shoes before entering.", story: "Kindly remove your shoes before entering."}
+- {said: "The circles one is basically what my supervisor told me on Tuesday, so Mateo takes it.", do: ["Mateo"]}
+- {said: "Narrator, how is the situation with the cards, who has how many?", answer: ["Mateo 2", "Mateo has 2", "2 cards", "two"]}
+- {said: "Uy, the bank of the squirrels, that I want to hear.", do: ["two"]}
+- {said: "Tomasz, change books with me, I beg you, I cannot win with regression.", talk: true}
+- {said: "Narrator, could you switch on the oven to two hundred for the pizza?", cannot: true}
+- {said: "Mam! I mean, I have it.", do: ["I've got it"]}
+- {said: "All three of us are through with searching, shall we start?", do: ["we're ready"]}
+- {said: "Okay, don't laugh. Some losses are to be expected.", story: "Some losses are to be expected."}
+- {said: "It says here, we buried it somewhere near the church.", story: "we buried it somewhere near the church"}
+- {said: "Winter comes to rich and poor alike. That's it, that's the whole thing.", story: "Winter comes to rich and poor alike."}
+- {said: "For honesty in banking, the winner is Chiara, finally.", do: ["Chiara"]}
+- {said: "Narrator, we have to catch the U-Bahn soon, so let's finish the game at this point.", do: ["Narrator, end the game"]}
+- {said: "Ja, genau, we stop here.", do: ["yes"]}
+- {said: "Better not, his ego is already big enough.", do: ["no"]}
+- {said: "Thank you so much, Narrator, it was fun. Ciao ciao, tschüss!", do: ["goodbye"]}

@@ -1,49 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Three Jamaican-British cousins in south London: Tanisha, Jerome and Kemar"
-start: {"seed": 1113}
+people: "Three old friends in a New Orleans kitchen, with no cards: Earline, Alcide and Odette"
+start: {"seed": 1508}
 moments:
-- {said: "Wah gwaan, Narrator, run the Smalltown Tales ting for us.", do: ["Narrator, let's play Smalltown Tales"]}
-- {said: "So you got Tanisha, that's me, then my cousin Jerome, then Kemar.", do: ["Tanisha, Jerome, Kemar"]}
-- {said: "Yeah man, just the three a we.", do: ["yes"]}
-- {said: "Yeah, that's calm, record away.", do: ["yes"]}
-- {said: "What's the difference between them two, though?", answer: ["together", "vote", "win", "points"]}
-- {said: "Make we work together, 'cause Jerome can't take losing.", do: ["cooperative"]}
-- {said: "No duppy business tonight, please. Give us the mystery.", do: ["mystery"]}
-- {said: "What's that Buried Secret one about?", answer: ["secret", "buried"]}
-- {said: "Nah, we're doing the heist, innit.", do: ["The Big Heist"]}
-- {said: "Does your CV count, Jerome?", talk: true}
-- {said: "Probably Kemar, he's always got some book on the bus.", do: ["Kemar"]}
-- {said: "Alright, call it, Who Tief the Time Capsule.", story: "Who Tief the Time Capsule"}
-- {said: "Slow down, man. What am I holding again?", answer: ["Silent Benito", "Stormy Park"]}
-- {said: "Gimme Boastful Fred, in the Stormy Park, and him a go break in.", do: ["Boastful Fred, the Stormy Park, Break In"]}
-- {said: "So boom. Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed.", story: "Rain a lash the park, and Fred's there with a crowbar, breaking into the groundsman's shed."}
-- {said: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there.", story: "He's telling the pigeons he's the only man alive who knows the mayor hid the capsule's gold watch in there."}
-- {said: "And yeah, that's my scene done.", do: ["end scene"]}
-- {said: "Yeah, me, Tanisha, I wanna jump in on that.", do: ["Tanisha"]}
-- {said: "Put Shiloh in there, the suspicious one.", do: ["Suspicious Shiloh"]}
-- {said: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew.", story: "Shiloh's been behind the hedge the whole time, and she says, cut me in or I'm telling your mum. So now they're a crew."}
-- {said: "That's me, I'm finished.", do: ["end scene"]}
-- {said: "Nah, leave it so.", do: ["no"]}
-- {said: "Yeah, just deal me whatever.", do: ["yes"]}
-- {said: "Gwaan, draw it.", do: ["yes"]}
-- {said: "Who nyam the last patty? I was saving that, you know.", talk: true}
-- {said: "Narrator, remind me what's sitting in the Pool.", answer: ["Guilty Benito", "Hospital Lobby", "Gentle Dawn"]}
-- {said: "Okay, I'm having Guilty Benito confess, down at the hospital lobby.", do: ["Guilty Benito, Confess, the Hospital Lobby"]}
-- {said: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe.", story: "Benito's sat in A and E with his foot mash up, and he bawls to the nurse that he already swapped the watch for a fake and dropped the safe on his toe."}
-- {said: "Cut, scene over.", do: ["end scene"]}
-- {said: "Jerome here, I got a little something for this.", do: ["Jerome"]}
-- {said: "Lemme bring in Gentle Dawn, she can be the nurse.", do: ["Gentle Dawn"]}
-- {said: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket.", story: "Nurse Dawn pats his hand, says hush darling, and slides the real watch right out his pocket."}
-- {said: "End of scene, thank you, thank you.", do: ["end scene"]}
-- {said: "No, we're good, can't top that.", do: ["no"]}
-- {said: "Please and thanks.", do: ["yes"]}
-- {said: "Narrator, how many points we need to actually win this thing?", answer: ["points", "need"]}
-- {said: "Right, Cornered Dawn, up on the hospital roof, with the surprise visitor.", do: ["Cornered Dawn, the Hospital Roof, Surprise Visitor"]}
-- {said: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch.", story: "Dawn's on the roof with nowhere to run, when a helicopter drops down and it's Fred's granny flying it. Them two fly straight to Mobay with the watch."}
-- {said: "And scene.", do: ["end scene"]}
-- {said: "Nobody's touching that one, it's perfect.", do: ["no"]}
-- {said: "Narrator, Auntie's calling us for dinner, so we haffi wrap up the game now.", do: ["Narrator, end the game"]}
-- {said: "Yeah man, lock it off.", do: ["yes"]}
-- {said: "Not really, you know, he only did the one scene.", do: ["no"]}
-- {said: "Cho, that's a robbery. Nah, no time, the food's getting cold.", do: ["no"]}
-- {said: "Bless up, Narrator, likkle more.", do: ["Narrator, goodbye"]}
+- {said: "Hey there, baby, how you doing? Set us up with that small town one.", do: ["Smalltown Tales"]}
+- {said: "Well, you got Earline, that's me, it's my kitchen, you got Alcide, and you got Miss Odette.", do: ["Earline, Alcide, Odette"]}
+- {said: "Yeah you right, just us three.", do: ["yes"]}
+- {said: "Record all you want, dawlin', we too old to be ashamed.", do: ["yes"]}
+- {said: "Now what's the difference between them two?", answer: ["together", "points", "winner", "score", "win"]}
+- {said: "We better all be on the same side, cause Alcide's a sore loser.", do: ["cooperative"]}
+- {said: "Give us a good mystery, I love me a whodunit.", do: ["mystery"]}
+- {said: "What that Buried Secret one's about?", answer: ["secret", "past", "buried", "hidden"]}
+- {said: "Can't bury nothing in this city, it float right back up.", talk: true}
+- {said: "All right, let's do the buried one, see what comes up.", do: ["Buried Secret"]}
+- {said: "That'd be Odette, she always got her nose in some paperback.", do: ["Odette"]}
+- {said: "Lord, let me think. Call it What the Levee Knows.", story: "What the Levee Knows"}
+- {said: "Narrator, who is this Tammy? Who her people are?", answer: ["Tammy"]}
+- {said: "I'm going to take that brilliant Tammy and have her break in.", do: ["Brilliant Tammy and Break In"]}
+- {said: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife.", story: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife."}
+- {said: "Alcide, get up and stir them beans before they stick.", talk: true}
+- {said: "And there in his drawer was a green pen and a rusty little key.", story: "And there in his drawer was a green pen and a rusty little key."}
+- {said: "And that's all I got for my scene.", do: ["end scene"]}
+- {said: "Yeah, this Alcide, I got a little lagniappe to put on that, with Repentant Shiloh.", do: ["Alcide enhances with Repentant Shiloh"]}
+- {said: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel.", story: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel."}
+- {said: "End scene, cap.", do: ["end scene"]}
+- {said: "Nah, leave it be, it's seasoned enough.", do: ["no"]}
+- {said: "Go 'head and pull for me.", do: ["yes"]}
+- {said: "Please, sugar, and make it a good one.", do: ["yes"]}
+- {said: "Narrator, what y'all got laying out in that pool again?", answer: ["Forgetful Tammy", "Wear a Disguise", "Hide Something"]}
+- {said: "Give me Heroic Fred, and I'll get Hide Something out the middle.", do: ["Heroic Fred and Hide Something"]}
+- {said: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp.", story: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp."}
+- {said: "Girl, that's just what your cousin did with the will.", talk: true}
+- {said: "Narrator, I'm through, that's the scene.", do: ["end scene"]}
+- {said: "Not me, and Odette's shaking her head too.", do: ["no"]}
+- {said: "Mm-hm, hit me.", do: ["yes"]}
+- {said: "Narrator, how we doing on points so far?", answer: ["18", "eighteen", "points"]}
+- {said: "Put me down for Homesick Misha, down in that library basement, asking a favor.", do: ["Homesick Misha, the Library Basement and Ask a Favour"]}
+- {said: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years.", story: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years."}
+- {said: "So they run that mayor out of town with a brass band behind him.", story: "So they run that mayor out of town with a brass band behind him."}
+- {said: "Okay, stick a fork in it, scene's done.", do: ["end scene"]}
+- {said: "Ain't nobody topping a brass band, we'll pass.", do: ["no"]}
+- {said: "Y'all clear them glasses off, the rice is ready.", talk: true}
+- {said: "Narrator, we fixing to eat, so go on and wrap this game up.", do: ["Narrator, end the game"]}
+- {said: "That's what I said, baby, shut her down.", do: ["yes"]}
+- {said: "She sure did, she run with my mayor business.", do: ["yes"]}
+- {said: "Well, no, she went first, wasn't nothing to pick up yet.", do: ["no"]}
+- {said: "Well, ain't that about nothing. All that and we lost.", talk: true}
+- {said: "Save it for another day, the food's getting cold.", do: ["no"]}
+- {said: "All right, Narrator, good night now, tell your mama and them hello.", do: ["goodbye"]}

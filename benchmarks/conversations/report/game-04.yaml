@@ -1,49 +1,53 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Dutch and Italian colleagues speaking English after work in Eindhoven: Sanne, Joost, Giulia and Matteo"
-start: {"seed": 1127}
+people: "Two couples in Wellington with their own printed cards: Hemi and Bridget, Callum and Sina"
+start: {"seed": 1513}
 moments:
-- {said: "So, Narrator, we would like to begin with the Same Page, if it is possible.", do: ["Narrator, let's play Same Page"]}
-- {said: "We are Sanne, Joost and Giulia.", do: ["Sanne, Joost, Giulia"]}
-- {said: "Ah no, wait, there is also Matteo, he was only making the coffee.", do: ["add Matteo"]}
-- {said: "Ja, now we are complete.", do: ["yes"]}
-- {said: "For me it's no problem, just don't send it to HR.", do: ["yes"]}
-- {said: "Narrator, excuse me, I have a doubt. I must be original, or I must write the same of the others?", answer: ["same", "match", "others"]}
-- {said: "Joost, heb jij nog een pen voor mij?", talk: true}
-- {said: "Allora, we have finished all.", do: ["we're ready"]}
-- {said: "Nou, I have this. All the pages were empty.", story: "All the pages were empty"}
-- {said: "There stood nothing in it, the pages were empty.", story: "There stood nothing in it, the pages were empty"}
-- {said: "Eh, so, a ghost came out and asked what year it is.", story: "a ghost came out and asked what year it is"}
-- {said: "Inside there was the recipe of her grandmother.", story: "Inside there was the recipe of her grandmother"}
-- {said: "Yes, that klopts, that is correct.", do: ["yes"]}
-- {said: "Of course the Dutch write an empty book, it's cheaper.", talk: true}
-- {said: "Okay, everybody has something on paper.", do: ["we're ready"]}
-- {said: "She took a pen and started to write.", story: "She took a pen and started to write"}
-- {said: "Slowly some words appeared on the page.", story: "Slowly some words appeared on the page"}
-- {said: "I wrote, then her name appeared in red letters.", story: "then her name appeared in red letters"}
-- {said: "She wrote a complaint to the publisher.", story: "She wrote a complaint to the publisher"}
-- {said: "Ma no, scusa, Giulia and Matteo have said practically the same thing.", do: ["Giulia is with Matteo"]}
-- {said: "Esatto, perfect like this.", do: ["yes"]}
-- {said: "Narrator, what is the stand now, how many points has everyone?", answer: ["1", "one", "point"]}
-- {said: "Narrator, we do one last round and then we change game, we are ready with the sentences.", do: ["we're ready"]}
-- {said: "They said, please close me, I was sleeping. The End.", story: "They said, please close me, I was sleeping. The End."}
-- {said: "It was a fine for returning the book late. The End.", story: "It was a fine for returning the book late. The End."}
-- {said: "Ha, me too. It was a fine for returning the book a century late. The End.", story: "It was a fine for returning the book a century late. The End."}
-- {said: "It was five o'clock, so she biked home. The End.", story: "It was five o'clock, so she biked home. The End."}
-- {said: "Sì, sì, and we didn't copy, I swear.", do: ["yes"]}
-- {said: "I propose, The Most Expensive Book.", story: "The Most Expensive Book"}
-- {said: "No, that hoeft not, we still remember it.", do: ["no"]}
-- {said: "Narrator, now we try the other one, where you bring your own book.", do: ["Narrator, let's play Bring Your Own Book"]}
-- {said: "Narrator, I have only the manual of the coffee machine, it's valid also this?", answer: ["anything", "any", "read", "yes"]}
-- {said: "Do the volcano maar, for our friend from Catania.", do: ["one"]}
-- {said: "Ecco, I found it!", do: ["got it"]}
-- {said: "Narrator, can you book us a table at the pizzeria for half eight?", cannot: true}
-- {said: "The rest has also something, so we can begin.", do: ["we're ready"]}
-- {said: "We regret any delay to your flight.", story: "We regret any delay to your flight"}
-- {said: "I kept it inside for too many years.", story: "I kept it inside for too many years"}
-- {said: "From the page twelve. A little hot steam is perfectly normal.", story: "A little hot steam is perfectly normal"}
-- {said: "Sorry Joost, yours was just not funny. The card is for Matteo.", do: ["Matteo"]}
-- {said: "Madonna, it's already seven, my train goes in twenty minutes.", talk: true}
-- {said: "Narrator, we must stop here the game, Giulia has to catch her train.", do: ["Narrator, end the game"]}
-- {said: "Ja hoor, finish it.", do: ["yes"]}
-- {said: "It is only one, but okay, let me enjoy my victory, read it.", do: ["yes"]}
-- {said: "Grazie, Narrator, it was a pleasure, ciao ciao.", do: ["Narrator, goodbye"]}
+- {said: "Kia ora, Narrator, we're keen on Smalltown Tales, and we've printed off our own cards.", do: ["Smalltown Tales", "Narrator, we have the cards"]}
+- {said: "Going round, it's Hemi, Bridget, Cameron, sorry, Callum, and Sina.", do: ["Hemi, Bridget, Callum, Sina"]}
+- {said: "Yep, sweet as.", do: ["yes"]}
+- {said: "Yeah, nah, we'll skip the recording, thanks.", do: ["no"]}
+- {said: "Oh, against each other, definitely. Loser does the dishes.", do: ["competitive"]}
+- {said: "Does the Metlink timetable count, babe?", talk: true}
+- {said: "Probably Sina, eh, she had book club on Thursday.", do: ["Sina"]}
+- {said: "How about The Great Pavlova Scandal?", story: "The Great Pavlova Scandal"}
+- {said: "Narrator, how many cards am I allowed to chuck down in one go?", answer: ["Character", "Activity", "Setting", "three"]}
+- {said: "Okay, I've got a three and a four here, so that's seven.", do: ["7 points"]}
+- {said: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork.", story: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork."}
+- {said: "And yeah, that's me, end of scene.", do: ["end scene"]}
+- {said: "Yeah, Callum here, I'll jump in on that one.", do: ["Callum"]}
+- {said: "Just a measly two.", do: ["2 points"]}
+- {said: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot.", story: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot."}
+- {said: "That'll do for my bit, Narrator.", do: ["end scene"]}
+- {said: "Nah, we're all good.", do: ["no"]}
+- {said: "Who's nicked the onion dip? Pass it down here, bro.", talk: true}
+- {said: "Mine come to six all up.", do: ["6 points"]}
+- {said: "Oh, hang on, Narrator, I can't add, that should be eight, not six.", do: ["Narrator, undo", "8 points"]}
+- {said: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down.", story: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down."}
+- {said: "Um, can we change story, please? Not that, not tonight.", do: ["change story"]}
+- {said: "Sorry, Bridge, I didn't think. You all right?", talk: true}
+- {said: "Okay, take two. A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses.", story: "A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses."}
+- {said: "Ka pai, I'll end the scene there.", do: ["end scene"]}
+- {said: "Ooh, me, Bridget, I've got a card for this.", do: ["Bridget"]}
+- {said: "It's worth three, this one.", do: ["3 points"]}
+- {said: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop.", story: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "Don't think so, no takers.", do: ["no"]}
+- {said: "Narrator, give us the scores, who's out in front?", answer: ["Hemi", "8", "eight"]}
+- {said: "Right, I'm putting down nine, read it and weep.", do: ["9 points"]}
+- {said: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney.", story: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney."}
+- {said: "I'm leaving it on that cliffhanger, scene over.", do: ["end scene"]}
+- {said: "Nope, we've all got rubbish hands.", do: ["no"]}
+- {said: "Babe, what time did we tell the babysitter?", talk: true}
+- {said: "Five for me, it's all I can scrape together.", do: ["5 points"]}
+- {said: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years.", story: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years."}
+- {said: "Righto, Narrator, I'm finished with that scene.", do: ["end scene"]}
+- {said: "No, that's a cracker ending, nobody touch it.", do: ["no"]}
+- {said: "Narrator, these guys have to shoot through, can we call it a night and see who won?", do: ["Narrator, end the game"]}
+- {said: "Yip, we're sure.", do: ["yes"]}
+- {said: "Yeah, I reckon he did, he carried on the pav thing.", do: ["yes"]}
+- {said: "Nah, I never got the chance, stink.", do: ["no"]}
+- {said: "None, mate, big fat zero.", do: ["0"]}
+- {said: "I get another two off mine.", do: ["2"]}
+- {said: "Same as Hemi, nothing for me.", do: ["0"]}
+- {said: "Not tonight, ta, the Uber's two minutes away.", do: ["no"]}
+- {said: "Cheers, Narrator, that was choice. Ka kite, see ya.", do: ["goodbye"]}

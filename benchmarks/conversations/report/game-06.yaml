@@ -1,49 +1,54 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Two couples in their fifties at a kitchen table in Minnesota, Barb and Gary, Lois and Duane, with their own printed Smalltown Tales cards"
-start: {"seed": 1108}
+people: "Five friends in a Newcastle pub: Gaz, Steph, Michelle, Col (who is blind), and Davey, who arrives late"
+start: {"seed": 1506}
 moments:
-- {said: "Oh, hi there. Yeah, we were thinking we'd do the Smalltown Tales one if it's not too much trouble.", do: ["Smalltown Tales"]}
-- {said: "Okay, well, I'm Barb, and then we got Gary, and Lois, and Duane.", do: ["Barb, Gary, Lois, Duane"]}
-- {said: "You betcha, just the four of us.", do: ["yes"]}
-- {said: "Oh sure, I don't see why not.", do: ["yes"]}
-- {said: "Well now, what's the difference between those two?", answer: ["together", "team", "against", "win", "points"]}
-- {said: "Let's all be on the same side, we don't need a repeat of the cribbage.", do: ["cooperative"]}
-- {said: "Lois likes her whodunits, so I suppose we'll go with the mystery.", do: ["mystery"]}
-- {said: "What's that buried secret one about, then?", answer: ["secret", "buried", "past", "hidden"]}
-- {said: "Yeah, that sounds real good, we'll take the buried secret.", do: ["Buried Secret"]}
-- {said: "Oh, that'd be Lois, she had book club Tuesday.", do: ["Lois"]}
-- {said: "Oh gosh. How about, What Was Under the Water Tower.", story: "What Was Under the Water Tower"}
-- {said: "Oh, Narrator, you don't have to deal for us, we've got our own cards here that Gary printed out.", do: ["Narrator, we have our own cards"]}
-- {said: "Let's see, I got a three, a two and a one here, so that's six.", do: ["6 points"]}
-- {said: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up.", story: "So the mayor's out by the water tower at dawn, and she sees where somebody's been digging, and there's a rusty coffee can sticking up."}
-- {said: "Duane, take some more of those bars, they're just gonna go to waste.", talk: true}
-- {said: "Inside it is a letter from 1924 that says we are all very sorry. End scene.", story: "Inside it is a letter from 1924 that says we are all very sorry. End scene."}
-- {said: "Yeah, this is Gary, I could add a little something there.", do: ["Gary"]}
-- {said: "Looks like it comes to four.", do: ["4 points"]}
-- {said: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers.", story: "Along comes the fella from the hardware store, and he kicks the dirt back in the hole and says, nothing to see here, just gophers."}
-- {said: "Okay, end scene, I guess.", do: ["end scene"]}
-- {said: "Nope, I think we're good.", do: ["no"]}
-- {said: "Uff da, I only got five.", do: ["5 points"]}
-- {said: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat.", story: "So the janitor breaks into the town hall that night, and he finds out the founders spent the whole time capsule fund on a fishing boat."}
-- {said: "And that's my scene.", do: ["end scene"]}
-- {said: "Barb here, I'll jump in on that one.", do: ["Barb"]}
-- {said: "Just the three for me.", do: ["3 points"]}
-- {said: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it.", story: "And the nurse walks in behind him and says, I know, my grandpa was the one who sank it."}
-- {said: "There, I'm all done.", do: ["end scene"]}
-- {said: "No, go ahead and move along.", do: ["no"]}
-- {said: "Narrator, where are we at for points?", answer: ["Lois", "Gary", "Duane", "Barb", "points"]}
-- {said: "I've got seven. Oh, no, wait, that's a two, it's eight.", do: ["8 points"]}
-- {said: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt.", story: "The whole town goes out on the ice to look for the boat, and the mayor has to admit she emptied the capsule herself to hide the receipt."}
-- {said: "Gary, is that the dog wanting in?", talk: true}
-- {said: "We can end the scene right there.", do: ["end scene"]}
-- {said: "Duane's got one for this.", do: ["Duane"]}
-- {said: "Five more.", do: ["5 points"]}
-- {said: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again.", story: "So they make her buy pie for everybody at the fish fry, and nobody ever brings it up again."}
-- {said: "That'll do it for me.", do: ["end scene"]}
-- {said: "Doesn't look like it.", do: ["no"]}
-- {said: "Well, Narrator, it's getting late and these folks have to watch for deer, so we'd better call it a game.", do: ["Narrator, end the game"]}
-- {said: "Yep, I s'pose.", do: ["yes"]}
-- {said: "Oh, she sure did, with the letter and all.", do: ["yes"]}
-- {said: "I'd say we hit 'em all pretty good, yeah.", do: ["yes"]}
-- {said: "Oh, that's okay, we'll save it for another time.", do: ["no"]}
-- {said: "Okay then, thanks so much, bye now.", do: ["goodbye"]}
+- {said: "Col, your pint's just by your right hand there, pet.", talk: true}
+- {said: "Howay then, Narrator, stick that Same Page on for us.", do: ["Same Page"]}
+- {said: "There's me, Gaz, then Steph, Col and wor Michelle.", do: ["Gaz, Steph, Col, Michelle"]}
+- {said: "Aye, that's us for now, the other one's stuck on the Metro.", do: ["yes"]}
+- {said: "Aye, gan on, we've nowt to hide.", do: ["yes"]}
+- {said: "Narrator, I'm blind, mate, is it alreet if I just keep mine in me heed?", answer: ["head", "remember", "mind", "aloud", "fine"]}
+- {said: "Has anybody got a pen that works? This one's from the bookies.", talk: true}
+- {said: "Give us that first bit again, it's dead loud in here.", do: ["repeat"]}
+- {said: "Reet, pens are doon, we've all got summat.", do: ["we're ready"]}
+- {said: "I've put, she chased it all round the spaceship.", story: "she chased it all round the spaceship"}
+- {said: "She swam after it with her mouth open.", story: "She swam after it with her mouth open"}
+- {said: "Is that me? Right. Houston, we have lost the ham and pease pudding.", story: "Houston, we have lost the ham and pease pudding"}
+- {said: "An alien ate it. Divvent laugh, I panicked.", story: "An alien ate it"}
+- {said: "Nah, me and Gaz had the same thing really, we both went after it.", do: ["Steph is with Gaz"]}
+- {said: "Spot on, bonny lad.", do: ["yes"]}
+- {said: "Eee, look what the cat dragged in! What time do you call this?", talk: true}
+- {said: "Narrator, Davey's finally turned up, deal him in, will you?", do: ["Narrator, add Davey"]}
+- {said: "Narrator, tell him what's happened in the story up to now.", do: ["Narrator, read the story"]}
+- {said: "So how do you get points, like, Narrator?", answer: ["same", "match", "others write"]}
+- {said: "Haad on a minute, I've not even got me coat off.", do: ["wait"]}
+- {said: "Champion, that's the five of us finished.", do: ["we're ready"]}
+- {said: "She banged her head on the ceiling.", story: "She banged her head on the ceiling"}
+- {said: "It went out the airlock.", story: "It went out the airlock"}
+- {said: "Ha, I've got nearly the same, the sandwich got sucked out of the airlock.", story: "the sandwich got sucked out of the airlock"}
+- {said: "Er, I went with, the captain caught it and scoffed the lot.", story: "the captain caught it and scoffed the lot"}
+- {said: "She hit her head and saw stars.", story: "She hit her head and saw stars"}
+- {said: "Hadaway, man, Col and Michelle both said the airlock.", do: ["Col is with Michelle"]}
+- {said: "And put Gaz in with Steph an' all, they both bashed their heeds.", do: ["Gaz is with Steph"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "It's your round, Davey, last one in buys.", talk: true}
+- {said: "Narrator, how many am I on? It's Col.", answer: ["1", "one"]}
+- {said: "Narrator, it's Davey, I divvent want me voice taped, if it's all the same to you.", do: ["Narrator, don't record Davey"]}
+- {said: "Gan on then, we're all sorted.", do: ["we're ready"]}
+- {said: "She woke up in the Greggs on Grainger Street.", story: "She woke up in the Greggs on Grainger Street"}
+- {said: "Mine is, when she came round it was all a dream.", story: "when she came round it was all a dream"}
+- {said: "She put in a claim for compensation.", story: "She put in a claim for compensation"}
+- {said: "She woke up in her own bed.", story: "She woke up in her own bed"}
+- {said: "Can you read me writing, Michelle? Is that a B?", talk: true}
+- {said: "Oh aye, I see it now. The sandwich landed butter side down on her face.", story: "The sandwich landed butter side down on her face"}
+- {said: "Well, Michelle's dream and Gaz waking up in bed, that's a match, surely.", do: ["Michelle is with Gaz"]}
+- {said: "Aye, that'll dee.", do: ["yes"]}
+- {said: "Everybody's wrote theirs, kidda, fire away.", do: ["we're ready"]}
+- {said: "She never ate cheese before bed again. The end.", story: "She never ate cheese before bed again. The end"}
+- {said: "She went and made a sandwich, the end.", story: "She went and made a sandwich, the end"}
+- {said: "She got up and made herself a sandwich. The end.", story: "She got up and made herself a sandwich. The end"}
+- {said: "Last but not least, there were crumbs on the pillow. The end.", story: "there were crumbs on the pillow. The end"}
+- {said: "She was late for her shift at Nissan. The end.", story: "She was late for her shift at Nissan. The end"}
+- {said: "Why aye, you got one by yourself!", do: ["yes"]}
+- {said: "Get in! Call it Stottie in Space.", story: "Stottie in Space"}
+- {said: "That's us done, Narrator, ta-ra now.", do: ["Narrator, goodbye"]}

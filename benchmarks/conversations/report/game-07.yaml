@@ -1,52 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Five friends in a Belfast pub: Ciaran, Niamh, Davy, Orla and Stevie. Orla is blind"
-start: {"seed": 1109}
+people: "A father, Suresh, and his two teenagers, Kavya and Arjun, at home in Chennai; they have no cards"
+start: {"seed": 1509}
 moments:
-- {said: "Right, what about ye. Stick on that Same Page one for us there.", do: ["Same Page"]}
-- {said: "Ciaran, Niamh, big Davy, and Orla.", do: ["Ciaran, Niamh, Davy, Orla"]}
-- {said: "No, hold on, we forgot Stevie, he was up at the bar.", do: ["add Stevie"]}
-- {said: "Aye, that's us now.", do: ["yes"]}
-- {said: "Aye, fire away, sure we've nothing to hide.", do: ["yes"]}
-- {said: "Orla, are you all right doing yours on your phone with the earphone in?", talk: true}
-- {said: "Narrator, give us that first line again, it's wild loud in here.", do: ["Narrator, repeat"]}
-- {said: "Right, that's everybody, pens down.", do: ["we're ready"]}
-- {said: "Right, so I put, Tariq dropped his pencil and ran for the door.", story: "Tariq dropped his pencil and ran for the door."}
-- {said: "The tiger climbed out of the page and stretched.", story: "The tiger climbed out of the page and stretched."}
-- {said: "Tariq screamed and ran out of the room. That's all I got.", story: "Tariq screamed and ran out of the room."}
-- {said: "Is it me? Okay. Then the tiger stepped right off the paper.", story: "Then the tiger stepped right off the paper."}
-- {said: "Tariq swore he was never touching cider again.", story: "Tariq swore he was never touching cider again."}
-- {said: "Ach, no, Niamh and Orla had the same thing, so they did.", do: ["Niamh is with Orla"]}
-- {said: "And stick Davy in with Ciaran, the both of them have him running away.", do: ["Davy is with Ciaran"]}
-- {said: "Aye, you have it now.", do: ["yes"]}
-- {said: "Whose round is it? I got the last one.", talk: true}
-- {said: "Go on ahead, we're all wrote.", do: ["we're ready"]}
-- {said: "But the door was locked.", story: "But the door was locked."}
-- {said: "Mine's, the tiger jumped off the page and chased him.", story: "The tiger jumped off the page and chased him."}
-- {said: "He pulled the handle but it was locked.", story: "He pulled the handle but it was locked."}
-- {said: "Wait till you hear this. His ma shouted up, no tigers in the house.", story: "His ma shouted up, no tigers in the house."}
-- {said: "The door wouldn't open.", story: "The door wouldn't open."}
-- {said: "Catch yourself on, Niamh, Orla and Ciaran all said the door was locked.", do: ["Niamh, Orla and Ciaran are together"]}
-- {said: "That's it, dead on.", do: ["yes"]}
-- {said: "Narrator, I can't see the sheet, so tell us, what's the scores?", answer: ["Ciaran", "Orla", "2"]}
-- {said: "Okay, I've mine typed, and the rest are waiting on me, so away we go.", do: ["we're ready"]}
-- {said: "The tiger crept up behind him.", story: "The tiger crept up behind him."}
-- {said: "I have, Tariq grabbed his rubber and rubbed the tiger out.", story: "Tariq grabbed his rubber and rubbed the tiger out."}
-- {said: "So he drew a big fish supper for it.", story: "So he drew a big fish supper for it."}
-- {said: "He turned round and the tiger was right behind him.", story: "He turned round and the tiger was right behind him."}
-- {said: "No way, Orla, that's nearly mine!", talk: true}
-- {said: "He reached for the eraser.", story: "He reached for the eraser."}
-- {said: "Nearly. Orla and Niamh go together too, a rubber's an eraser.", do: ["Orla is with Niamh"]}
-- {said: "Grand, yep.", do: ["yes"]}
-- {said: "Narrator, Stevie has to head on for his last bus, so take him out of it.", do: ["Narrator, Stevie is leaving"]}
-- {said: "Safe home, mate, text us when you're in.", talk: true}
-- {said: "Right, the four of us are done.", do: ["we're ready"]}
-- {said: "It licked his ear and started to purr.", story: "It licked his ear and started to purr."}
-- {said: "And it ate him. The end.", story: "And it ate him. The end."}
-- {said: "The tiger only wanted a wee cuddle.", story: "The tiger only wanted a wee cuddle."}
-- {said: "It swallowed him whole. The end.", story: "It swallowed him whole. The end."}
-- {said: "Sure Ciaran and Davy both had the wee lad eaten, that's a match.", do: ["Ciaran is with Davy"]}
-- {said: "That'll do rightly.", do: ["yes"]}
-- {said: "Call it, Never Draw After Drink.", story: "Never Draw After Drink"}
-- {said: "Ach, go on then, let's hear it.", do: ["yes"]}
-- {said: "That was good craic, in fairness.", talk: true}
-- {said: "Cheers, Narrator, that's us away, all the best.", do: ["Narrator, goodbye"]}
+- {said: "Arjun, keep the phone down, da. Half an hour with family won't kill you.", talk: true}
+- {said: "Narrator, we will take the third one, that Smalltown Tales.", do: ["Smalltown Tales"]}
+- {said: "Myself Suresh, then my daughter Kavya and my son Arjun.", do: ["Suresh, Kavya, Arjun"]}
+- {said: "Correct, three of us only.", do: ["yes"]}
+- {said: "No problem, keep it, their mother will want to hear.", do: ["yes"]}
+- {said: "What is the difference between the two, actually?", answer: ["together", "win", "points", "vote"]}
+- {said: "These two are fighting all day as it is. Let it be cooperative.", do: ["cooperative"]}
+- {said: "Not romance with Appa sitting here, please. Put mystery.", do: ["mystery"]}
+- {said: "That heist one is about what?", answer: ["heist", "steal", "plan", "crew"]}
+- {said: "No, no, we'll do whodunit itself, I want to catch someone.", do: ["Whodunit"]}
+- {said: "Must be Kavya, she finished one full novel yesterday night.", do: ["Kavya"]}
+- {said: "Hmm, how about Yesterday's News?", story: "Yesterday's News"}
+- {said: "Too fast, ya. Narrator, what all do I have in my hand?", answer: ["Tammy"]}
+- {said: "Okay, I'll take Tammy, and she's eavesdropping in the library.", do: ["Brilliant Tammy, Eavesdrop, the Hushed Library"]}
+- {said: "Tammy was studying behind the last shelf when she heard two people whispering.", story: "Tammy was studying behind the last shelf when she heard two people whispering"}
+- {said: "One of them said, the gold coins from the capsule are safe, nobody will check the hospital.", story: "One of them said, the gold coins from the capsule are safe, nobody will check the hospital"}
+- {said: "Appa, the cooker, that's three whistles already.", talk: true}
+- {said: "That's all, my scene is over.", do: ["end scene"]}
+- {said: "Nothing to add as of now, carry on.", do: ["no"]}
+- {said: "Ya, you only draw for me.", do: ["yes"]}
+- {said: "Narrator, who is this Benito fellow?", answer: ["Benito"]}
+- {said: "Fine, Benito at the graveyard gate, and raise the stakes also.", do: ["Silent Benito, Raise the Stakes, the Graveyard Gate"]}
+- {said: "So basically Benito is the night watchman, and he finds his shovel is full of wet mud.", story: "So basically Benito is the night watchman, and he finds his shovel is full of wet mud"}
+- {said: "Then the inspector says if the coins don't come back by Friday, he's going to jail.", story: "Then the inspector says if the coins don't come back by Friday, he's going to jail"}
+- {said: "Dei, you took this straight from that movie we saw.", talk: true}
+- {said: "Done, finished, that much only.", do: ["end scene"]}
+- {said: "Suresh here, I would like to add one small thing.", do: ["Suresh"]}
+- {said: "Give me that repentant person, Shiloh, is it?", do: ["Repentant Shiloh"]}
+- {said: "Shiloh comes crying to the gate and admits that he borrowed the shovel, but only for planting a mango tree.", story: "Shiloh comes crying to the gate and admits that he borrowed the shovel, but only for planting a mango tree"}
+- {said: "I will stop there, Narrator.", do: ["end scene"]}
+- {said: "No need, it's enough.", do: ["no"]}
+- {said: "Seri, okay, give.", do: ["yes"]}
+- {said: "Narrator, how many points have we made till now?", answer: ["21", "8", "9", "points"]}
+- {said: "Candidate Misha will tell a lie on the hospital roof. Politician, no, it suits.", do: ["Candidate Misha, Tell a Lie, the Hospital Roof"]}
+- {said: "Misha tells the reporters she has never seen any coins, and just then one falls out of her handbag and rolls off the roof.", story: "Misha tells the reporters she has never seen any coins, and just then one falls out of her handbag and rolls off the roof"}
+- {said: "It lands on a patient and there is blood everywhere.", story: "It lands on a patient and there is blood everywhere"}
+- {said: "Aiyo, Appa, I don't like this. Narrator, change the story.", do: ["Narrator, change story"]}
+- {said: "Sorry, kanna, I'll make it decent.", talk: true}
+- {said: "Misha swears she knows nothing, but the reporters notice that her newspaper is missing its front page.", story: "Misha swears she knows nothing, but the reporters notice that her newspaper is missing its front page"}
+- {said: "With that my scene is completed.", do: ["end scene"]}
+- {said: "Narrator, can you switch on the AC? It's so sultry in here.", cannot: true}
+- {said: "Amma is calling for dinner. Narrator, we'll finish off the game here itself.", do: ["Narrator, end the game"]}
+- {said: "Yes, yes, close it, the dosas are getting cold.", do: ["yes"]}
+- {said: "How can she? She went first, no. She didn't.", do: ["no"]}
+- {said: "Read it once, we'll listen while washing hands.", do: ["yes"]}
+- {said: "Okay, Narrator, thanks a lot, good night.", do: ["Narrator, goodbye"]}

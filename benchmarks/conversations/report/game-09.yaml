@@ -1,51 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "An evening class of adult learners of English in Manchester: teacher Gillian, and students Farid, Agnieszka, Mei, Tesfay and Rocío"
-start: {"seed": 1104}
+people: "Four coworkers on a lunch break in Atlanta: Tamika, Darnell, Beth and Arjun"
+start: {"seed": 1503}
 moments:
-- {said: "Right, is it on? Hello Narrator, I've got my evening class here and we'd like to have a go at Same Page, please.", do: ["Narrator, let's play Same Page"]}
-- {said: "So there's me, Gillian, and then going round we've got Farid, Agnieszka, Mei, Tesfay and Rocío.", do: ["Gillian, Farid, Agnieszka, Mei, Tesfay, Rocío"]}
-- {said: "Teacher, Yusuf is not coming today?", talk: true}
-- {said: "That's all of us for tonight, yes.", do: ["yes"]}
-- {said: "Sorry, I prefer no recording, my pronunciation is not so good.", do: ["no"]}
-- {said: "Narrator, please, can you say again the sentence? It was too fast for me.", do: ["Narrator, repeat"]}
-- {said: "Twins, Mei, that's two children born on the same day to the same mum.", talk: true}
-- {said: "Narrator, how we get the points? I don't understand.", answer: ["same", "match", "word", "others"]}
-- {said: "Okay, pens down everybody. I think we've all got something now, Narrator.", do: ["we're ready"]}
-- {said: "I'll go first so you can hear how it's done. They opened the door and saw a little staircase.", story: "They opened the door and saw a little staircase."}
-- {said: "Yes, I write, they open the door and inside is very dark.", story: "they open the door and inside is very dark"}
-- {said: "The girl knocked on the door three times. Is correct, knocked?", story: "The girl knocked on the door three times."}
-- {said: "My sentence is, the twins were scared but they opened the door.", story: "the twins were scared but they opened the door"}
-- {said: "Behind the door there was, eh, a old man with a lamp.", story: "Behind the door there was a old man with a lamp."}
-- {said: "They go inside and they see a big dark room.", story: "They go inside and they see a big dark room."}
-- {said: "Nearly. Rocío ought to go in with Farid really, they've both got it dark inside.", do: ["Rocío is with Farid"]}
-- {said: "That'll do nicely, ta.", do: ["yes"]}
-- {said: "Teacher, staircase is same like stairs?", talk: true}
-- {said: "Narrator, one moment, Yusuf is arrived now, he want to play also.", do: ["Narrator, add Yusuf"]}
-- {said: "Everybody finish writing. We can read now.", do: ["we're ready"]}
-- {said: "They went down the stairs very slowly.", story: "They went down the stairs very slowly."}
-- {said: "I have this. At the bottom they found a box of gold.", story: "At the bottom they found a box of gold."}
-- {said: "The twins go down the stairs slow and quiet.", story: "The twins go down the stairs slow and quiet."}
-- {said: "They found a box with gold money inside.", story: "They found a box with gold money inside."}
-- {said: "Narrator, sorry, I read it wrong, I can do another time?", do: ["Narrator, undo"]}
-- {said: "They found a big box with gold coins inside.", story: "They found a big box with gold coins inside."}
-- {said: "A white rabbit, no, how you say, yes, rabbit. A white rabbit was waiting for them.", story: "A white rabbit was waiting for them."}
-- {said: "I came late so I didn't write nothing, I pass this time.", do: ["pass"]}
-- {said: "Down they crept, one step at a time.", story: "Down they crept, one step at a time."}
-- {said: "Yes, is perfect like this.", do: ["yes"]}
-- {said: "Why we don't have a point, Tesfay? We had the same also.", talk: true}
-- {said: "Narrator, could you read us the whole story so far, for listening practice?", answer: ["twins", "staircase", "stairs"]}
-- {said: "Okay, we are finish, all the class.", do: ["we're ready"]}
-- {said: "Downstairs they met their grandmother and she gave them soup. The end.", story: "Downstairs they met their grandmother and she gave them soup. The end."}
-- {said: "Then they wake up and it was only a dream. The end.", story: "Then they wake up and it was only a dream. The end."}
-- {said: "Okay, me. They woke up in the bed, all was a dream, the end.", story: "They woke up in the bed, all was a dream, the end."}
-- {said: "Suddenly the door closed behind of them.", story: "Suddenly the door closed behind of them."}
-- {said: "Now I have one. It was a dream and their mother wake them for school. The end.", story: "It was a dream and their mother wake them for school. The end."}
-- {said: "At the bottom was their own bedroom, and they woke up. The end.", story: "At the bottom was their own bedroom, and they woke up. The end."}
-- {said: "They saw a beautiful city under the ground.", story: "They saw a beautiful city under the ground."}
-- {said: "Not quite, no. Agnieszka's on her own there, hers was the soup.", do: ["Agnieszka is alone"]}
-- {said: "And Yusuf and Gillian both belong with Mei, because they all wake up.", do: ["Gillian is with Mei", "Yusuf is with Mei"]}
-- {said: "Now is good, yes.", do: ["yes"]}
-- {said: "You choose, Mei, love, go on.", talk: true}
-- {said: "Mm, I think the name is The Dream Tree.", story: "The Dream Tree"}
-- {said: "Yes please, we like to listen it.", do: ["yes"]}
-- {said: "That's the caretaker jangling his keys. Thanks ever so much, Narrator, ta-ra.", do: ["Narrator, goodbye"]}
+- {said: "Narrator, we got about thirty minutes before our one o'clock, so set us up with Same Page.", do: ["Narrator, let's play Same Page"]}
+- {said: "Okay, so you got me, Tamika, then Darnell, Beth, and that's Arjun down on the end.", do: ["Tamika, Darnell, Beth and Arjun"]}
+- {said: "Yes ma'am, that's the whole crew.", do: ["yes"]}
+- {said: "Uh, not in this office, we don't need HR hearing any of this.", do: ["no"]}
+- {said: "Darnell, slide me one of them napkins, I got lemon pepper all over this pen.", talk: true}
+- {said: "Narrator, so does it have to be word for word to get points, or how does that work?", answer: ["word", "match", "same", "point"]}
+- {said: "All right, pens are down, everybody's got something.", do: ["we're ready"]}
+- {said: "Okay, I put, he reeled it in and it was nothing but an old boot.", story: "he reeled it in and it was nothing but an old boot"}
+- {said: "The line snapped and he fell backwards into the lake.", story: "The line snapped and he fell backwards into the lake."}
+- {said: "Oh my gosh, Tamika, get out of my head. Mine says, it turned out to be a muddy old boot.", story: "it turned out to be a muddy old boot"}
+- {said: "A shark pulled him right out of the boat. That's all I got.", story: "A shark pulled him right out of the boat."}
+- {said: "No ma'am, me and Beth both had the boot. This is Tamika.", do: ["Tamika is with Beth"]}
+- {said: "There you go.", do: ["yes"]}
+- {said: "Is anybody gonna eat that last fry or is it just decoration?", talk: true}
+- {said: "Arjun finally quit erasing, so we're good to go.", do: ["we're ready"]}
+- {said: "Inside the boot there was a gold ring.", story: "Inside the boot there was a gold ring."}
+- {said: "So I said, he threw it back and went home hungry.", story: "he threw it back and went home hungry"}
+- {said: "Narrator, sorry, can Beth do hers over? She read the one she crossed out.", do: ["Narrator, undo"]}
+- {said: "Sorry, y'all. The real one is, a diamond ring fell out of the boot.", story: "a diamond ring fell out of the boot"}
+- {said: "He looked inside and found a treasure map.", story: "He looked inside and found a treasure map."}
+- {said: "There was a rolled up map stuffed down in the toe.", story: "There was a rolled up map stuffed down in the toe."}
+- {said: "That's right as far as it goes, but Arjun and Tamika both said a map.", do: ["Arjun is with Tamika"]}
+- {said: "Yep, now you got it.", do: ["yes"]}
+- {said: "Narrator, who's out front right now?", answer: ["Beth"]}
+- {said: "Figures. She's in accounting, she's probably cooking the books.", talk: true}
+- {said: "Okay, go on and call on somebody, we're done writing.", do: ["we're ready"]}
+- {said: "He ran home and proposed to his girlfriend.", story: "He ran home and proposed to his girlfriend."}
+- {said: "I went practical. He took it straight to the pawn shop.", story: "He took it straight to the pawn shop."}
+- {said: "He sold that ring and bought himself a bigger boat.", story: "He sold that ring and bought himself a bigger boat."}
+- {said: "Don't laugh. He got down on one knee and asked Loretta to marry him.", story: "He got down on one knee and asked Loretta to marry him."}
+- {said: "Nah, put Darnell with Beth, they both proposed, and Tamika goes with Arjun 'cause they sold it.", do: ["Darnell is with Beth", "Tamika is with Arjun"]}
+- {said: "Mm-hmm, that'll work.", do: ["yes"]}
+- {said: "Who is Loretta, Darnell? Something you wanna tell us?", talk: true}
+- {said: "Narrator, run the whole story back for us from the top, I lost track.", answer: ["fisherman", "tug"]}
+- {said: "Narrator, can you push our one o'clock with Greg back fifteen minutes?", cannot: true}
+- {said: "Well, it was worth a shot. We're all set over here.", do: ["we're ready"]}
+- {said: "She said yes, but only if he took a shower first. The end.", story: "She said yes, but only if he took a shower first. The end."}
+- {said: "Here's mine. She said yes and they had a fish fry at the wedding. The end.", story: "She said yes and they had a fish fry at the wedding. The end."}
+- {said: "She turned him down because the ring smelled like feet.", story: "She turned him down because the ring smelled like feet."}
+- {said: "She cried and said yes. The end.", story: "She cried and said yes. The end."}
+- {said: "Everybody but Darnell had her saying yes, so that's three of us together.", do: ["Arjun, Tamika and Beth are together"]}
+- {said: "Correct, and Darnell can just sit there by himself.", do: ["yes"]}
+- {said: "Beth, you got anything? I'm thinking something with sole in it, like the fish.", talk: true}
+- {said: "Okay, we're calling it Sole Mates.", story: "Sole Mates"}
+- {said: "Go ahead, we can listen while we clean off the table.", do: ["yes"]}
+- {said: "That's it for us, Narrator, we gotta get back upstairs. Have a good one.", do: ["goodbye"]}

@@ -1,53 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four retired friends in Edinburgh: Moira, Alasdair, Sheila and Hamish"
-start: {"seed": 1106}
+people: "A blind woman and three friends in Melbourne: Bronwyn (blind, with a braille book), Lachlan, Mei and Con"
+start: {"seed": 1511}
 moments:
-- {said: "Good afternoon, Narrator. We rather fancied trying the Smalltown Tales one, if that's no bother.", do: ["Narrator, let's play Smalltown Tales"]}
-- {said: "Well, it's Moira speaking, then Alasdair, Sheila, and Hamish over by the window.", do: ["Moira, Alasdair, Sheila, Hamish"]}
-- {said: "Aye, just the four of us.", do: ["yes"]}
-- {said: "Oh, I don't see why not.", do: ["yes"]}
-- {said: "What's the difference between the two, exactly?", answer: ["together", "win", "against", "points", "team"]}
-- {said: "We'll go cooperative, I think. Hamish is a dreadful loser.", do: ["cooperative"]}
-- {said: "Oh, a mystery, surely. We all like a wee whodunnit.", do: ["mystery"]}
-- {said: "Could you tell us a bit more about the Buried Secret one?", answer: ["secret", "past", "buried"]}
-- {said: "That sounds just the thing, we'll take Buried Secret.", do: ["Buried Secret"]}
-- {said: "That'll be Sheila, she was at her novel on the bus coming over.", do: ["Sheila"]}
-- {said: "Let me see now. Shall we call it Yesterday's News?", story: "Yesterday's News"}
-- {said: "Narrator, who is this Benito when he's at home?", answer: ["Benito"]}
-- {said: "I'll put down Silent Benito in the Library Basement, and I'll have him tell a lie.", do: ["Silent Benito, the Library Basement, Tell a Lie"]}
-- {said: "Benito was down in the library basement when he found the real contents of the capsule, stuffed behind the boiler.", story: "Benito was down in the library basement when he found the real contents of the capsule, stuffed behind the boiler."}
-- {said: "Is there any more tea in that pot, Moira?", talk: true}
-- {said: "When the librarian called down to ask what he'd found, he shook his head and wrote, only mice.", story: "When the librarian called down to ask what he'd found, he shook his head and wrote, only mice."}
-- {said: "And that's me done, I think.", do: ["end scene"]}
-- {said: "Hamish here, I'll have a wee go at that with Jumpy Fred.", do: ["Hamish enhances with Jumpy Fred"]}
-- {said: "Och well, never mind. No, we'll leave it as it is.", do: ["no"]}
-- {said: "Yes, you do it for me, dear.", do: ["yes"]}
-- {said: "Narrator, remind me what's lying in the pool, would you?", answer: ["Jumpy Fred", "Confess", "Give Chase"]}
-- {said: "Right, Lovestruck Fred, at the Foggy Graveyard, and he's going to break in.", do: ["Lovestruck Fred, the Foggy Graveyard, Break In"]}
-- {said: "That night Fred forced the lock on the old provost's crypt, looking for a quiet spot to write his love letters.", story: "That night Fred forced the lock on the old provost's crypt, looking for a quiet spot to write his love letters."}
-- {said: "There was no coffin at all, just a ledger, and somebody had been busy tearing out the pages.", story: "There was no coffin at all, just a ledger, and somebody had been busy tearing out the pages."}
-- {said: "I'll stop there, Narrator. End of scene.", do: ["end scene"]}
-- {said: "Nobody's biting, on you go.", do: ["no"]}
-- {said: "If you'd be so kind.", do: ["yes"]}
-- {said: "That's three Freds now. It's worse than the bowling club.", talk: true}
-- {said: "I'll have Heroic Fred wearing a disguise, please.", do: ["Heroic Fred, Wear a Disguise"]}
-- {said: "The other Fred dressed up as a gas inspector and got into the town hall, where he found the missing pages in the mayor's wastepaper basket.", story: "The other Fred dressed up as a gas inspector and got into the town hall, where he found the missing pages in the mayor's wastepaper basket."}
-- {said: "That's my lot.", do: ["end scene"]}
-- {said: "No, it's grand the way it is.", do: ["no"]}
-- {said: "Aye, draw away.", do: ["yes"]}
-- {said: "Narrator, what does this Surprise Visitor card actually do?", answer: ["visitor", "arrives", "enhance", "door"]}
-- {said: "I think Repentant Shiloh at the Graveyard Gate, and I'll pinch Confess from the pool.", do: ["Repentant Shiloh, the Graveyard Gate, Confess"]}
-- {said: "Shiloh stood at the gate in the rain and admitted the whole thing. Her grandfather had drowned the old village to build the reservoir.", story: "Shiloh stood at the gate in the rain and admitted the whole thing. Her grandfather had drowned the old village to build the reservoir."}
-- {said: "Oh, Alasdair, that's awfully grim.", talk: true}
-- {said: "She had emptied the capsule herself, and now she meant to read every name aloud in the square.", story: "She had emptied the capsule herself, and now she meant to read every name aloud in the square."}
-- {said: "And there endeth the scene.", do: ["end scene"]}
-- {said: "I doubt we could improve on that.", do: ["no"]}
-- {said: "Narrator, how are we doing for points?", answer: ["points", "36"]}
-- {said: "Narrator, Sheila's bus is at ten past, so we'd best draw things to a close.", do: ["Narrator, end the game"]}
-- {said: "I'm afraid so, yes.", do: ["yes"]}
-- {said: "She did indeed, she took up my missing pages.", do: ["yes"]}
-- {said: "Oh aye, he tied the whole thing up.", do: ["yes"]}
-- {said: "Well, not really, I went first, so there was nothing to pick up.", do: ["no"]}
-- {said: "Well, that's hardly fair on you, Sheila, you only got the one turn.", talk: true}
-- {said: "Another day, perhaps, we've our coats on.", do: ["no"]}
-- {said: "Cheerio then, Narrator, and thank you.", do: ["goodbye"]}
+- {said: "We've all lugged a book along, so the book one, thanks.", do: ["Bring Your Own Book"]}
+- {said: "I'm Bronwyn, and on my left I believe it's Lachlan, then Mei, then Con.", do: ["Bronwyn, Lachlan, Mei and Con"]}
+- {said: "Yep, that's the lot of us.", do: ["yes"]}
+- {said: "Yeah, no worries, record away.", do: ["yes"]}
+- {said: "Sorry, the tram went past. What were my two options again?", answer: ["astronaut", "goblins"]}
+- {said: "Oh, it's got to be the goblins.", do: ["two"]}
+- {said: "Bron, your cuppa's at two o'clock, just past the Tim Tams.", talk: true}
+- {said: "Ooh, found one, found one!", do: ["got it"]}
+- {said: "Narrator, how long have they got left?", answer: ["seconds", "minute"]}
+- {said: "No need to wait for the clock, we've all got one now.", do: ["we're ready"]}
+- {said: "Righto, this is from my gardening book. Getting the most out of your slugs.", story: "Getting the most out of your slugs."}
+- {said: "Things found behind the wardrobe.", story: "Things found behind the wardrobe."}
+- {said: "Mine's, best left overnight in a bucket.", story: "best left overnight in a bucket"}
+- {said: "Could you give me all three again? I was laughing over the middle one.", answer: ["wardrobe"]}
+- {said: "The slugs, hands down.", do: ["Lachlan"]}
+- {said: "Shark, obviously, mate.", do: ["one"]}
+- {said: "Narrator, I'm reading braille so I'm a bit slower skimming. Can we do without the timer?", do: ["Narrator, turn off the timer"]}
+- {said: "Don't give Juno any biscuit, Con, I can hear you doing it.", talk: true}
+- {said: "Okay, finger's on the line, and the other two are sorted as well.", do: ["we're ready"]}
+- {said: "I have already eaten, thank you.", story: "I have already eaten, thank you."}
+- {said: "Hang on, page ninety. Come in a little further, it's lovely.", story: "Come in a little further, it's lovely."}
+- {said: "People tell me I have my mother's smile.", story: "People tell me I have my mother's smile."}
+- {said: "Ah, that's tough. Gotta give it to Bron.", do: ["Bronwyn"]}
+- {said: "Narrator, hang on, Lachie meant Con, not Bronwyn, he got our readings mixed up. Take that back.", do: ["Narrator, undo"]}
+- {said: "Sorry, Bron. It's the come in a little further one I wanted.", do: ["Con"]}
+- {said: "I'm a lawyer, I can't go past terms and conditions.", do: ["two"]}
+- {said: "Robbed in my own lounge room. Unbelievable.", talk: true}
+- {said: "Yep, we've all found something, off you go.", do: ["we're ready"]}
+- {said: "Straight out of the ute manual. Damage caused by rodents is not covered.", story: "Damage caused by rodents is not covered."}
+- {said: "You will be home by twelve, young lady, or, sorry, lost my line.", story: "You will be home by twelve, young lady, or"}
+- {said: "Narrator, let me have another crack at that, my finger slipped.", do: ["Narrator, undo"]}
+- {said: "You will be home by twelve, young lady, or you will walk.", story: "You will be home by twelve, young lady, or you will walk."}
+- {said: "I've got, pumpkins may vary in size.", story: "pumpkins may vary in size"}
+- {said: "Bronwyn's, for sure, that was perfect.", do: ["Bronwyn"]}
+- {said: "Narrator, where's everyone at for cards?", answer: ["Lachlan", "Bronwyn"]}
+- {said: "Narrator, Mei's got to shoot off for the last train, so count her out.", do: ["Narrator, Mei is leaving"]}
+- {said: "See ya, darl, text us when you're home.", talk: true}
+- {said: "Let's do the poor old goldfish.", do: ["two"]}
+- {said: "That was quick, Lachie and I are both right to go.", do: ["we're ready"]}
+- {said: "The cat seems to have taken an interest in me.", story: "The cat seems to have taken an interest in me."}
+- {said: "Bit dark, this one. Makes an excellent fertiliser for roses.", story: "Makes an excellent fertiliser for roses."}
+- {said: "Lachlan, you're a sicko. The cat one wins.", do: ["Bronwyn"]}
+- {said: "Narrator, I reckon we'll call it a night there.", do: ["Narrator, end the game"]}
+- {said: "Too right, I'm quitting while I'm ahead.", do: ["yes"]}
+- {said: "Oh, I'd love that, let's hear them.", do: ["yes"]}
+- {said: "Cheers, Narrator, that was a hoot. Night night.", do: ["goodbye"]}

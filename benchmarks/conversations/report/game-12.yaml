@@ -1,52 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Housemates in their twenties in Los Angeles: Jordan, Kiara, Mateo and Bex, with Dev due home later"
-start: {"seed": 1107}
+people: "A fourth-grade teacher and four children in Vancouver: Ms. Gill (teacher), Oliver, Harleen, Jasper and Sophie"
+start: {"seed": 1515}
 moments:
-- {said: "Yo Narrator, we're trying to do the book one, uh, Bring Your Own Book.", do: ["Narrator, let's play Bring Your Own Book"]}
-- {said: "Okay so Jordan, Kiara, Mateo and, um, Bex.", do: ["Jordan, Kiara, Mateo, Bex"]}
-- {said: "Yeah, for now.", do: ["yes"]}
-- {said: "Yeah, go for it, my phone already hears everything anyway.", do: ["yes"]}
-- {said: "Oh, spies, a hundred percent.", do: ["two"]}
-- {said: "Does the air fryer manual count as a book? Cause that's what I grabbed, you guys.", talk: true}
-- {said: "Wait wait wait, yes, found one.", do: ["I've got it"]}
-- {said: "Bro, this whole chapter is just about mitochondria.", talk: true}
-- {said: "Okay, everybody's good, let's hear them.", do: ["we're ready"]}
-- {said: "Okay, picture me in a trench coat. The basket will be hot when you remove it.", story: "The basket will be hot when you remove it."}
-- {said: "Nothing gets through the membrane without permission.", story: "Nothing gets through the membrane without permission."}
-- {said: "So I have, your mother never really lived in Portugal.", story: "your mother never really lived in Portugal"}
-- {said: "I mean, the Portugal one, obviously. That's Bex.", do: ["Bex"]}
-- {said: "Let's do the wild night, since that's literally us right now.", do: ["one"]}
-- {said: "Oh my God, I have the perfect thing.", do: ["I've got it"]}
-- {said: "Whose car is on the street side? It's street sweeping tomorrow.", talk: true}
-- {said: "We all got ours, you can kill the timer.", do: ["we're ready"]}
-- {said: "A second cup of broth may be added if desired.", story: "A second cup of broth may be added if desired."}
-- {said: "They were both asleep before the kettle boiled. That's it, that's the whole thing.", story: "They were both asleep before the kettle boiled."}
-- {said: "Ahem. Compare at least three interest rates.", story: "Compare at least three interest rates."}
-- {said: "Ugh, these are all good. I'm gonna go with the broth.", do: ["Mateo"]}
-- {said: "Narrator, Dev just got home, can you deal him in?", do: ["Narrator, add Dev"]}
-- {said: "Dude, just grab anything off the shelf, it doesn't matter.", talk: true}
-- {said: "Rat banquet, no question.", do: ["one"]}
-- {said: "Boom, got mine.", do: ["I've got it"]}
-- {said: "Alright, we're all locked in.", do: ["we're ready"]}
-- {said: "To those we lost beneath the floorboards.", story: "To those we lost beneath the floorboards."}
-- {said: "Is it me? Okay. New York has always been good to us.", story: "New York has always been good to us."}
-- {said: "May your assets continue to multiply.", story: "May your assets continue to multiply."}
-- {said: "Mine's kind of a reach, but, crumbs will collect in the bottom tray.", story: "crumbs will collect in the bottom tray"}
-- {said: "Jordan takes it.", do: ["Jordan"]}
-- {said: "Wait, no, Narrator, my bad, the New York one was Dev's. I meant Dev.", do: ["Narrator, undo", "Dev"]}
-- {said: "Narrator, how many cards do you need to win again?", answer: ["5", "five"]}
-- {said: "I'm feeling the inventor.", do: ["two"]}
-- {said: "Got it, got it, start the clock.", do: ["I've got it"]}
-- {said: "Can somebody Venmo me for the Thai food, by the way?", talk: true}
-- {said: "Yeah, we're done, we don't need the whole minute.", do: ["we're ready"]}
-- {said: "Honestly, the smell goes away after a while.", story: "Honestly, the smell goes away after a while."}
-- {said: "Alright, from my finance book. The risk here is practically zero.", story: "The risk here is practically zero."}
-- {said: "A small amount of white smoke is to be expected.", story: "A small amount of white smoke is to be expected."}
-- {said: "Now we simply add the oxygen.", story: "Now we simply add the oxygen."}
-- {said: "Kiara, dude. The air fryer is carrying.", do: ["Kiara"]}
-- {said: "Narrator, where's everybody at, score-wise?", answer: ["Bex", "Mateo", "Kiara", "Dev"]}
-- {said: "Narrator, can you turn the AC down? It's like ninety in here.", cannot: true}
-- {said: "Narrator, I think we're gonna call it, I've got a six a.m. shift.", do: ["Narrator, end the game"]}
-- {said: "Yep, wrap it up.", do: ["yes"]}
-- {said: "Oh, for sure, run them back.", do: ["yes"]}
-- {said: "Cool, that was actually super fun. Later, Narrator.", do: ["goodbye"]}
+- {said: "Okay friends, bottoms on chairs, and everybody needs a sharp pencil.", talk: true}
+- {said: "Narrator, my writing group would like to try Same Page today, please.", do: ["Narrator, let's play Same Page"]}
+- {said: "We have Oliver, Harleen, Jasper and Sophie.", do: ["Oliver, Harleen, Jasper and Sophie"]}
+- {said: "Wait, you forgot Ms. Gill, she's playing too!", do: ["add Ms. Gill"]}
+- {said: "That's all five of us now, thank you.", do: ["yes"]}
+- {said: "No, thank you, I don't have permission forms for that.", do: ["no"]}
+- {said: "Um, Narrator, can you say the beginning part again? Jasper was talking.", answer: ["broom", "witch"]}
+- {said: "Ms. Gill, how do you spell splash?", talk: true}
+- {said: "I see five pencils down, so I think we can start sharing.", do: ["we're ready"]}
+- {said: "She fell in the lake with a ginormous splash.", story: "She fell in the lake with a ginormous splash."}
+- {said: "Um, I wrote, she fell down into the lake and got soaking wet.", story: "she fell down into the lake and got soaking wet"}
+- {said: "A Canada goose caught her in midair.", story: "A Canada goose caught her in midair."}
+- {said: "Is it me? Okay. She used her hat for a parachute.", story: "She used her hat for a parachute."}
+- {said: "The witch tumbled into the icy lake.", story: "The witch tumbled into the icy lake."}
+- {said: "Almost. Tumbled is a synonym for fell, so Ms. Gill belongs with Oliver and Harleen.", do: ["Ms. Gill is with Oliver"]}
+- {said: "Yeah, that's right now!", do: ["yes"]}
+- {said: "Narrator, how come I didn't get a point? Mine was the funniest.", answer: ["match", "same", "alone", "group"]}
+- {said: "Jasper, four on the floor please, we don't tip our chairs.", talk: true}
+- {said: "We're done, we're done, we're all done!", do: ["we're ready"]}
+- {said: "A beaver swam over and rescued her.", story: "A beaver swam over and rescued her."}
+- {said: "Okay, listen to mine. Ogopogo swallowed her in one bite.", story: "Ogopogo swallowed her in one bite."}
+- {said: "She swam to the store.", story: "She swam to the store."}
+- {said: "Narrator, I said it wrong, it's supposed to be shore. Can I do it again?", do: ["Narrator, undo"]}
+- {said: "She swam to the shore.", story: "She swam to the shore."}
+- {said: "Mine is, shivering, she swam all the way to the shore.", story: "shivering, she swam all the way to the shore"}
+- {said: "A lake monster came up and ate her.", story: "A lake monster came up and ate her."}
+- {said: "No fair, Ogopogo is a lake monster, so Jasper and Oliver should count as the same!", do: ["Jasper is with Oliver"]}
+- {said: "Uh-huh, that's good.", do: ["yes"]}
+- {said: "Narrator, how many points does Oliver have?", answer: ["2", "two"]}
+- {said: "Recess is in five minutes, friends, so let's all try to write an ending.", talk: true}
+- {said: "All right, Narrator, thumbs are up all around the table.", do: ["we're ready"]}
+- {said: "He did a huge burp and she flew all the way home. The end.", story: "He did a huge burp and she flew all the way home. The end."}
+- {said: "She tickled his tummy and he spit her out. The end.", story: "She tickled his tummy and he spit her out. The end."}
+- {said: "The monster spat her out, and she walked home. The end.", story: "The monster spat her out, and she walked home. The end."}
+- {said: "Ha, I did a burp too! He burped her into space. The end.", story: "He burped her into space. The end."}
+- {said: "She lived in there forever and it was actually cozy. The end.", story: "She lived in there forever and it was actually cozy. The end."}
+- {said: "Not quite. Our two burpers, Jasper and Oliver, are a pair, and Sophie and Ms. Gill are another pair.", do: ["Jasper is with Oliver", "Sophie is with Ms. Gill"]}
+- {said: "Yes, that looks fair to me.", do: ["yes"]}
+- {said: "You go ahead and choose, Oliver. Remember, a good title hooks the reader.", talk: true}
+- {said: "Ooh, I know, I know! The Witch Who Got Burped.", story: "The Witch Who Got Burped"}
+- {said: "Yes, yes, read it, pleeease!", do: ["yes"]}
+- {said: "Narrator, could you send five copies to the photocopier in the office?", cannot: true}
+- {said: "There's the bell. Thank you, Narrator, we'll see you next week.", do: ["goodbye"]}
