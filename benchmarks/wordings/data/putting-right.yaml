@@ -13,6 +13,9 @@ writing:
     "Narrator, I think Ana should be sitting on four points.", "Narrator, could you make it so Maya has two?", "Narrator, start Sam off on three points.",
   ]
   score: [
+    "Narrator, where do we stand on points?", "Narrator, how are we doing points wise?", "Narrator, who's up at the moment, score wise?",
+    "Narrator, does Ben have any points yet?", "Narrator, has Sam got zero?", "Narrator, what are we all on?", "Narrator, how are the points looking?",
+    "Narrator, is anybody on the board yet?", "Narrator, what's the damage, points wise?", "Narrator, where's Ana at with points?",
     "Narrator, is Ben on three?", "Narrator, should Ana be on four?", "Narrator, what's Sam on now?", "Narrator, has Maya got two or three?",
   ]
 scene:
@@ -40,3 +43,9 @@ picking:
     "Narrator, first to four, no, first to three.",
   ]
   cards_to_win: ["Narrator, is four cards enough to win, or am I dreaming?", "Narrator, did you say five to win, or did I imagine it?"]
+groups:
+  all_match: [
+    "No, everybody but Sam had the rain.", "Not even close, all of us except Ana wrote that.", "It's everyone apart from Ben, we all said dog.",
+    "Wrong, the whole table had it bar Maya.", "We all put the same thing except for Sam.", "Nope, everyone but Ben went with the storm.",
+    "Come on, all of them but Ana's are about the cake.", "Everybody other than Maya had him falling over.",
+  ]

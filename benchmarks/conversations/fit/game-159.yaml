@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Gord, who is blind, his wife Maureen and their neighbour Anil, at a kitchen table in Toronto"
+start: {"seed": 1319}
+moments:
+- {said: "Okay, I think it's on. Narrator, we'd like a go at that Smalltown Tales one, please.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "Well, there's me, Gord, then my wife Maureen, and then Anil from next door.", do: ["Gord, Maureen, Anil"]}
+- {said: "That's the lot of us, unless you count the dog.", do: ["yes"]}
+- {said: "Oh, sure, I don't see the harm in it.", do: ["yes"]}
+- {said: "What's the difference between the two, exactly?", answer: ["together", "win", "points", "team"]}
+- {said: "Let's go with the cooperative, we have to live beside each other.", do: ["cooperative"]}
+- {said: "Maureen, is that my tea by my left hand or is that yours?", talk: true}
+- {said: "Just the regular one for our first time, eh?", do: ["standard"]}
+- {said: "What's the stranger one about?", answer: ["stranger", "newcomer", "arrives"]}
+- {said: "Yeah, we'll take the one with the stranger.", do: ["Stranger in Town"]}
+- {said: "That'd be Maureen, she was up till one with her library book.", do: ["Maureen"]}
+- {said: "Oh gosh. How about, The Man Off the Last Ferry.", story: "The Man Off the Last Ferry"}
+- {said: "Narrator, tell me about that Misha person.", answer: ["Misha"]}
+- {said: "I'll take the Tammy who ran away, in the diner, and the getting lost one.", do: ["Runaway Tammy, the Crowded Diner, Get Lost"]}
+- {said: "Tammy meant to catch the bus out of town, but she got all turned around in the fog and wound up back at the diner.", story: "Tammy meant to catch the bus out of town, but she got all turned around in the fog and wound up back at the diner."}
+- {said: "The only empty stool was beside a man in a wet overcoat, and he already knew her name.", story: "The only empty stool was beside a man in a wet overcoat, and he already knew her name."}
+- {said: "And I think I'll leave it there.", do: ["end scene"]}
+- {said: "Ooh, that gave me the shivers, hon.", talk: true}
+- {said: "No, we'll let that one be.", do: ["no"]}
+- {said: "Yes, you go ahead and pick me one, dear.", do: ["yes"]}
+- {said: "Sorry, what's sitting in the middle again?", answer: ["Misha", "Pick a Fight", "Hide Something"]}
+- {said: "Okay, give me Dawn, in that empty bar, and she's telling a fib.", do: ["Unmasked Dawn, the Deserted Bar, Tell a Lie"]}
+- {said: "Dawn was stacking the chairs when the man from the ferry came in asking who used to own the place. She said she had no idea, though it was her own father.", story: "Dawn was stacking the chairs when the man from the ferry came in asking who used to own the place. She said she had no idea, though it was her own father."}
+- {said: "That's my scene, folks.", do: ["end scene"]}
+- {said: "Maureen here, I'd like to bring in my talkative fellow.", do: ["Maureen enhances with Chatty Benito"]}
+- {said: "Oh, well, never mind then. Nobody.", do: ["no"]}
+- {said: "Actually, can I grab the fight one out of the middle?", do: ["take Pick a Fight"]}
+- {said: "Fine, deal me one then.", do: ["yes"]}
+- {said: "Whoa, that went by quick. Run through mine once more, would you?", answer: ["Silent Benito", "Noisy Bar"]}
+- {said: "What does the stakes one do?", answer: ["Stakes", "points", "double"]}
+- {said: "All right, the quiet Benito, the loud bar, and the one where you save somebody.", do: ["Silent Benito, the Noisy Bar, Rescue Someone"]}
+- {said: "Let's see now. It's hockey night, the place is roaring, and only Benito notices the stranger choking on a pickled egg.", story: "It's hockey night, the place is roaring, and only Benito notices the stranger choking on a pickled egg."}
+- {said: "Biscuit, get down. Anil, has he got his nose in the butter tarts?", talk: true}
+- {said: "He thumps him on the back without a word, and out flies the egg, along with a little brass key.", story: "He thumps him on the back without a word, and out flies the egg, along with a little brass key."}
+- {said: "Okay Narrator, that's all I've got.", do: ["end scene"]}
+- {said: "Might as well.", do: ["yes"]}
+- {said: "Narrator, how are we doing for points so far?", answer: ["24", "points"]}
+- {said: "I'll do the chatterbox, up on top of the hospital, and the owning up card.", do: ["Chatty Benito, the Hospital Roof, Confess"]}
+- {said: "Up on the roof Benito blurted out that he'd written the letter that brought the stranger here. The key opened the town safe, and by morning the stranger had sailed off with the deeds to Main Street.", story: "Up on the roof Benito blurted out that he'd written the letter that brought the stranger here. The key opened the town safe, and by morning the stranger had sailed off with the deeds to Main Street."}
+- {said: "There, I'm finished.", do: ["end scene"]}
+- {said: "It's Gord, I'll jump in with the unexpected visitor thing and my nice Dawn.", do: ["Gord enhances with Surprise Visitor and Gentle Dawn"]}
+- {said: "But who should be waiting on the far dock but Dawn, who asked for the deeds so sweetly that he handed them over.", story: "But who should be waiting on the far dock but Dawn, who asked for the deeds so sweetly that he handed them over."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Narrator, Anil's got an early streetcar to catch, so can we wrap the whole game up here?", do: ["Narrator, end the game"]}
+- {said: "Yep, we're calling it a night.", do: ["yes"]}
+- {said: "She sure did, she used my brass key.", do: ["yes"]}
+- {said: "I did, yeah, I had her ferry man in my bar.", do: ["yes"]}
+- {said: "Oh yes, he came, he caused a ruckus and he left, we got all three.", do: ["yes"]}
+- {said: "I'd say stealing Main Street counts.", do: ["yes"]}
+- {said: "Yes, that too. And that's us off to bed, good night Narrator.", do: ["yes", "Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four nurses on a night off in Birmingham: Shaz, Blessing, Harpreet and Tom, with wine and a pile of books"
+start: {"seed": 1324}
+moments:
+- {said: "Right, we've all brought a book, so we'll have the book one please.", do: ["Bring Your Own Book"]}
+- {said: "So it's Shaz, Blessing, Harpreet, and that's Tom on the beanbag.", do: ["Shaz, Blessing, Harpreet, Tom"]}
+- {said: "Yeah, just us four, the rest got stuck on nights.", do: ["yes"]}
+- {said: "Go on then, as long as Matron never hears it.", do: ["yes"]}
+- {said: "Narrator, can we all have a vote on the winner instead of one person judging?", do: ["Narrator, everyone votes"]}
+- {said: "Oh, it's got to be the parcel, hasn't it.", do: ["two"]}
+- {said: "Who's had my reading glasses? They were on the pouffe.", talk: true}
+- {said: "Ooh, I've got one, I've got one.", do: ["got one"]}
+- {said: "Does it have to be a whole sentence or can it be just a bit of one?", answer: ["word", "phrase", "sentence", "any length"]}
+- {said: "That's all of us sorted now, you can stop the clock.", do: ["we're ready"]}
+- {said: "Okay, mine says, I think the others have hatched.", story: "I think the others have hatched."}
+- {said: "Leave to rise until doubled in size.", story: "Leave to rise until doubled in size."}
+- {said: "He had not eaten since Tuesday.", story: "He had not eaten since Tuesday."}
+- {said: "Right, listen to this, bab. Is that you, Mother?", story: "Is that you, Mother?"}
+- {said: "Hang on, what was Harpreet's again? I was laughing too much.", answer: ["doubled", "rise"]}
+- {said: "I'm going for Tom's, the poor starving thing.", do: ["Tom"]}
+- {said: "The hatching one, that's horrible.", do: ["Blessing"]}
+- {said: "Blessing for me as well.", do: ["Blessing"]}
+- {said: "Put me down for Harpreet.", do: ["Harpreet"]}
+- {said: "Let's have the vending machine, I talk to the one on ward nine anyway.", do: ["two"]}
+- {said: "That thing still owes me one pound twenty, you know.", talk: true}
+- {said: "Found mine.", do: ["got one"]}
+- {said: "Narrator, how long have we got left?", answer: ["seconds", "minute"]}
+- {said: "Yep, everybody's got their finger on a page.", do: ["we're ready"]}
+- {said: "Um, you may substitute turnips.", story: "you may substitute turnips."}
+- {said: "Narrator, sorry, I missed half of mine off, can I read it again?", do: ["Narrator, undo"]}
+- {said: "If no chocolate is available you may substitute turnips.", story: "If no chocolate is available you may substitute turnips."}
+- {said: "This is from my thriller. We have been watching you for some time, Inspector.", story: "We have been watching you for some time, Inspector."}
+- {said: "Nobody has ever touched me like that.", story: "Nobody has ever touched me like that."}
+- {said: "Shaz! What on earth are you reading?", talk: true}
+- {said: "I've got, you will regret this in the morning.", story: "you will regret this in the morning."}
+- {said: "It's Shaz, isn't it, no contest.", do: ["Shaz"]}
+- {said: "I can't choose, I'll sit this vote out.", do: ["abstain"]}
+- {said: "I liked the turnips, me.", do: ["Harpreet"]}
+- {said: "Mine goes to Tom. No, sorry, Shaz, I mean Shaz.", do: ["Shaz"]}
+- {said: "Narrator, Tom's been called in to cover A and E, so take him out.", do: ["Narrator, Tom is leaving"]}
+- {said: "Take some samosas with you, love, you won't get a break.", talk: true}
+- {said: "We'll do the giant's house.", do: ["two"]}
+- {said: "Got a cracker here.", do: ["got one"]}
+- {said: "We're all set, let's hear them.", do: ["we're ready"]}
+- {said: "Try not to stare at his thighs.", story: "Try not to stare at his thighs."}
+- {said: "Keep close to the wall and do not sing.", story: "Keep close to the wall and do not sing."}
+- {said: "Page eighty, it goes, avoid sitting in the gravy.", story: "avoid sitting in the gravy."}
+- {said: "Harpreet's gravy, definitely.", do: ["Harpreet"]}
+- {said: "I'll give it to the gravy and all.", do: ["Harpreet"]}
+- {said: "Shaz can have mine, the mucky thing.", do: ["Shaz"]}
+- {said: "Narrator, who's in the lead?", answer: ["1 card", "tied", "Blessing", "level"]}
+- {said: "Narrator, the curry's at the door, so we're going to pack it in now.", do: ["Narrator, end the game"]}
+- {said: "Yeah, before it goes cold.", do: ["yes"]}
+- {said: "Cheers Narrator, you've been lovely, ta-ra.", do: ["Narrator, goodbye"]}

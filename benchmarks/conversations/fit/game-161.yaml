@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Grandma Lois and her grandchildren Mason (13), Ava (10) and Eli (7), on a rainy afternoon in Florida"
+start: {"seed": 1327}
+moments:
+- {said: "Hello there, the children would like to try the Same Page game, if you please.", do: ["Same Page"]}
+- {said: "Well, I'm Grandma, and then we have Mason, Ava and little Eli.", do: ["Grandma, Mason, Ava, Eli"]}
+- {said: "Yes ma'am, Grandpa's taking his nap.", do: ["yes"]}
+- {said: "I'd rather you didn't, not with the children.", do: ["no"]}
+- {said: "Wait, so are we supposed to try and write the same thing as everybody?", answer: ["same", "match", "others", "score"]}
+- {said: "Grandma, my pencil broke.", talk: true}
+- {said: "Can you say the beginning part again?", answer: ["lights went out"]}
+- {said: "Okay, all our pencils are down.", do: ["we're ready"]}
+- {said: "All right, I put, the teacher went to find a flashlight.", story: "the teacher went to find a flashlight."}
+- {said: "Everybody started screaming.", story: "Everybody started screaming."}
+- {said: "Mine is, Mrs. Lopez turned on her flashlight.", story: "Mrs. Lopez turned on her flashlight."}
+- {said: "Go on, sugar, it's your turn, nice and loud.", talk: true}
+- {said: "Um, um, an alligator ate the wires.", story: "an alligator ate the wires."}
+- {said: "No, me and Grandma both had the flashlight, this is Ava.", do: ["Ava is with Grandma"]}
+- {said: "Now you've got it, honey.", do: ["yes"]}
+- {said: "Narrator, how come I didn't get a point?", answer: ["match", "same", "group", "alone"]}
+- {said: "Eli, quit looking at my paper!", talk: true}
+- {said: "I believe everyone's finished writing now.", do: ["we're ready"]}
+- {said: "Okay so I wrote, the batteries were dead.", story: "the batteries were dead."}
+- {said: "But it didn't have any batteries.", story: "But it didn't have any batteries."}
+- {said: "She stepped on the alligator.", story: "She stepped on the alligator."}
+- {said: "Let me get my glasses on. Of course the batteries were dead.", story: "Of course the batteries were dead."}
+- {said: "Ava's ought to go in with ours too, hers was about the batteries.", do: ["Ava is with Grandma"]}
+- {said: "Yep, that's it.", do: ["yes"]}
+- {said: "Narrator, can you make it stop raining so we can go in the pool?", cannot: true}
+- {said: "Give us another minute, dear, Eli's still sounding out a word.", do: ["wait"]}
+- {said: "Done, done, we're all done!", do: ["we're ready"]}
+- {said: "All the parents held up their phones.", story: "All the parents held up their phones."}
+- {said: "Mine says the alligator had glowing eyes.", story: "the alligator had glowing eyes."}
+- {said: "Then two glowing alligator eyes appeared.", story: "Then two glowing alligator eyes appeared."}
+- {said: "People used their phones for light.", story: "People used their phones for light."}
+- {said: "Grandma, you put my alligator in!", talk: true}
+- {said: "Uh-huh, two and two.", do: ["yes"]}
+- {said: "Narrator, how many points does Ava have?", answer: ["3", "three"]}
+- {said: "Narrator, read us what we have so far, would you, dear?", answer: ["lights went out", "flashlight"]}
+- {said: "Eli, go let the cat in off the lanai, and come right back.", talk: true}
+- {said: "He's back, we can read them now.", do: ["we're ready"]}
+- {said: "The alligator took a bow. The end.", story: "The alligator took a bow. The end."}
+- {said: "The show went on and everyone clapped. The end.", story: "The show went on and everyone clapped. The end."}
+- {said: "Mine's kind of boring. They finished the play and everyone clapped. The end.", story: "They finished the play and everyone clapped. The end."}
+- {said: "We did the whole show and everybody clapped for us. The end.", story: "We did the whole show and everybody clapped for us. The end."}
+- {said: "That's correct, we three all had the clapping.", do: ["yes"]}
+- {said: "You pick it, Ava, sweetheart, anything you like.", talk: true}
+- {said: "Let's call it The Night the Play Went Dark.", story: "The Night the Play Went Dark"}
+- {said: "Yeah, yeah, read it, read it!", do: ["yes"]}
+- {said: "That was just darling. We're going to have our key lime pie now, so bye-bye, Narrator.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four improv-club students in Seattle, competitive, with no cards: Maya, Theo, Jordan and Kelsey"
+start: {"seed": 1318}
+moments:
+- {said: "Hey Narrator, we're here for Smalltown Tales, and we came to win.", do: ["Narrator, let's play Smalltown Tales"]}
+- {said: "Okay, so I'm Maya, then it goes Theo, Jordan, and that's Kelsey with the boba.", do: ["Maya, Theo, Jordan, Kelsey"]}
+- {said: "Yep, that's the whole troupe, everybody else has midterms.", do: ["yes"]}
+- {said: "Oh, for sure, I want evidence.", do: ["yes"]}
+- {said: "You guys, loser buys the pho after, deal?", talk: true}
+- {said: "Competitive, obviously. Theo needs to be humbled.", do: ["competitive"]}
+- {said: "Wait, what's the difference between standard and an episode?", answer: ["episode", "genre", "theme"]}
+- {said: "Um, let's go mystery, we do comedy like every Tuesday.", do: ["mystery"]}
+- {said: "What's the deal with the heist one?", answer: ["heist", "steal", "crew", "plan"]}
+- {said: "Yeah, we're feeling the heist.", do: ["The Big Heist"]}
+- {said: "Probably Jordan, they were reading on the light rail like an hour ago.", do: ["Jordan"]}
+- {said: "Ooh, okay, let's call it The Capsule Job.", story: "The Capsule Job"}
+- {said: "Narrator, who's Shiloh again, like what's their deal?", answer: ["Shiloh"]}
+- {said: "Alright, give me Shiloh spreading gossip in the graveyard.", do: ["Repentant Shiloh, Spread Gossip, the Foggy Graveyard"]}
+- {said: "So it's midnight, and Shiloh is kneeling in the fog, telling the gravedigger that the mayor swiped a solid gold salmon out of the time capsule.", story: "So it's midnight, and Shiloh is kneeling in the fog, telling the gravedigger that the mayor swiped a solid gold salmon out of the time capsule."}
+- {said: "And Shiloh goes, I swore I'd never steal again, but technically this is stealing it back.", story: "And Shiloh goes, I swore I'd never steal again, but technically this is stealing it back."}
+- {said: "And blackout. That's my scene.", do: ["end scene"]}
+- {said: "Kelsey here, I'm tagging in on that.", do: ["Kelsey"]}
+- {said: "I'll throw in Misha, every heist needs a mastermind.", do: ["Visionary Misha"]}
+- {said: "Misha pops up from behind a headstone with blueprints and says, the salmon gets melted down on Friday, so we've got two days.", story: "Misha pops up from behind a headstone with blueprints and says, the salmon gets melted down on Friday, so we've got two days."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "Dude, you totally stole my blueprint bit from the fall showcase.", talk: true}
+- {said: "Nah, we're leaving it there.", do: ["no"]}
+- {said: "Yeah, just hit me with whatever's on top.", do: ["yes"]}
+- {said: "Actually, can I snag Jumpy Fred out of the pool?", do: ["take Jumpy Fred"]}
+- {said: "Sure, fill me up.", do: ["yes"]}
+- {said: "Narrator, which parts of the plot do we still have to hit?", means: topics_left, answer: ["prize", "crew", "hitch", "twist", "getaway"]}
+- {said: "Okay, Tammy's at the diner and she's cooking dinner. Easy.", do: ["Curious Tammy, the Midnight Diner, Cook Dinner"]}
+- {said: "Tammy's flipping hash browns when she sees Misha drawing a vault on a napkin, and she asks so many questions they have to make her the driver.", story: "Tammy's flipping hash browns when she sees Misha drawing a vault on a napkin, and she asks so many questions they have to make her the driver."}
+- {said: "That's all I got, end scene.", do: ["end scene"]}
+- {said: "Oh, Theo's got something. Put Theo in.", do: ["Theo"]}
+- {said: "Heroic Fred, no wait, Silent Benito, I wanna do mime work.", do: ["Silent Benito"]}
+- {said: "Cut to ten years ago. Benito builds the mayor's vault, never gets paid, and vows not to speak until he's had his revenge.", story: "Cut to ten years ago. Benito builds the mayor's vault, never gets paid, and vows not to speak until he's had his revenge."}
+- {said: "Okay, I'm done, sweep it.", do: ["end scene"]}
+- {said: "Narrator, where are we at on points?", means: score, answer: ["Jordan", "Kelsey", "points"]}
+- {said: "No takers.", do: ["no"]}
+- {said: "Go for it.", do: ["yes"]}
+- {said: "Is somebody's parking about to run out? It's almost eight.", talk: true}
+- {said: "Yes please, and make them good this time.", do: ["yes"]}
+- {said: "Sorry, I totally spaced, what am I holding?", answer: ["Runaway Tammy", "Hushed Library"]}
+- {said: "I'm gonna do Runaway Tammy, in the library, telling a lie.", do: ["Runaway Tammy, the Hushed Library, Tell a Lie"]}
+- {said: "The alarm goes off, and Tammy sprints into the library with the salmon under her coat and whispers to the librarian, it's my emotional support fish.", story: "The alarm goes off, and Tammy sprints into the library with the salmon under her coat and whispers to the librarian, it's my emotional support fish."}
+- {said: "Oh my god, Jordan, breathe.", talk: true}
+- {said: "Then the paint flakes off, and it's chocolate. It's been chocolate for a hundred years. They all escape on the ferry and eat it.", story: "Then the paint flakes off, and it's chocolate. It's been chocolate for a hundred years. They all escape on the ferry and eat it."}
+- {said: "Lights down, scene over.", do: ["end scene"]}
+- {said: "Narrator, we lose the room in five minutes, so can we wrap the game up here?", do: ["Narrator, end the game"]}
+- {said: "Yeah, call it, tell us who won.", do: ["yes"]}
+- {said: "Ugh, I mean, she did use the salmon, so yeah. Jordan didn't though.", do: ["yes", "no"]}
+- {said: "Yeah, she did, and so did Kelsey.", do: ["yes", "yes"]}
+- {said: "Skip the read-back, we gotta bounce. Later, Narrator!", do: ["Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Perth: mum Renee, dad Craig, Isla (11) and Ollie (7), who stumbles when reading"
+start: {"seed": 1323}
+moments:
+- {said: "We've all got a book, so we'll have the Bring Your Own Book one, thanks.", do: ["Bring Your Own Book"]}
+- {said: "Righto, there's me, Renee, then Craig, then Isla, and Oliver on the end.", do: ["Renee, Craig, Isla, Oliver"]}
+- {said: "That's the lot of us, unless you count the dog.", do: ["yes"]}
+- {said: "Oh, I'd rather you didn't, not with the kids.", do: ["no"]}
+- {said: "Hang on, what do we actually do with our books?", answer: ["find", "phrase", "search", "look"]}
+- {said: "I reckon the dragon one.", do: ["one"]}
+- {said: "Ollie, mate, just open it anywhere, you don't have to start at the front.", talk: true}
+- {said: "Ooh, I found one, I found one!", do: ["I've got it"]}
+- {said: "How long have I got left? I'm not finished.", answer: ["seconds", "minute"]}
+- {said: "Okay, Ollie's got his now, so we're all sorted.", do: ["we're ready"]}
+- {said: "Right, this is from the barbecue manual. Keep well away from curtains and dry grass.", story: "Keep well away from curtains and dry grass."}
+- {said: "Mine says, she only bites when she's pleased to see you.", story: "she only bites when she's pleased to see you."}
+- {said: "The egg is, is very, um, fra, frag.", story: "The egg is, is very, um, fra, frag."}
+- {said: "It's fragile, darling, the G sounds like a J.", talk: true}
+- {said: "Narrator, Oliver hadn't finished, can he have another go?", do: ["Narrator, let Oliver read again"]}
+- {said: "The egg is very fragile, so do not, do not sit on it.", story: "The egg is very fragile, so do not, do not sit on it."}
+- {said: "Aw, it's got to be Oliver's egg, that was gorgeous.", do: ["Oliver"]}
+- {said: "Pizza, no contest, I'm starving.", do: ["two"]}
+- {said: "Mum, can I have an icy pole after this?", talk: true}
+- {said: "Got mine already, that was heaps easy.", do: ["I've got it"]}
+- {said: "Narrator, could you give us a bit longer? The little fella's still looking.", do: ["Narrator, more time"]}
+- {said: "Yep, everyone's got their finger on something now.", do: ["we're ready"]}
+- {said: "Please, I'm far too young to go to a party.", story: "Please, I'm far too young to go to a party."}
+- {said: "Is it me? Okay. What big, what big teeth those cro, crocodiles have.", story: "What big, what big teeth those cro, crocodiles have."}
+- {said: "I've only got my gardening book, sorry. Best divided while still warm.", story: "Best divided while still warm."}
+- {said: "What was Isla's again? The dog was barking.", answer: ["too young", "party"]}
+- {said: "Yeah, go on, Isla can have that one.", do: ["Isla"]}
+- {said: "Dad, is a horoscope the star sign thingy?", talk: true}
+- {said: "The slug, the slug, I want the slug!", do: ["two"]}
+- {said: "Beauty, I've got a ripper here.", do: ["I've got it"]}
+- {said: "Me and Mum have got ours too, you can stop the clock.", do: ["we're ready"]}
+- {said: "You will get there, ev, even, eventually. Did I say it right?", story: "You will get there, ev, even, eventually."}
+- {said: "Expect damp evenings and an abundance of lettuce.", story: "Expect damp evenings and an abundance of lettuce."}
+- {said: "Wait for it, wait for it. Season generously with salt.", story: "Season generously with salt."}
+- {said: "That's so mean, Dad! I'm picking Renee, that's Mum.", do: ["Renee"]}
+- {said: "Um, I forgot, what were the two things?", answer: ["snowman", "ghosts"]}
+- {said: "Can I have the, the ghost school?", do: ["two"]}
+- {said: "Yep, found a good one.", do: ["I've got it"]}
+- {said: "Narrator, am I winning? Who's got the most cards?", answer: ["Oliver", "Isla", "Renee"]}
+- {said: "We're good to go, all three of us.", do: ["we're ready"]}
+- {said: "Cover with an old sheet on cold nights.", story: "Cover with an old sheet on cold nights."}
+- {said: "Nah, I've lost my page, skip me this time.", do: ["pass"]}
+- {said: "Oh, alright then, here's a random bit. Not suitable for indoor use.", story: "Not suitable for indoor use."}
+- {said: "Okay, listen, Ollie. From now on, everybody has to use the door.", story: "From now on, everybody has to use the door."}
+- {said: "Isla wins, because ghosts go through the wall!", do: ["Isla"]}
+- {said: "Narrator, it's a school night, so we'd better finish up there.", do: ["Narrator, end the game"]}
+- {said: "Yes thanks, before anyone cracks it.", do: ["yes"]}
+- {said: "Oh, go on then, just quickly.", do: ["yes"]}
+- {said: "Right, you two, pyjamas and teeth, off you go.", talk: true}
+- {said: "Night night, Narrator, see you next time.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Six chatty colleagues at an office party in London: Priya, Gareth, Fiona, Marcus, Hannah and Dev"
+start: {"seed": 1326}
+moments:
+- {said: "Shall we give Same Page a whirl? Yeah, Same Page, please.", do: ["Same Page"]}
+- {said: "So going round we've got Priya, Gareth, Fiona, Marcus, Hannah, and me, I'm Dev.", do: ["Priya, Gareth, Fiona, Marcus, Hannah, Dev"]}
+- {said: "That's us, yeah, Finance have all gone to the pub.", do: ["yes"]}
+- {said: "Hang on, where do those end up? They're not going to HR, are they?", answer: ["this computer", "only"]}
+- {said: "Oh, fine by us, we've said worse on Teams.", do: ["yes"]}
+- {said: "Has anyone got a spare biro? This one's had it.", talk: true}
+- {said: "Narrator, sorry, are we trying to be funny or trying to match each other?", answer: ["same", "match", "others write", "alike"]}
+- {said: "Right, pens down, I think we're all there.", do: ["we're ready"]}
+- {said: "Oh God, me first. I put, we grabbed the sandwiches and ran for the car.", story: "we grabbed the sandwiches and ran for the car."}
+- {said: "Being British, we put the kettle on and ignored it.", story: "Being British, we put the kettle on and ignored it."}
+- {said: "We all legged it down the hill. Bit boring, sorry.", story: "We all legged it down the hill."}
+- {said: "Well, I've gone with, nobody moved until the tea was finished.", story: "nobody moved until the tea was finished."}
+- {said: "Everyone dropped everything and ran.", story: "Everyone dropped everything and ran."}
+- {said: "Last but not least. I apologised and blamed the Scotch eggs.", story: "I apologised and blamed the Scotch eggs."}
+- {said: "Not really, no, Priya, Fiona and Hannah all ran away, that's the same thing.", do: ["Priya, Fiona and Hannah are together"]}
+- {said: "And surely Marcus goes with Gareth, they're both on about tea.", do: ["Marcus is with Gareth"]}
+- {said: "Spot on, lovely.", do: ["yes"]}
+- {said: "Narrator, how come Gareth and I got nothing? We matched.", answer: ["biggest", "largest", "most"]}
+- {said: "Who's for a top-up? There's half a bottle of prosecco behind the printer.", talk: true}
+- {said: "Okay, Gareth's finally stopped scribbling, let's crack on.", do: ["we're ready"]}
+- {said: "Ahem. Naturally, the car wouldn't start.", story: "Naturally, the car wouldn't start."}
+- {said: "Oh, snap, nearly. The engine wouldn't start.", story: "The engine wouldn't start."}
+- {said: "We'd left the keys on the picnic blanket.", story: "We'd left the keys on the picnic blanket."}
+- {said: "I can't read my own writing. Oh yes, the keys were still in the hamper.", story: "the keys were still in the hamper."}
+- {said: "A traffic warden was already writing us a ticket.", story: "A traffic warden was already writing us a ticket."}
+- {said: "That actually happened to him in Croydon, you know.", talk: true}
+- {said: "So mine's, but the car wouldn't start.", story: "but the car wouldn't start."}
+- {said: "Nearly, but you've missed Hannah and Marcus, they both did the keys.", do: ["Hannah is with Marcus"]}
+- {said: "Yep, that'll do nicely.", do: ["yes"]}
+- {said: "Narrator, Fiona's got to dash for her train, so count her out.", do: ["Narrator, Fiona is leaving"]}
+- {said: "Bye, love, safe home, see you Monday!", talk: true}
+- {said: "Narrator, remind us how it goes so far, would you?", answer: ["volcano", "sandwiches"]}
+- {said: "All done here, fire away.", do: ["we're ready"]}
+- {said: "A helicopter turned up and rescued us. The End.", story: "A helicopter turned up and rescued us. The End."}
+- {said: "We were saved by a helicopter. The End.", story: "We were saved by a helicopter. The End."}
+- {said: "Don't judge me. We waited for the rail replacement bus.", story: "We waited for the rail replacement bus."}
+- {said: "Luckily a helicopter came and got us. The End.", story: "Luckily a helicopter came and got us. The End."}
+- {said: "Oh, for heaven's sake, you lot. The lava got us all. The End.", story: "The lava got us all. The End."}
+- {said: "No, come off it, Marcus, Hannah and Priya all had a helicopter.", do: ["Marcus, Hannah and Priya are together"]}
+- {said: "Dev, you haven't matched a single person all night.", talk: true}
+- {said: "There we go, got there in the end.", do: ["yes"]}
+- {said: "Ooh, the pressure. How about The Last Team Away Day?", story: "The Last Team Away Day"}
+- {said: "Before that, what did Dev finish on?", means: score, answer: ["Dev", "no points", "0"]}
+- {said: "Oh, we must, yes, let's hear the masterpiece.", do: ["yes"]}
+- {said: "Narrator, be a dear and book me a cab to Clapham.", cannot: true}
+- {said: "Come on, they're starting Secret Santa in the kitchen.", talk: true}
+- {said: "Cheers, Narrator, that was a good laugh. Ta-ra.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three sisters in their forties at a kitchen table in Boston: Maureen, Colleen and Tricia. They have their own printed Smalltown Tales cards."
+start: {"seed": 1317}
+moments:
+- {said: "Hi there, so Colleen brought over this Smalltown Tales thing and we figured we'd give it a shot.", do: ["let's play Smalltown Tales"]}
+- {said: "Okay, there's me, I'm Maureen, then my sister Colleen, and then Tricia, she's the baby.", do: ["Maureen, Colleen, Tricia"]}
+- {said: "Yup, that's the whole lot of us, thank God.", do: ["yes"]}
+- {said: "Sure, knock yourself out, just don't send them to our mother.", do: ["yes"]}
+- {said: "Tricia, you remember what happened last Thanksgiving, we are not keeping score.", talk: true}
+- {said: "We better all be on the same side or somebody's walking home.", do: ["cooperative"]}
+- {said: "Ooh, mystery, we're all wicked into those murder shows.", do: ["mystery"]}
+- {said: "What's the deal with the Buried Secret one?", answer: ["secret", "past", "hidden"]}
+- {said: "Eh, let's just do the whodunit, I like having somebody to blame.", do: ["Whodunit"]}
+- {said: "That'd be Colleen, she was reading on the Red Line the whole way here.", do: ["Colleen"]}
+- {said: "Um, how about, Nothing But the Sports Page.", story: "Nothing But the Sports Page"}
+- {said: "Narrator, hang on, you don't have to deal for us, we've got the actual cards right here on the table.", do: ["Narrator, we have our own cards"]}
+- {said: "Who's got the good glasses? I can't read a thing on these.", talk: true}
+- {said: "Narrator, where do we find the points on these things?", answer: ["card", "number", "points"]}
+- {said: "Okay so I've got a two, a one and another two, so that's five.", do: ["five points"]}
+- {said: "So it's Founders Day, and Mayor Dolan pries the lid off with a crowbar, and all that's in there is yesterday's sports page.", story: "So it's Founders Day, and Mayor Dolan pries the lid off with a crowbar, and all that's in there is yesterday's sports page."}
+- {said: "And Rita from the bakery goes white as a sheet, because there's a jelly thumbprint right on the box scores.", story: "And Rita from the bakery goes white as a sheet, because there's a jelly thumbprint right on the box scores."}
+- {said: "And that's where I'm leaving it.", do: ["end scene"]}
+- {said: "Oh, I've got somebody perfect for that, this is Tricia.", do: ["Tricia enhances"]}
+- {said: "He's only worth the one.", do: ["one"]}
+- {said: "Right, so, Sully the plow driver is standing behind her, and he's got mud up to his knees even though it hasn't rained in a month.", story: "Sully the plow driver is standing behind her, and he's got mud up to his knees even though it hasn't rained in a month."}
+- {said: "That's all I got, end scene.", do: ["end scene"]}
+- {said: "Nah, we're all set.", do: ["no"]}
+- {said: "Me again? All right, these come to four.", do: ["four"]}
+- {said: "The night before, the librarian saw a flashlight bobbing around on the common, and she wrote down the time on an overdue slip.", story: "The night before, the librarian saw a flashlight bobbing around on the common, and she wrote down the time on an overdue slip."}
+- {said: "Maureen, is that your oven beeping?", talk: true}
+- {said: "She's got three suspects now, Rita, Sully and Father Mike, who owns an awful lot of shovels for a priest.", story: "She's got three suspects now, Rita, Sully and Father Mike, who owns an awful lot of shovels for a priest."}
+- {said: "Okay, I'm done with mine.", do: ["end scene"]}
+- {said: "Narrator, I miscounted, mine should have been five, not four.", means: call_points, do: ["Narrator, give Tricia one point"]}
+- {said: "No, leave it be, it's good how it is.", do: ["no"]}
+- {said: "Narrator, I was off getting the brownies out, what did I miss in the story?", answer: ["librarian", "Rita", "Sully", "suspects"]}
+- {said: "Gotcha. I'm putting down, let's see, six altogether.", do: ["six"]}
+- {said: "So the chief hauls Father Mike out of bingo, in front of everybody, but it turns out the shovels are just for his tomatoes.", story: "So the chief hauls Father Mike out of bingo, in front of everybody, but it turns out the shovels are just for his tomatoes."}
+- {said: "And then the chief gets a call that his own father's been rushed to the hospital.", story: "And then the chief gets a call that his own father's been rushed to the hospital."}
+- {said: "Narrator, can we change the story? I don't want to do hospitals tonight.", do: ["Narrator, change story"]}
+- {said: "Sorry, hon, I wasn't even thinking. You want a corner piece?", talk: true}
+- {said: "The chief wastes the whole afternoon digging up Father Mike's garden, and all he finds is tomatoes and a case of beer.", story: "The chief wastes the whole afternoon digging up Father Mike's garden, and all he finds is tomatoes and a case of beer."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "I don't think either of us has anything.", do: ["no"]}
+- {said: "Narrator, which parts of the plot do we still have to hit?", means: topics_left, answer: ["twist", "culprit", "crime", "false trail"]}
+- {said: "Mine's a measly three this time.", do: ["three"]}
+- {said: "Rita breaks down and admits she took it all, because her grandmother's famous doughnut recipe was in there, and it was copied off a box. Sully only did the digging because he's in love with her.", story: "Rita breaks down and admits she took it all, because her grandmother's famous doughnut recipe was in there, and it was copied off a box. Sully only did the digging because he's in love with her."}
+- {said: "I knew it, didn't I say it was the doughnut lady?", talk: true}
+- {said: "That's the end of my scene.", do: ["end scene"]}
+- {said: "Narrator, we've got to wrap this game up, Tricia's meter runs out at eight.", do: ["Narrator, end the game"]}
+- {said: "Yeah, go ahead, she can't afford another ticket.", do: ["yes"]}
+- {said: "She did, she ran with my whole Father Mike thing.", do: ["yes"]}
+- {said: "Of course I did, I used Tricia's plow guy.", do: ["yes"]}
+- {said: "Close enough, I'd say we got them all.", do: ["yes"]}
+- {said: "No time, we're getting our coats. Good night, Narrator, this was a riot.", do: ["Narrator, goodbye"]}

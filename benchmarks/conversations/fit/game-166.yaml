@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A university reading group in Cape Town, in a seminar room, each with a book: Thandi, Pieter, Aisha and Sipho. Megan is running late."
+start: {"seed": 1322}
+moments:
+- {said: "Howzit. We've all got our books with us, so it's the book one for us please.", do: ["Bring Your Own Book"]}
+- {said: "So going round from the window it's Thandi, Pieter, Aisha and myself, Sipho.", do: ["Thandi, Pieter, Aisha, Sipho"]}
+- {said: "For the moment, ja, that's us.", do: ["yes"]}
+- {said: "Sorry, before we agree, where do those recordings actually go?", answer: ["this computer", "local", "device"]}
+- {said: "Okay, none of us mind.", do: ["yes"]}
+- {said: "Ag shame, the poor wrestler, we have to do him.", do: ["one"]}
+- {said: "Pieter, did you honestly bring a soil science textbook?", talk: true}
+- {said: "Narrator, must it be a full sentence or can it be just a few words?", answer: ["word", "phrase", "any length"]}
+- {said: "Oh wait, yes, I've found a lovely one.", do: ["got it"]}
+- {said: "Narrator, how long have we still got?", answer: ["second", "minute"]}
+- {said: "Right, all three of us have something now, you can stop the clock.", do: ["we're ready"]}
+- {said: "Okay, this is from chapter four, prone to collapse under slight pressure.", story: "prone to collapse under slight pressure"}
+- {said: "The trembling archdeacon.", story: "The trembling archdeacon"}
+- {said: "Mine says, a small damp gentleman behind the curtain.", story: "a small damp gentleman behind the curtain"}
+- {said: "Yoh, that's difficult. Could I hear all three once more?", do: ["read them again"]}
+- {said: "It's got to be the archdeacon, I can just see the costume.", do: ["Aisha"]}
+- {said: "Narrator, Megan's just walked in from her tutorial, can you count her in as well?", do: ["Narrator, add Megan"]}
+- {said: "Just grab that chair, Megs, there are rusks in the tin if you want.", talk: true}
+- {said: "I'll take the villain, it reminds me of my supervisor.", do: ["one"]}
+- {said: "Ja, I've got mine already.", do: ["got it"]}
+- {said: "Narrator, give us a bit longer please, Megan's still unpacking her bag.", do: ["Narrator, more time"]}
+- {said: "Okay, everybody's sorted.", do: ["we're ready"]}
+- {said: "Marry the widow and sell the orchid.", story: "Marry the widow and sell the orchid"}
+- {said: "Narrator, sorry, I misread that, can I have another go at it?", do: ["Narrator, undo"]}
+- {said: "Marry the widow and sell the orchard.", story: "Marry the widow and sell the orchard"}
+- {said: "First we shall need a great many pigeons.", story: "First we shall need a great many pigeons"}
+- {said: "Eish, I didn't find anything in time, just skip me this round.", do: ["pass"]}
+- {said: "Fine, random page, here goes. Nobody was told about the second staircase.", story: "Nobody was told about the second staircase"}
+- {said: "Replace the committee one member at a time.", story: "Replace the committee one member at a time"}
+- {said: "That last one is basically how our department works, hey.", talk: true}
+- {said: "I'm giving it to whoever had the pigeons.", do: ["Sipho"]}
+- {said: "Narrator, just remind us how many cards one needs to win?", answer: ["5", "five"]}
+- {said: "Let's have the gnome, he must have a lot to get off his chest.", do: ["two"]}
+- {said: "Found something, sorry guys.", do: ["got it"]}
+- {said: "Can I swap books with you just now? Mine is all footnotes.", talk: true}
+- {said: "I think we can start reading, nobody's looking any more.", do: ["we're ready"]}
+- {said: "I have not sat down since the war.", story: "I have not sat down since the war"}
+- {said: "So I've got, the dog has no respect for the clergy.", story: "the dog has no respect for the clergy"}
+- {said: "It rained again and no one came. That's mine, it's a bit bleak.", story: "It rained again and no one came"}
+- {said: "Prolonged contact with manure is unavoidable.", story: "Prolonged contact with manure is unavoidable"}
+- {said: "Hmm, I think Thandi deserves this one.", do: ["Thandi"]}
+- {said: "Narrator, no wait, I mixed them up, the manure was Pieter's, the card should go to him.", means: move_point, do: ["Narrator, undo", "Pieter"]}
+- {said: "Narrator, who's leading at this stage?", answer: ["Aisha", "Sipho", "Pieter", "tied"]}
+- {said: "My taxi's only at half past, so we've got time for one more.", talk: true}
+- {said: "The cruise ship, definitely.", do: ["two"]}
+- {said: "Narrator, the cleaners need the venue after all, so we'll have to call the game there.", do: ["Narrator, end the game"]}
+- {said: "Ja, unfortunately we must.", do: ["yes"]}
+- {said: "Oh please do, while we pack up.", do: ["yes"]}
+- {said: "Thanks so much, Narrator, that was lekker. Cheers, go well.", do: ["Narrator, goodbye"]}

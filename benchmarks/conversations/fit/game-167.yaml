@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A scout leader, Dave, and four scouts aged eleven to thirteen, Mason, Eli, Carter and Diego, in a cabin in Colorado on a snowy evening."
+start: {"seed": 1325}
+moments:
+- {said: "All right guys, settle down. We're going to try that first one you said, Same Page.", do: ["Same Page"]}
+- {said: "I'm Dave, I'm the scoutmaster, and I've got Mason, Eli, Carter and Diego here.", do: ["Dave, Mason, Eli, Carter, Diego"]}
+- {said: "All present and accounted for.", do: ["yes"]}
+- {said: "Uh, better not, I don't have permission slips for that.", do: ["no"]}
+- {said: "Carter, give Eli his pencil back, you've got your own.", talk: true}
+- {said: "Narrator, are we allowed to look at each other's papers?", answer: ["secret", "no", "own", "without"]}
+- {said: "Okay, pencils are down, looks like everybody's finished.", do: ["we're ready"]}
+- {said: "Here's what I wrote. Something was stuck inside the tuba.", story: "Something was stuck inside the tuba"}
+- {said: "There was a squirrel stuck in it.", story: "There was a squirrel stuck in it"}
+- {said: "Um, I put, a squirrel was sleeping inside.", story: "a squirrel was sleeping inside"}
+- {said: "The tuba guy blew so hard he passed out.", story: "The tuba guy blew so hard he passed out"}
+- {said: "Somebody filled it with nacho cheese.", story: "Somebody filled it with nacho cheese"}
+- {said: "No way, Mason and Eli both said squirrel!", do: ["Mason is with Eli"]}
+- {said: "Yes sir, that's more like it.", do: ["yes"]}
+- {said: "Narrator, how come I didn't get anything? Mine was the funniest.", answer: ["match", "same", "group", "others"]}
+- {said: "Dude, how do you spell conductor?", talk: true}
+- {said: "We all wrote one!", do: ["we're ready"]}
+- {said: "The squirrel shot out and landed on the conductor.", story: "The squirrel shot out and landed on the conductor"}
+- {said: "Whoa, same! It flew out and hit the conductor in the face.", story: "It flew out and hit the conductor in the face"}
+- {said: "Okay, okay, my turn. The squirrel stole the conductor's wig.", story: "The squirrel stole the conductor's wig"}
+- {said: "Everybody screamed and ran away.", story: "Everybody screamed and ran away"}
+- {said: "The audience screamed and ran for the doors.", story: "The audience screamed and ran for the doors"}
+- {said: "Not quite, Carter's is its own thing, it's Eli that matches Mason.", do: ["Carter is alone", "Eli is with Mason"]}
+- {said: "And Diego and Dave go together too, we both had people running off.", do: ["Diego is with Dave"]}
+- {said: "There you go, now you've got it.", do: ["yes"]}
+- {said: "Narrator, how many points does Eli have?", answer: ["2", "two"]}
+- {said: "Narrator, can you make the cabin warmer? My feet are freezing.", cannot: true}
+- {said: "Put on dry socks, bud, that's why we packed three pairs.", talk: true}
+- {said: "Narrator, Diego's heading out to get firewood with the other patrol, so take him out of the game.", do: ["Narrator, remove Diego"]}
+- {said: "Wait, Narrator, what was the last sentence again?", answer: ["landed on the conductor"]}
+- {said: "The rest of us are good to go.", do: ["we're ready"]}
+- {said: "The squirrel grabbed the stick and led the band. The end.", story: "The squirrel grabbed the stick and led the band. The end."}
+- {said: "Mine's kind of dumb but, the conductor fell into the big drum.", story: "the conductor fell into the big drum"}
+- {said: "The squirrel became the new conductor. The end.", story: "The squirrel became the new conductor. The end."}
+- {said: "The squirrel led the band and got famous. The end.", story: "The squirrel led the band and got famous. The end."}
+- {said: "Put Dave in with Mason too, leading the band is the same as being conductor.", do: ["Dave is with Mason"]}
+- {said: "Uh-huh, that's fair.", do: ["yes"]}
+- {said: "Eli, come here, should it be something with nuts in it?", talk: true}
+- {said: "We're calling it The Real Nutcracker.", story: "The Real Nutcracker"}
+- {said: "Yeah, read it, read it!", do: ["yes"]}
+- {said: "All right, teeth and sleeping bags, gentlemen, lights out in ten.", talk: true}
+- {said: "That's it for us, Narrator, the troop's turning in. Bye now.", do: ["Narrator, goodbye"]}

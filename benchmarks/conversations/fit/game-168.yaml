@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A couple, Gail and Darren, and their blind lodger Imran, in the kitchen in Sheffield"
+start: {"seed": 1517}
+moments:
+- {said: "Go on then, we'll have a bash at that Smalltown one.", do: ["Smalltown Tales"]}
+- {said: "Which way's clockwise from me, love? Who have I got on my left?", talk: true}
+- {said: "Right, there's me, Gail, then our Darren, and then Imran's on the end.", do: ["Gail, Darren, Imran"]}
+- {said: "Aye, that's your lot, unless you're counting t'cat.", do: ["yes"]}
+- {said: "Can't see any harm in it, keep what you like.", do: ["yes"]}
+- {said: "What's difference between them two, then?", answer: ["together", "win", "points", "score", "team"]}
+- {said: "Best all be on same side, Darren gets mardy when he loses.", do: ["cooperative"]}
+- {said: "Ooh, I like a good mystery, me. I have them on audiobook all night.", do: ["mystery"]}
+- {said: "What happens in the buried secret one?", answer: ["secret", "buried", "past"]}
+- {said: "I reckon whodunit, tha knows where tha stands with a whodunit.", do: ["Whodunit"]}
+- {said: "That'll be me, I finished one on the tram this morning. Imran, that is.", do: ["Imran"]}
+- {said: "Er, let's call it Nowt in the Box.", story: "Nowt in the Box"}
+- {said: "Hang on, that were a bit quick. What've I got in me hand again?", answer: ["Shiloh", "Search for Clues", "Give Chase"]}
+- {said: "I'll have that Shiloh, and they can be searching for clues.", do: ["Repentant Shiloh and Search for Clues"]}
+- {said: "Shiloh were meant to be guarding the hole all night, but he'd nipped off for chips. So he comes back at dawn with a torch, feeling rotten about it.", story: "Shiloh were meant to be guarding the hole all night, but he'd nipped off for chips. So he comes back at dawn with a torch, feeling rotten about it."}
+- {said: "Tea's by your right hand, Imran, mind, it's red hot.", talk: true}
+- {said: "And he finds the crossword in the paper's been half done in green ink.", story: "And he finds the crossword in the paper's been half done in green ink."}
+- {said: "That'll do for me, that's me scene done.", do: ["end scene"]}
+- {said: "Aye, you pick us one out, duck.", do: ["yes"]}
+- {said: "Narrator, who's this Benito when he's at home?", means: who_is, answer: ["Benito"]}
+- {said: "I'll take Guilty Benito out the middle and stick him in me diner, making a bet.", do: ["Guilty Benito, Make a Bet and the Midnight Diner"]}
+- {said: "Benito's sat in the diner sweating like owt, and he bets the waitress fifty quid nobody ever finds what were in that capsule. Then he signs his bill with a green pen.", story: "Benito's sat in the diner sweating like owt, and he bets the waitress fifty quid nobody ever finds what were in that capsule. Then he signs his bill with a green pen."}
+- {said: "Oh, give over, Gail, you've solved it already, we've only just sat down.", talk: true}
+- {said: "End scene, before he starts.", do: ["end scene"]}
+- {said: "Nah, we'll leave that one be.", do: ["no"]}
+- {said: "If you would, ta.", do: ["yes"]}
+- {said: "Give us Runaway Tammy, picking a fight, up on t'hospital roof.", do: ["Runaway Tammy, Pick a Fight and the Hospital Roof"]}
+- {said: "Tammy's been kipping on the roof since she ran off, and she saw Benito pinch everything out the capsule. So she gets him up there and calls him a thieving get.", story: "Tammy's been kipping on the roof since she ran off, and she saw Benito pinch everything out the capsule. So she gets him up there and calls him a thieving get."}
+- {said: "And that's all I've got, I'm done.", do: ["end scene"]}
+- {said: "It's Imran, I've got summat to add to that.", do: ["Imran wants to enhance"]}
+- {said: "Fred, the boastful one, not the soppy one.", do: ["Boastful Fred"]}
+- {said: "Back on Tuesday night, Fred were telling the whole pub he could do Benito's signature better than Benito, and he'd even borrowed his coat. End scene.", story: "Back on Tuesday night, Fred were telling the whole pub he could do Benito's signature better than Benito, and he'd even borrowed his coat.; do end scene"}
+- {said: "No, I think he's said it all there.", do: ["no"]}
+- {said: "Might as well, I'm running low.", do: ["yes"]}
+- {said: "Go on, and make 'em decent ones this time.", do: ["yes"]}
+- {said: "Narrator, how are we doing for points so far?", answer: ["points", "Darren 10", "Imran 11"]}
+- {said: "What does that Second Opinion do, exactly?", answer: ["Second Opinion", "enhance", "scene"]}
+- {said: "Right, Candidate Misha's going to do a break-in.", do: ["Candidate Misha and Break In"]}
+- {said: "Misha wants to be mayor, so she jemmies Darren's shed open, looking for the loot.", story: "Misha wants to be mayor, so she jemmies Darren's shed open, looking for the loot."}
+- {said: "Narrator, I've made a mess of that, I said Darren and I meant Fred. Can I start it again?", do: ["Narrator, undo"]}
+- {said: "Misha jemmies Fred's shed open, and there's all the old medals and letters in a wheelbarrow, under Benito's coat. So it were Fred all along.", story: "Misha jemmies Fred's shed open, and there's all the old medals and letters in a wheelbarrow, under Benito's coat. So it were Fred all along."}
+- {said: "Is that oven still on? I can smell that pie catching.", talk: true}
+- {said: "Right, end of scene.", do: ["end scene"]}
+- {said: "Narrator, we'll have to pack it in there, us tea's ready.", do: ["Narrator, end the game"]}
+- {said: "Aye, wrap it up, we've caught him any road.", do: ["yes"]}
+- {said: "She did that, she ran with my green ink.", do: ["yes"]}
+- {said: "Course I did, I had her Benito up on t'roof.", do: ["yes"]}
+- {said: "Well, the capsule got robbed, so I should say so.", do: ["yes"]}
+- {said: "We covered all of it, love, the whole list.", means: covered_all, do: ["yes", "yes", "yes", "yes"]}
+- {said: "Not now, ta, it's going cold. Ta-ra, Narrator.", do: ["no", "Narrator, goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four high-school friends in a basement in Ohio: Maddie, Tyler, Jaylen and Brooke"
+start: {"seed": 1520}
+moments:
+- {said: "Um, I guess Same Page? That one sounds the least like homework.", do: ["Same Page"]}
+- {said: "Okay so it's Maddie, Tyler, Jaylen, and, like, that's it for right now.", do: ["Maddie, Tyler, Jaylen"]}
+- {said: "Oh wait, no, Brooke just came down, put her in too.", do: ["add Brooke"]}
+- {said: "Yep, that's the whole squad.", do: ["yes"]}
+- {said: "Ew, I hate my voice, please don't.", do: ["no"]}
+- {said: "Wait, so are we trying to be funny or trying to put the same thing?", answer: ["same", "match", "others"]}
+- {said: "Bro, does anybody have a pencil that actually works?", talk: true}
+- {said: "Alright, we all got something down.", do: ["we're ready"]}
+- {said: "Okay, I put, the board snapped in half.", story: "the board snapped in half"}
+- {said: "He did a cannonball and emptied the whole pool.", story: "He did a cannonball and emptied the whole pool."}
+- {said: "Dude, no way, mine's like the same. He yelled cannonball and soaked everybody.", story: "He yelled cannonball and soaked everybody."}
+- {said: "Mine's kind of sad. She looked down and got too scared to jump.", story: "She looked down and got too scared to jump."}
+- {said: "Uh, no, Tyler and Jaylen literally both did a cannonball.", do: ["Tyler is with Jaylen"]}
+- {said: "There you go, now you got it.", do: ["yes"]}
+- {said: "Quit looking at my paper, Tyler, oh my God.", talk: true}
+- {said: "Narrator, how many points do you need to, like, win this?", answer: ["points", "most", "first to", "rounds"]}
+- {said: "Pencils down, we're good to go.", do: ["we're ready"]}
+- {said: "The lifeguard blew her whistle and kicked him out.", story: "The lifeguard blew her whistle and kicked him out."}
+- {said: "So I said, a wave carried the snack bar to Michigan.", story: "a wave carried the snack bar to Michigan."}
+- {said: "The lifeguard banned him for lunch.", story: "The lifeguard banned him for lunch."}
+- {said: "Narrator, hold up, I can't read my own writing, let Brooke do hers over.", do: ["Narrator, Brooke reads again"]}
+- {said: "It's supposed to say, the lifeguard banned him for life.", story: "the lifeguard banned him for life."}
+- {said: "An angry lifeguard told him to go home.", story: "An angry lifeguard told him to go home."}
+- {said: "Not even close, everybody but Jaylen had the lifeguard throwing him out.", means: all_match, do: ["Tyler, Brooke and Maddie are together"]}
+- {said: "Yeah, facts.", do: ["yes"]}
+- {said: "Yo Narrator, who's in the lead right now?", answer: ["Tyler"]}
+- {said: "My mom says there's pizza rolls upstairs if you guys want some.", talk: true}
+- {said: "Kay, everybody's finished, hit it.", do: ["we're ready"]}
+- {said: "He walked to the gas station and got a blue slushie.", story: "He walked to the gas station and got a blue slushie."}
+- {said: "He snuck back in wearing a fake mustache.", story: "He snuck back in wearing a fake mustache."}
+- {said: "Shut up, are you serious? I have, he came back in a fake mustache and sunglasses.", story: "he came back in a fake mustache and sunglasses."}
+- {said: "He cried in the parking lot. That's it, that's all I wrote.", story: "He cried in the parking lot."}
+- {said: "Uh-huh, we share one brain cell.", do: ["yes"]}
+- {said: "Narrator, can you run back the whole story so far? I zoned out.", answer: ["diving board", "cannonball", "elephant"]}
+- {said: "How do you spell manager, is there an E?", talk: true}
+- {said: "Okay, Jaylen's finally done, we can read now.", do: ["we're ready"]}
+- {said: "Nobody recognized him and they gave him a job. The end.", story: "Nobody recognized him and they gave him a job. The end."}
+- {said: "They hired him as the new lifeguard, the end.", story: "They hired him as the new lifeguard, the end."}
+- {said: "Narrator, just skip me this round, I didn't come up with anything.", do: ["Narrator, skip Tyler"]}
+- {said: "Don't judge me. The manager fell in love with him. The end.", story: "The manager fell in love with him. The end."}
+- {said: "Getting hired and getting a job is the same thing, so Maddie and Brooke should count.", do: ["Maddie is with Brooke"]}
+- {said: "Ugh, fine, give it to them.", do: ["yes"]}
+- {said: "You pick, Brooke, I'm so bad at titles.", talk: true}
+- {said: "We're gonna go with Trunks Required.", story: "Trunks Required"}
+- {said: "Oh, a hundred percent, let's hear it.", do: ["yes"]}
+- {said: "Narrator, can you text that to our group chat?", cannot: true}
+- {said: "Alright, my ride's here. Later, Narrator.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,48 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family of five at a campsite picnic table in Alberta: mom Carla, dad Greg, Owen (15), Paige (12) and Levi (8)"
+start: {"seed": 1523}
+moments:
+- {said: "Well, we all hauled books out here, so let's do the book one, eh?", do: ["Bring Your Own Book"]}
+- {said: "Around the picnic table we've got Carla, Greg, Owen, Paige, and last but not least Levi.", do: ["Carla, Greg, Owen, Paige, Levi"]}
+- {said: "You betcha, all five of us.", do: ["yes"]}
+- {said: "Oh sure, Grandma would get a kick out of that.", do: ["yes"]}
+- {said: "Mom, do the spider, please, please do the spider.", talk: true}
+- {said: "Okay, looks like I'm taking the spider.", do: ["two"]}
+- {said: "Narrator, am I allowed to use my comic, or does it have to be a chapter book?", answer: ["anything", "any book", "any text", "comic", "something to read"]}
+- {said: "Ooh, ooh, I found a good one!", do: ["I've got it"]}
+- {said: "Owen, shine that headlamp somewhere else, bud, you're blinding me.", talk: true}
+- {said: "You can kill the timer, we've each got one.", do: ["we're ready"]}
+- {said: "This is out of my fishing guide. The more they wriggle, the better.", story: "The more they wriggle, the better."}
+- {said: "You will stay for dinner, of course.", story: "You will stay for dinner, of course."}
+- {said: "Mine goes, I have never owned enough shoes.", story: "I have never owned enough shoes."}
+- {said: "Um, it says, don't touch the walls!", story: "don't touch the walls!"}
+- {said: "Sorry, a truck went by, could I get all those one more time?", answer: ["wriggle", "dinner", "shoes"]}
+- {said: "Oh, it's gotta be the shoes, with the eight legs.", do: ["Paige"]}
+- {said: "Dad, what's an oracle?", talk: true}
+- {said: "Let's give the doormat a whirl.", do: ["two"]}
+- {said: "Got mine already, you guys are so slow.", do: ["I've got it"]}
+- {said: "Narrator, Levi lost his page, can we get a bit longer?", do: ["Narrator, more time"]}
+- {said: "Okay, he found it again, we're all set here.", do: ["we're ready"]}
+- {said: "None who entered were seen again.", story: "None who entered were seen again."}
+- {said: "The pony had been sick right there.", story: "The pony had been sick right there."}
+- {said: "I got, smells like feet in here.", story: "smells like feet in here."}
+- {said: "Alright, from the bear pamphlet. Back away slowly and do not run.", story: "Back away slowly and do not run."}
+- {said: "I'm gonna have to hand that one to Owen.", do: ["Owen"]}
+- {said: "Whoops, Narrator, I got mixed up, the feet one was Levi's. He's the one I meant to give it to.", means: move_point, do: ["Narrator, undo", "Levi"]}
+- {said: "Wow, robbed by my own father.", talk: true}
+- {said: "Train, I guess. Whatever.", do: ["one"]}
+- {said: "Yep, I've got a beauty here.", do: ["I've got it"]}
+- {said: "Narrator, is it supposed to rain in Kananaskis tonight?", cannot: true}
+- {said: "Looks like everyone's got a finger on a page, so go ahead.", do: ["we're ready"]}
+- {said: "Hold on tight and keep your heels down.", story: "Hold on tight and keep your heels down."}
+- {said: "I couldn't find any, I wanna skip.", do: ["pass"]}
+- {said: "Okay, I just opened it anywhere. Uh oh, that was the wrong button.", story: "Uh oh, that was the wrong button."}
+- {said: "Best I could do was, now is a good time to make some noise.", story: "now is a good time to make some noise."}
+- {said: "Get a load of this. You will reach the bottom of the lake shortly.", story: "You will reach the bottom of the lake shortly."}
+- {said: "Okay, that's actually funny. Dad gets it.", do: ["Greg"]}
+- {said: "Narrator, how many cards is everybody sitting at?", answer: ["Paige", "Levi", "Greg"]}
+- {said: "Greg, hon, did you lock the cooler in the truck? It's getting dark.", talk: true}
+- {said: "Narrator, the mosquitoes are eating us alive, we'd better call it a night.", do: ["Narrator, end the game"]}
+- {said: "Yeah, no, for sure, it's way past somebody's bedtime.", do: ["yes"]}
+- {said: "That's okay, we've still got teeth to brush.", do: ["no"]}
+- {said: "Night night, Narrator, don't get eaten by a bear!", do: ["Narrator, goodbye"]}

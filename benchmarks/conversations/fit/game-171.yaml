@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three board-game club regulars in a pub back room in Leicester, with their own printed cards: Hitesh, Fiona and Colin"
+start: {"seed": 1524}
+moments:
+- {said: "It's Smalltown Tales tonight, and I've printed the deck off so we'll be using our own cards.", means: printed, do: ["Smalltown Tales", "Narrator, we have the cards"]}
+- {said: "In seating order it's Hitesh, Fiona, and myself, Colin.", do: ["Hitesh, Fiona, Colin"]}
+- {said: "Just the three this week, yes, the rest are on a train game.", do: ["yes"]}
+- {said: "Fine by us, me duck, record away.", do: ["yes"]}
+- {said: "Have you sleeved these, Colin? You have, haven't you.", talk: true}
+- {said: "Against each other, please, we had enough co-op last week.", do: ["competitive"]}
+- {said: "Probably Fiona, the rest of us only read rulebooks.", do: ["Fiona"]}
+- {said: "How about, Trouble at the Allotments.", story: "Trouble at the Allotments"}
+- {said: "Narrator, quick rules check, how many cards can you put down in one go?", answer: ["Character", "Activity", "Setting"]}
+- {said: "Let me tot these up, three and two and two, so that's seven altogether.", do: ["7 points"]}
+- {said: "Maureen arrives on the morning of the show to find her prize marrow gone, and a trail of tiny wheel marks leading to the gate.", story: "Maureen arrives on the morning of the show to find her prize marrow gone, and a trail of tiny wheel marks leading to the gate."}
+- {said: "The cheese cob's mine, thanks, just pop it there, away from the cards.", talk: true}
+- {said: "And I'll end the scene there, I think.", do: ["end scene"]}
+- {said: "Nothing from either of us, we're keeping our powder dry.", do: ["no"]}
+- {said: "A rather modest five, I'm afraid.", do: ["5 points"]}
+- {said: "The vicar is spotted behind the bus station, pushing a very large pram, despite having no children whatsoever.", story: "The vicar is spotted behind the bus station, pushing a very large pram, despite having no children whatsoever."}
+- {said: "Scene over, thank you very much.", do: ["end scene"]}
+- {said: "Does the person enhancing get those points, or do they go to Colin?", answer: ["enhanc", "your own", "score", "points"]}
+- {said: "In that case Hitesh is jumping in on this one.", do: ["Hitesh wants to enhance"]}
+- {said: "It's worth three, no, sorry, four with the enhance card.", do: ["4 points"]}
+- {said: "Right, so here's my bit. A traffic warden peers in the pram and says the baby's looking a bit green.", story: "A traffic warden peers in the pram and says the baby's looking a bit green."}
+- {said: "That's me finished, I'm not going to top that.", do: ["end scene"]}
+- {said: "Not with this hand, no.", do: ["no"]}
+- {said: "Whose is this one on the floor? Fiona, is that yours?", talk: true}
+- {said: "Big turn coming up, I make that nine.", do: ["9 points"]}
+- {said: "Narrator, I can't add up, that should've been eight, not nine.", do: ["Narrator, undo", "8 points"]}
+- {said: "Maureen's husband collapses at the show and gets rushed into intensive care.", story: "Maureen's husband collapses at the show and gets rushed into intensive care."}
+- {said: "Actually, Narrator, could we change the story? I'd rather steer clear of that.", do: ["Narrator, change story"]}
+- {said: "Sorry, Fi, I wasn't thinking. You alright?", talk: true}
+- {said: "Maureen chases the pram down the high street on a ride-on mower, at a steady four miles an hour.", story: "Maureen chases the pram down the high street on a ride-on mower, at a steady four miles an hour."}
+- {said: "Okay, cut, end scene.", do: ["end scene"]}
+- {said: "Yes, Fiona here, I'll put a character on that for three points.", do: ["Fiona wants to enhance", "3 points"]}
+- {said: "Her granddaughter overtakes them both on a scooter and whips the blanket off.", story: "Her granddaughter overtakes them both on a scooter and whips the blanket off."}
+- {said: "And that's the end of my scene.", do: ["end scene"]}
+- {said: "I'll sit this one out.", do: ["no"]}
+- {said: "Narrator, give us the standings, would you?", answer: ["Hitesh 12", "12", "Fiona 10", "Colin 5"]}
+- {said: "They're calling last orders, does anybody want another half?", talk: true}
+- {said: "Narrator, they want the room back, so can we go to final scoring?", do: ["Narrator, end the game"]}
+- {said: "Afraid so, he's stacking the chairs.", do: ["yes"]}
+- {said: "To be fair to him, the pram came straight out of my wheel marks, so that counts.", do: ["yes"]}
+- {said: "Not a sausage, I never finished mine.", do: ["zero"]}
+- {said: "I've been sitting on this all game, it's a cheeky five.", do: ["5"]}
+- {said: "Put me down for two, for what it's worth.", do: ["2"]}
+- {said: "Well played, Fi, I did not see that coming.", talk: true}
+- {said: "No time, sadly, Colin's got a bus to catch.", do: ["no"]}
+- {said: "Cheers, Narrator, that's us off, see you next Tuesday night.", do: ["Narrator, goodbye"]}

@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four neighbours in their seventies in Maine: Arlene, Merle, Dot and Everett, round Arlene's kitchen table with a book each"
+start: {"seed": 1518}
+moments:
+- {said: "Is it going? Well, hello there. We thought we'd have a go at the one where you bring your own book.", do: ["Bring Your Own Book"]}
+- {said: "Well, I'm Arlene, then there's Merle, and Dot, and that's Everett over by the stove.", do: ["Arlene, Merle, Dot and Everett"]}
+- {said: "Ayuh, that's the whole crew.", do: ["yes"]}
+- {said: "Oh, I don't see what harm it'd do, dear.", do: ["yes"]}
+- {said: "Let's have the island, seeing as my mother came from one.", do: ["one"]}
+- {said: "Merle, those are my glasses you've got on. Yours are in your shirt pocket.", talk: true}
+- {said: "Narrator, does it have to be a whole sentence, or will a piece of one do?", answer: ["word", "phrase", "sentence", "any"]}
+- {said: "Oh, I've got a dandy one right here.", do: ["I've got it"]}
+- {said: "Narrator, we've all got our fingers on something, you can quit counting.", do: ["we're ready"]}
+- {said: "This is out of my outboard manual. Keep us clear of rocks and weed.", story: "Keep us clear of rocks and weed."}
+- {said: "There was hardly room for the both of us, and it smelled of herring.", story: "There was hardly room for the both of us, and it smelled of herring."}
+- {said: "We shall be here when the fog lifts.", story: "We shall be here when the fog lifts."}
+- {said: "Narrator, what was Merle's again? I had my bad ear to him.", answer: ["rocks", "weed"]}
+- {said: "Well, I've got to give it to Dot, on account of the herring.", do: ["Dot"]}
+- {said: "Didn't catch a word of that, the furnace kicked on. Come again?", do: ["repeat"]}
+- {said: "I guess the cat. I've lived with one long enough.", do: ["one"]}
+- {said: "Has anybody seen that big orange tom of the Pelletiers' lately?", talk: true}
+- {said: "Found mine, by gorry.", do: ["I've got it"]}
+- {said: "Narrator, hold your horses, I need another minute, this print is some small.", do: ["more time"]}
+- {said: "All righty, I guess we're as set as we'll ever be.", do: ["we're ready"]}
+- {said: "I never cared for it, and neither did your sister.", story: "I never cared for it, and neither did your sister."}
+- {said: "Let's see now, here 'tis. The tide was responsible for most of the, uh, the damp.", story: "The tide was responsible for most of the damp."}
+- {said: "Narrator, let Everett have another crack at it, he read the wrong word.", do: ["Narrator, undo"]}
+- {said: "The tide was responsible for most of the damage.", story: "The tide was responsible for most of the damage."}
+- {said: "Mine's from the Grange cookbook, it says, break into small pieces and leave overnight.", story: "break into small pieces and leave overnight."}
+- {said: "Arlene takes that one, and no argument.", do: ["Arlene"]}
+- {said: "Oh, clowns give me the willies. I'll take the other.", do: ["two"]}
+- {said: "There's more coffee, and somebody better eat that last whoopie pie.", talk: true}
+- {said: "Yup, this'll do me.", do: ["I've got it"]}
+- {said: "Nobody's still hunting, go right ahead.", do: ["we're ready"]}
+- {said: "Do not wear near a running propeller.", story: "Do not wear near a running propeller."}
+- {said: "May shrink considerably when chilled.", story: "May shrink considerably when chilled."}
+- {said: "I come up empty, you'll have to go on by me this time.", do: ["pass"]}
+- {said: "Well, all right then. Have your dealer inspect it every spring.", story: "Have your dealer inspect it every spring."}
+- {said: "I laughed hardest at the shrinking, so that's the one.", do: ["Arlene"]}
+- {said: "Narrator, how do we stand? Is Arlene running away with it?", answer: ["Arlene has 2", "2 cards", "Arlene 2", "two"]}
+- {said: "At my age it'd be a short letter. Give us the side effects, we know all about them.", do: ["two"]}
+- {said: "You ought to see the sheet that comes with my blood thinner.", talk: true}
+- {said: "Narrator, Merle's got to go home and let the dog out, he won't be back tonight.", do: ["Narrator, Merle is leaving"]}
+- {said: "Oh my land, here's one.", do: ["I've got it"]}
+- {said: "Might as well commence reading, we've all got one.", do: ["we're ready"]}
+- {said: "The top will turn brown and begin to bubble.", story: "The top will turn brown and begin to bubble."}
+- {said: "Last one from me. Some blue smoke from the rear is normal.", story: "Some blue smoke from the rear is normal."}
+- {said: "She felt a sudden and unaccountable fondness for the minister.", story: "She felt a sudden and unaccountable fondness for the minister."}
+- {said: "It's between Dot and Merle, but I'll send Merle home happy. Merle gets it.", do: ["Merle"]}
+- {said: "Watch that second step going out, it's glare ice.", talk: true}
+- {said: "Narrator, it's pushing nine and we're all done in. Let's call it a night.", do: ["Narrator, end the game"]}
+- {said: "I should say so, Everett's half asleep.", do: ["yes"]}
+- {said: "Don't trouble yourself, we heard 'em the first time.", do: ["no"]}
+- {said: "Good night now, dear, and thank you kindly.", do: ["goodbye"]}

@@ -1,0 +1,52 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three cousins in their twenties in Houston: Marisol, Beto and Nando, at Marisol's apartment with takeout and no cards"
+start: {"seed": 1519}
+moments:
+- {said: "Yo, okay, so we're tryna play that Smalltown Tales one.", do: ["Smalltown Tales"]}
+- {said: "So it's me, Marisol, and my cousins Beto and Nando.", do: ["Marisol, Beto and Nando"]}
+- {said: "Yeah, just us three, everybody else flaked.", do: ["yes"]}
+- {said: "Nah, I hate how my voice sounds, we're good.", do: ["no"]}
+- {said: "Wait, how do you win if it's competitive?", answer: ["point", "vote", "most", "card"]}
+- {said: "Oh, we're going against each other, for sure. I'm not helping these fools.", do: ["competitive"]}
+- {said: "Ooh, mystery, I've been on a true crime kick.", do: ["mystery"]}
+- {said: "What's the deal with the heist one?", answer: ["heist", "steal", "plan", "crew"]}
+- {said: "Bet, let's run the heist.", do: ["The Big Heist"]}
+- {said: "Bro, your fantasy football chat does not count.", talk: true}
+- {said: "Probably Nando, he was reading manga in the car.", do: ["Nando"]}
+- {said: "Aight, let's call it, like, The Kolache Job.", story: "The Kolache Job"}
+- {said: "Hold up, who even is Dawn?", means: who_is, answer: ["Dawn"]}
+- {said: "Narrator, what's that Ripple Effect thing do?", answer: ["Ripple"]}
+- {said: "Okay, gimme Tammy, and she's hiding something in the hospital lobby.", do: ["Curious Tammy, Hide Something, Hospital Lobby"]}
+- {said: "So Tammy's at the hospital at like two in the morning, and she's got the town's original kolache recipe stuffed in her boot.", story: "So Tammy's at the hospital at like two in the morning, and she's got the town's original kolache recipe stuffed in her boot."}
+- {said: "Ay, Beto, pásame the green salsa.", talk: true}
+- {said: "She sees a security guard and shoves it in a fake plant.", story: "She sees a security guard and shoves it in a fake plant."}
+- {said: "And yeah, that's my scene, that's all I got.", do: ["end scene"]}
+- {said: "Yeah, this is Beto, lemme get in on that.", do: ["Beto"]}
+- {said: "I gotta go with my boy Benito.", do: ["Silent Benito"]}
+- {said: "Benito's mopping the floor the whole time, and he just slides her a note that says I want half.", story: "Benito's mopping the floor the whole time, and he just slides her a note that says I want half."}
+- {said: "Boom. End scene, mic drop.", do: ["end scene"]}
+- {said: "Nah, I'm saving my stuff.", do: ["no"]}
+- {said: "Yeah, just hit me with whatever.", do: ["yes"]}
+- {said: "Actually lemme snag that disguise card out the pool.", do: ["take Wear a Disguise"]}
+- {said: "Man, fine, do your thing.", do: ["yes"]}
+- {said: "Narrator, remind me what's sitting in the middle right now?", answer: ["Misha", "Shiloh", "Disguise"]}
+- {said: "I'ma do Shiloh wearing a disguise at the deserted bar.", do: ["Suspicious Shiloh, Wear a Disguise, Deserted Bar"]}
+- {said: "Shiloh walks in dressed as a health inspector, fake mustache and everything, and asks to see the tunnel under the bar.", story: "Shiloh walks in dressed as a health inspector, fake mustache and everything, and asks to see the tunnel under the bar."}
+- {said: "That's literally Tío Chuy's mustache, I'm dead.", talk: true}
+- {said: "But the tunnel's flooded, because of course it is, it rained for ten minutes.", story: "But the tunnel's flooded, because of course it is, it rained for ten minutes."}
+- {said: "Okay, Narrator, I'm done with my part.", do: ["end scene"]}
+- {said: "We're not touching that, it's fine how it is.", do: ["no"]}
+- {said: "Sí, dale, and make it something good.", do: ["yes"]}
+- {said: "Narrator, who's up right now, like points wise?", means: score, answer: ["7", "seven"]}
+- {said: "Put me down for Misha, no wait, Sleepless Dawn, with Make a Bet, and the library.", do: ["Sleepless Dawn, Make a Bet, Hushed Library"]}
+- {said: "Dawn's been up three days on energy drinks, and she bets the librarian fifty bucks she can crack the safe.", story: "Dawn's been up three days on energy drinks, and she bets the librarian fifty bucks she can crack the safe."}
+- {said: "Then the librarian's dog runs out in the street and gets hit by a truck.", story: "Then the librarian's dog runs out in the street and gets hit by a truck."}
+- {said: "Nope, uh-uh, not the dog. Narrator, change the story please.", do: ["change story"]}
+- {said: "My bad, prima, I forgot about Canela.", talk: true}
+- {said: "Okay, take two. Dawn wins the bet, grabs the recipe, and they all get away in a taco truck going eighty on the feeder.", story: "Dawn wins the bet, grabs the recipe, and they all get away in a taco truck going eighty on the feeder."}
+- {said: "Aaand cut. That's a wrap on that scene.", do: ["end scene"]}
+- {said: "Narrator, we gotta bounce, the Rockets game's about to start. Can you just finish the game here?", do: ["Narrator, end the game"]}
+- {said: "Yessir, shut it down.", do: ["yes"]}
+- {said: "He killed a dog and still won, that's so rigged.", talk: true}
+- {said: "Maybe later, we're already late.", do: ["no"]}
+- {said: "Aight, peace out, Narrator, appreciate you.", do: ["goodbye"]}

@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A youth worker, Yvonne, and five teenagers, Tyrese, Elif, Kwame, Shanice and Yusuf, at a youth club in Hackney"
+start: {"seed": 1521}
+moments:
+- {said: "Right, phones down, you lot. Hiya, can we do Same Page, please?", do: ["Same Page"]}
+- {said: "I'm Yvonne, and going round we've got Tyrese, Elif, Kwame and Shanice.", do: ["Yvonne, Tyrese, Elif, Kwame and Shanice"]}
+- {said: "Nah, miss forgot Yusuf, that's peak. Put Yusuf in.", do: ["add Yusuf"]}
+- {said: "Yeah, that's all of us, innit.", do: ["yes"]}
+- {said: "I haven't got consent forms for that, so better not, thanks.", do: ["no"]}
+- {said: "Miss, this pen's dead, have you got another one?", talk: true}
+- {said: "Narrator, so am I meant to be copying them or what? How'd you get points?", answer: ["same", "match", "point", "group"]}
+- {said: "Oi, Narrator, say the dragon bit again, Kwame was chatting.", do: ["repeat"]}
+- {said: "Okay, pens are down, everyone's written something.", do: ["we're ready"]}
+- {said: "I'll go first then. The whole cake went up in flames.", story: "The whole cake went up in flames."}
+- {said: "I put, man burnt the cake to a crisp.", story: "man burnt the cake to a crisp."}
+- {said: "He wished he had some friends.", story: "He wished he had some friends."}
+- {said: "Ah, that's bare sad, Elif, you good?", talk: true}
+- {said: "He sneezed and the icing went all over his nan.", story: "He sneezed and the icing went all over his nan."}
+- {said: "Mine's basically the same as Tyrese's, yeah. The cake caught fire.", story: "The cake caught fire."}
+- {said: "He closed his eyes and made a wish.", story: "He closed his eyes and made a wish."}
+- {said: "Are you mad? Tyrese, Shanice and Yvonne all said fire, that's the same ting.", do: ["Tyrese and Shanice are with Yvonne"]}
+- {said: "And Elif and Yusuf both done a wish, so they should count together.", do: ["Elif is with Yusuf"]}
+- {said: "Yeah, that's calm.", do: ["yes"]}
+- {said: "Narrator, how come me and Yusuf got nothing when we matched?", answer: ["biggest", "largest", "most", "bigger"]}
+- {said: "Stop looking at my paper, fam, I can see you.", talk: true}
+- {said: "We been done, bruv, come on.", do: ["we're ready"]}
+- {said: "The fire alarm went off.", story: "The fire alarm went off."}
+- {said: "Erm, okay, don't laugh. His mum started shouting at him.", story: "His mum started shouting at him."}
+- {said: "Everyone went chicken shop instead.", story: "Everyone went chicken shop instead."}
+- {said: "Someone called the fire, the, what's that, I can't read my own writing.", story: "Someone called the fire"}
+- {said: "Wait, Narrator, scrap that, let me say mine properly.", do: ["Narrator, undo"]}
+- {said: "Someone called the fire brigade.", story: "Someone called the fire brigade."}
+- {said: "I wrote, they all went to get wings and chips.", story: "they all went to get wings and chips."}
+- {said: "The smoke alarm started beeping.", story: "The smoke alarm started beeping."}
+- {said: "Not quite, my love. Yvonne and Tyrese have both got the alarm.", do: ["Yvonne is with Tyrese"]}
+- {said: "Allow it, chicken shop and wings is the same, put Kwame with Yusuf.", do: ["Kwame is with Yusuf"]}
+- {said: "There you go, now you're getting it.", do: ["yes"]}
+- {said: "Narrator, tell them who's top, go on, say my name.", answer: ["Tyrese"]}
+- {said: "Whoever's left their bike across the fire door, it needs moving after this.", talk: true}
+- {said: "Narrator, can you put some afrobeats on while we're writing?", cannot: true}
+- {said: "Yeah, go on then, we've all finished now.", do: ["we're ready"]}
+- {said: "Everyone had to stand outside in the rain. The end.", story: "Everyone had to stand outside in the rain. The end."}
+- {said: "They all ran outside. The end.", story: "They all ran outside. The end."}
+- {said: "So mine is, everybody ran out the building, the end.", story: "everybody ran out the building, the end."}
+- {said: "The dragon got excluded.", story: "The dragon got excluded."}
+- {said: "Nah, free the dragon, he didn't even do nothing.", talk: true}
+- {said: "They all lined up sensibly outside. The end.", story: "They all lined up sensibly outside. The end."}
+- {said: "The sprinklers came on and mashed up his trainers.", story: "The sprinklers came on and mashed up his trainers."}
+- {said: "Elif and Shanice belong in with Kwame and all, they went outside too.", do: ["Elif and Shanice are with Kwame"]}
+- {said: "Spot on, lock that in.", do: ["yes"]}
+- {said: "Oh, that's embarrassing, I wasn't meant to win. I'll go with Always Do a Risk Assessment.", story: "Always Do a Risk Assessment"}
+- {said: "Yeah, run it from the top, I wanna hear it.", do: ["yes"]}
+- {said: "Safe, Narrator, we're gone. In a bit.", do: ["goodbye"]}

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Parents Bec and Craig and their nine-year-old, Matilda, in Adelaide on a hot Sunday afternoon"
+start: {"seed": 1522}
+moments:
+- {said: "G'day, we'll kick off with Same Page, I reckon.", do: ["Same Page"]}
+- {said: "I wanna say it! It's Matilda, that's me, and Bec and Craig.", do: ["Matilda, Bec and Craig"]}
+- {said: "Yep, unless you count the guinea pig.", do: ["yes"]}
+- {said: "Yeah, no worries, go for your life.", do: ["yes"]}
+- {said: "Mum, is a tuba the really big one?", talk: true}
+- {said: "Righto, Tilly's put her texta down, so we're good to go.", do: ["we're ready"]}
+- {said: "Um, there was a possum stuck in it.", story: "There was a possum stuck in it."}
+- {said: "I've gone with, a possum was asleep inside.", story: "a possum was asleep inside."}
+- {said: "The tuba player had nicked off to get a pie.", story: "The tuba player had nicked off to get a pie."}
+- {said: "Yeah, nah, mate, Bec and Matilda both had a possum.", do: ["Bec is with Matilda"]}
+- {said: "That's more like it.", do: ["yes"]}
+- {said: "Narrator, does Daddy have zero points?", means: score, answer: ["Craig has 0", "no points", "zero", "Craig 0", "none"]}
+- {said: "Finished! We're all finished, Narrator!", do: ["we're ready"]}
+- {said: "The conductor coaxed it out with a bit of apple.", story: "The conductor coaxed it out with a bit of apple."}
+- {said: "He blew really hard and it shot across the room.", story: "He blew really hard and it shot across the room."}
+- {said: "Dad, I nearly got the same! The man did a big blow and the possum flew out.", story: "The man did a big blow and the possum flew out."}
+- {said: "No, you silly! Craig and Matilda are matching!", do: ["Craig is with Matilda"]}
+- {said: "Uh-huh, that's the right one.", do: ["yes"]}
+- {said: "Narrator, we might wrap this one up, she's getting a bit over the writing.", do: ["Narrator, end the game"]}
+- {said: "Yeah, ta, that'll do us.", do: ["yes"]}
+- {said: "I want it to be called The Amazing Flying Possum.", story: "The Amazing Flying Possum"}
+- {said: "Skip that, thanks. Can the three of us have a crack at Smalltown Tales now?", do: ["no", "play Smalltown Tales"]}
+- {said: "Let's all be on the one team, or there'll be tears before tea.", do: ["cooperative"]}
+- {said: "No, Til, not horror, you'll end up in our bed again.", talk: true}
+- {said: "Okay, fine, the funny one then.", do: ["comedy"]}
+- {said: "Snowball, snowball! Because I've never seen snow.", do: ["Snowball"]}
+- {said: "That'd be Matilda, she had her nose in a book all through brekkie.", do: ["Matilda"]}
+- {said: "Um, um, The Bum in the Pie.", story: "The Bum in the Pie"}
+- {said: "Narrator, that was heaps to take in. What's Matilda got in her hand?", answer: ["Dawn", "Parcel", "Noisy Bar"]}
+- {said: "Can I please have the forgetful lady and the parcel and the stormy park?", do: ["Forgetful Tammy, Open a Parcel, Stormy Park"]}
+- {said: "Tammy ordered a new pie in the post, but she forgot it was a pie, so she opened it upside down in a puddle.", story: "Tammy ordered a new pie in the post, but she forgot it was a pie, so she opened it upside down in a puddle."}
+- {said: "Feet off the table, chook.", talk: true}
+- {said: "And then a magpie swooped down and took the lid.", story: "And then a magpie swooped down and took the lid."}
+- {said: "That's the end of my bit.", do: ["end scene"]}
+- {said: "Go on, count Craig in, I've got an idea.", do: ["Craig"]}
+- {said: "Ah, bummer. We'll leave it be, then.", do: ["no"]}
+- {said: "Yes please, Mr Narrator.", do: ["yes"]}
+- {said: "Well, mine sort of writes itself. Heroic Fred, rescuing someone, in the foggy graveyard.", do: ["Heroic Fred, Rescue Someone, Foggy Graveyard"]}
+- {said: "Fred finds Tammy stuck up a gum tree in the cemetery, still chasing the magpie, and he catches her in a wheelie bin.", story: "Fred finds Tammy stuck up a gum tree in the cemetery, still chasing the magpie, and he catches her in a wheelie bin."}
+- {said: "And I'll finish the scene there, I think.", do: ["end scene"]}
+- {said: "Was that the door? That'll be Nanna with the fritz.", talk: true}
+- {said: "Sorry, Narrator, we've got a visitor, we'll have to pack the game up.", do: ["Narrator, end the game"]}
+- {said: "Afraid so, mate.", do: ["yes"]}
+- {said: "Not really, she went first, so there was nothing to pick up.", do: ["no"]}
+- {said: "Never mind, sweetheart, it was a ripper story anyway.", talk: true}
+- {said: "Ooh, yes, so Nanna can hear it!", do: ["yes"]}
+- {said: "Cheers, Narrator, see ya later.", do: ["goodbye"]}
