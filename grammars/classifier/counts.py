@@ -22,6 +22,8 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: boo
     meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
     meant = _the_points(tokens, meant) if adds_up else meant
     meant = chosen(tokens, meant) if kind == "place" and only_one else meant
+    if kind == "place" and only_one and len(meant) == 1 and _is_turned_down(tokens, meant[0][0]):
+        return {1: [2], 2: [1]}.get(meant[0][1], [])
     if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
         meant = meant[:1]  # "Eight. No, nine, I missed one"
     return _total(meant, tokens) if adds_up else list(dict.fromkeys(count for _, count in meant))
@@ -35,6 +37,12 @@ def _without_asides(tokens: list[Token], found: Counts) -> Counts:
         return bool(tokens[at].text == PLACE or alone or trailing(words_of(tokens[:at]), "card_words"))
 
     return [(at, count) for at, count in found if chooses(at)] if any(tokens[at].quoted for at, _ in found) else found
+
+
+def _is_turned_down(tokens: list[Token], at: int) -> bool:
+    """True of the clowns in "Clowns scare me. I'll take the other"."""
+    after = words_of(tokens[at + 1 :])
+    return bool(tokens[at].quoted) and any(leading(after[start:], "the_other") for start in range(len(after)))
 
 
 def _the_points(tokens: list[Token], found: Counts) -> Counts:

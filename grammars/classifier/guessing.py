@@ -15,7 +15,7 @@ from grammars.classifier.slots import filled
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent
-from grammars.matching.mood import has_a_tag, mood
+from grammars.matching.mood import asks_on_the_way, has_a_tag, mood
 from grammars.scope import Scope
 from grammars.text.numbers import number
 from grammars.text.words import Phrase, between_pauses, leading, original, split, without_leading
@@ -76,10 +76,17 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     other = form.akin if form.informs else form.otherwise
     intent = intent or (filled(other, text, tokens, scope) if other in chances else None)
-    tagged = command in scope.bare and command not in ("yes", "no") and has_a_tag(phrase)
-    sure = intent is not None and chance >= _bar(form, intent, route, doubtful=asked == "doubtful" and not tagged)
+    sure = intent is not None and chance >= _bar(form, intent, route, _may_only_ask(command, text, phrase, scope))
     sure = sure and not _words_forbid(form, tokens, route)
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
+
+
+def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope) -> bool:
+    """An answer to the host's question is still one with "Are you mad?" before it, or "eh?" after it."""
+    doubtful = mood(text, phrase) == "doubtful"
+    if command not in scope.bare:
+        return doubtful or asks_on_the_way(text, phrase)
+    return doubtful and (command in ("yes", "no") or not has_a_tag(phrase))
 
 
 def _words_forbid(command: Command, tokens: list[Token], route: Route) -> bool:

@@ -97,7 +97,7 @@ likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
-harmless_denials: ((as|so) long as|provided|just do not) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|see the harm|harm)
+harmless_denials: ((as|so) long as|provided|just do not) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|(see )?(the |any |what )?harm)
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
@@ -174,6 +174,7 @@ totals: so, makes, is, equals, altogether, total
 before_a_total: it is, it is really, it is only, total, to be, total to, so, so that is, i have got, i have, makes, make it, up to, comes to, came to, total is, should be, meant, actually
 before_a_slip: i said, i told you, i gave you, i called, i would said, instead of, rather than, from, my, me on
 before_a_value: for, is, worth, another, other, this, that
+the_other: the other
 point_words: point, points
 about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
 asking_a_name: called, name, named
@@ -201,7 +202,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: hey, hi, whoa, oops, yo, hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: hey, hi, whoa, yo, hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,
@@ -213,7 +214,7 @@ sign_offs_done: done, i am done, all done, finished, i am finished
 sign_offs_end_scene: end scene, end of scene, end the scene, and scene, end seen, and seen, in scene, end of my scene
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
-flourishes: boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aaand, aaaand, phew, yeah, anyway  # alone before "end scene"
+flourishes: cut, boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aaand, aaaand, phew, yeah, anyway  # alone before "end scene"
 # These end a scene only as a sentence of their own.
 scene_is_over: >-
   (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|

@@ -15,9 +15,13 @@ def mood(text: str, phrase: Phrase) -> Mood:
     marked = text.rstrip().endswith("?")
     if "question" in (clauses if marked else clauses[-1:]) and "request" not in clauses:
         return "question"
-    asked_earlier = "question" in clauses and "?" in text  # "What am I on? Points, I mean."
-    unsure = (marked or asked_earlier) and "request" not in clauses
-    return "doubtful" if "doubtful" in clauses or unsure else "request"
+    return "doubtful" if "doubtful" in clauses or (marked and "request" not in clauses) else "request"
+
+
+def asks_on_the_way(text: str, phrase: Phrase) -> bool:
+    """Whether a question has more words after it: "What am I on? Points, I mean"."""
+    asked = text.rpartition("?")[0]
+    return mood(f"{asked}?", tuple(word for word in phrase if word.end <= len(asked))) == "question"
 
 
 def has_a_tag(phrase: Phrase) -> bool:

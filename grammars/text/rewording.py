@@ -100,10 +100,12 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
 
 
 def _up_to_the_sign_off(text: str) -> str:
-    """In "End scene. Ben, now's your chance" the rest is said to the table."""
+    """In "End scene. Ben, now's your chance" and "End scene, before he starts" the rest is said to the table."""
     parts = sentences(text) if not has_quotation_marks(text) else []
-    for at, part in enumerate(parts[:-1], start=1):
-        ends = plain_words(part) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
-        if ends and len(split(" ".join(parts[at:]))) <= _LONGEST_ASIDE:
-            return " ".join(parts[:at])
+    for at, part in enumerate(parts):
+        call, _, rest = part.partition(",")
+        ends = plain_words(call) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
+        told = any(word.plain in word_list("speech_verbs") for word in split(rest))
+        if ends and not told and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
+            return " ".join([*parts[:at], call])
     return text

@@ -96,6 +96,7 @@ def test_only_the_numbers_of_a_list_are_added_up(said, points):
         ("Maya and Sam both had weather, and so did Ben and Ana.", {(0, 2), (1, 3)}),
         ("You missed two. Maya and Ana both had noise, and Ben and Sam both had falling.", {(0, 3), (1, 2)}),
         ("Not quite, Ben's is its own thing, it's Sam that matches Maya.", {(0, 2)}),
+        ("Are you mad? Maya, Ben and Sam all said rain.", {(0, 1, 2)}),
         ("Sam and Ana, they really belong with Maya and Ben.", {(0, 1, 2, 3)}),
     ],
 )
@@ -106,6 +107,18 @@ def test_two_pairs_in_one_breath_are_two_groups(said, groups):
 def test_a_number_in_a_reason_does_not_spoil_a_choice_by_words():
     table = at("picking", "We've time for one more, so the lost sock, please.")
     assert state(table)["prompt"] == "What the lost sock wrote home"
+
+
+def test_the_other_is_not_the_one_that_was_named():
+    table = at("picking", "Oh, socks give me the creeps. I'll take the other.")
+    assert state(table)["prompt"] == "A line from a very boring action film"
+
+
+@pytest.mark.parametrize("ending", ["End scene, before he starts.", "Okay, cut, end scene."])
+def test_words_around_the_end_of_a_scene_are_not_kept(ending):
+    table = at("scene", ending)
+    assert table.dialogue.asked.question.name != "scene"
+    assert [part["text"] for part in state(table)["story"]] == ["Tammy locked the door."]
 
 
 def test_a_table_can_play_to_fewer_cards():

@@ -22,7 +22,7 @@ from tabletale.conversation.games.smalltown.naming import card_names
 from tabletale.conversation.games.smalltown.narrowing import narrow
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
@@ -130,7 +130,9 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
 
 
 @SCRIPT.command("end_scene", ("scene", "finished"))
-def _end_scene(reply: Reply[Smalltown], _: Intent) -> None:
+def _end_scene(reply: Reply[Smalltown], intent: Intent) -> None:
+    if intent.guessed and reply.state.part is None:
+        raise NotMeant  # the other words may be a scene, told at the wrong moment
     end_part(reply)
 
 
