@@ -74,6 +74,8 @@ length: [
   "How long does my sentence have to be?", "Can I write two sentences?", "Is there a word limit?", "Can it be really short?",
 ]
 spelling: [
+  "Do the children get marked down for spelling things wrong?", "Would I lose a point if my spelling is awful?",
+  "My son spells badly, will that cost him anything?", "Are there marks off for spelling mistakes?",
   "I'm a terrible speller, will that count against me?", "I said ran and Ben said sprinted, is that still a match?",
   "How close do two sentences have to be?", "My English is not so good, mistakes are a problem?", "Do synonyms count as the same?",
   "Is it the wording you go by or the gist?", "What if I spell dinosaur wrong?", "Same idea but different words, does that work?",

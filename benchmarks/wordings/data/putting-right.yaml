@@ -42,10 +42,24 @@ picking:
     "Narrator, can we just go to three instead?",
     "Narrator, first to four, no, first to three.",
   ]
-  cards_to_win: ["Narrator, is four cards enough to win, or am I dreaming?", "Narrator, did you say five to win, or did I imagine it?"]
+  cards_to_win: [
+    "Narrator, is four cards enough to win, or am I dreaming?", "Narrator, did you say five to win, or did I imagine it?",
+    "Narrator, remind me how many cards it takes to win.", "Narrator, how many does somebody need before they've won?",
+    "Narrator, sorry, how many cards was it to win?", "Narrator, what's the target again?", "Narrator, how many cards wins it?",
+    "Narrator, it's first to how many?", "Narrator, how many of these do I have to collect?", "Narrator, what number are we aiming for?",
+  ]
 groups:
   all_match: [
     "No, everybody but Sam had the rain.", "Not even close, all of us except Ana wrote that.", "It's everyone apart from Ben, we all said dog.",
     "Wrong, the whole table had it bar Maya.", "We all put the same thing except for Sam.", "Nope, everyone but Ben went with the storm.",
     "Come on, all of them but Ana's are about the cake.", "Everybody other than Maya had him falling over.",
+  ]
+judging:
+  remarks: [
+    "The one about the dragon was weird.", "The one about the soup was gross.", "The one with the dragon was sweet.", "The soup one was odd.",
+    "That one about the dragon was a bit sad.", "The one about the soup is so strange.", "The dragon one was funny.", "The one with the soup was silly.",
+    "The one about the dragon was quite clever.", "Ha, the one about the soup was daft.", "The one about the dragon was long.",
+    "The one about the soup was cute.", "The one about the dragon is funny, isn't it.", "The one about the soup was a surprise.",
+    "The one about the dragon was pretty funny.", "Oh, the one with the soup was dark.", "The one about the dragon was rude.",
+    "The one about the soup didn't make sense.", "The bit about the dragon was funny.", "The one about the dragon was hard to hear.",
   ]

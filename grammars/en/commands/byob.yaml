@@ -217,7 +217,7 @@ commands:
     informs: true
     does: Says how many cards win
     examples: ["how many cards to win"]
-    templates: ["how many (cards|points) [do (we|you|i) need] to win", "what are we playing to"]
+    templates: ["how many [cards|points] [do (we|you|i) need|is it] to win [again]", "what are we playing to [again]"]
   set_target:
     polite: true
     does: Changes how many cards win

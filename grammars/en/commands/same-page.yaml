@@ -89,6 +89,7 @@ commands:
       - "<nope> {names} (said|wrote|had|has) [pretty much|much] the same [thing] as {others}"
   alone:
     leaves_out: true
+    several: several_groups
     does: Takes a player out of their group
     fills: [names]
     chains: true
