@@ -12,7 +12,7 @@ from grammars.classifier.masking import masked
 from grammars.classifier.punctuation import punctuated, unpunctuated
 from grammars.data import word_list
 from grammars.scope import Scope
-from grammars.text.lead_ins import as_a_sentence, without_lead_in
+from grammars.text.lead_ins import as_a_sentence, has_speech, without_lead_in
 from grammars.text.words import Phrase, between_pauses, original, split, without_leading
 
 _SURELY_A_LEAD_IN = 0.85  # words that are dropped in silence must not be the story's
@@ -73,8 +73,11 @@ def _reading_inside(heard: str, scope: Scope) -> tuple[str, float | None]:
         return bool(part) and _joint_odds(find(part).talk, " ".join(part), scope) >= _TALK_BY_ITSELF
 
     found = find(words)
-    start = found.start if is_talk(words[: found.start]) else 0
-    stop = found.stop if is_talk(words[found.stop :]) else len(words)
+    # A character's line reads like talk, and only the "he said" beside it shows that it is not.
+    inside = words[found.start : found.stop]
+    tagged, told = (has_speech(split(" ".join(part))) for part in (inside[:_SPEECH_TAG], inside))
+    start = found.start if not tagged and is_talk(words[: found.start]) else 0
+    stop = found.stop if not told and is_talk(words[found.stop :]) else len(words)
     text = " ".join(words[start:stop]).rstrip(" ,;:-—–" if words[stop:] else "")
     return as_a_sentence(text, form.names_it) if start else text, found.talk
 
@@ -102,7 +105,7 @@ def _without_learnt_lead_in(text: str, scope: Scope, title: bool) -> str:
             break
         surely = size if surely or (not padding and (title or len(clause) > 1)) else 0
     tag = words[surely : surely + _SPEECH_TAG]
-    if not surely or (not title and any(word.plain in word_list("speech_verbs") for word in tag)):
+    if not surely or (not title and has_speech(tag)):
         return text
     return as_a_sentence(text[words[surely - 1].end :], title)
 

@@ -125,7 +125,7 @@ clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
-speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled
+speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
 refusals: no, nope, nah
 table_words: card, cards, point, points, best, same, group, groups, winner, story, others, end, sentence, phrase, prompt
 game_words: game, number, option

@@ -12,7 +12,6 @@ from grammars.classifier.labels import Route
 from grammars.classifier.masking import masked
 from grammars.classifier.punctuation import lacks_marks, punctuated, unpunctuated
 from grammars.classifier.slots import filled
-from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching import parts, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
@@ -20,6 +19,7 @@ from grammars.matching.introductions import with_speaker
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
+from grammars.text.lead_ins import has_speech
 from grammars.text.words import (
     Phrase,
     between_pauses,
@@ -98,7 +98,7 @@ def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | Non
     cry, name, *rest = [*between_pauses(phrase), (), ()]
     if not (rest and rest[0] and len(cry) <= _LONGEST_CRY and plain(name) == plain_words(scope.wake_word)):
         return None
-    told = has_quotation_marks(text) or any(word.plain in word_list("speech_verbs") for word in phrase)
+    told = has_quotation_marks(text) or has_speech(phrase)
     if (told and scope.story) or "," not in text[cry[-1].end : name[0].start]:
         return None
     call = text[name[0].start :]
@@ -133,7 +133,7 @@ def _in_a_telling(text: str, phrase: Phrase, scope: Scope) -> Understanding | No
     for at, clause in enumerate(clauses):
         polite = bool(leading(without_leading(clause, "openers"), "requests"))
         if (polite or 0 < at < len(clauses) - 1) and (intent := _change_of_story(text, clause, scope, polite)):
-            told = any(word.plain in word_list("speech_verbs") for word in phrase)
+            told = has_speech(phrase)
             doubtful = (
                 polite or told or text.rstrip().endswith("?") or variants.retracted(phrase[phrase.index(clause[0]) :])
             )

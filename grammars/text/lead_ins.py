@@ -18,14 +18,14 @@ def without_lead_in(text: str, title: bool = False) -> str:
         lead = without_leading(words[:size], "before_a_lead_in")
         marked = words[size - 1].pause or text[words[size].start - 1] in '"“'
         kinds = ["plain", *["paused"] * marked, *["padded"] * (len(lead) < size or hesitated), *["title"] * title]
-        asked = marked and "?" in text[: words[size].start] and not _has_speech(words)
+        asked = marked and "?" in text[: words[size].start] and not has_speech(words)
         if asked and any(re.fullmatch(form, plain(lead)) for form in forms["asked"]):
             return without_lead_in(as_a_sentence(text[words[size - 1].end :], title), title)
         if any(re.fullmatch(form, plain(lead)) for kind in kinds for form in forms[kind]) or (
             marked and _only_padding(words, size, title)
         ):
             return as_a_sentence(text[words[size - 1].end :], title)
-    plain_pause = hesitated and text[: words[0].start].rstrip().endswith(",") and not _has_speech(words)
+    plain_pause = hesitated and text[: words[0].start].rstrip().endswith(",") and not has_speech(words)
     return as_a_sentence(text[words[0].start :], title) if plain_pause else text
 
 
@@ -37,13 +37,13 @@ def without_retelling(text: str) -> str:
     return " ".join(rest) if padded and any(re.fullmatch(form, said) for form in read("lead-ins")["retold"]) else text
 
 
-def _has_speech(words: Phrase) -> bool:
+def has_speech(words: Phrase) -> bool:
     return any(word.plain in word_list("speech_verbs") for word in words)
 
 
 def _only_padding(words: Phrase, size: int, title: bool) -> bool:
     """The "okay" of "Okay, said the alien" is the alien's."""
-    if without_leading(words[:size], "before_a_lead_in") or _has_speech(words):
+    if without_leading(words[:size], "before_a_lead_in") or has_speech(words):
         return False
     return bool(leading(words, "before_a_lead_in" if title else "clears_the_throat")) and len(words) - size > 1
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from grammars.data import read, word_list
 from grammars.text import sounds
-from grammars.text.lead_ins import without_lead_in
+from grammars.text.lead_ins import has_speech, without_lead_in
 from grammars.text.sentences import sentences
 from grammars.text.words import Phrase, has_quotation_marks, plain, plain_words, split, trailing, without_leading
 
@@ -105,7 +105,7 @@ def _up_to_the_sign_off(text: str) -> str:
     for at, part in enumerate(parts):
         call, _, rest = part.partition(",")
         ends = plain_words(call) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
-        told = any(word.plain in word_list("speech_verbs") for word in split(rest))
+        told = has_speech(split(rest))
         if ends and not told and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
             return " ".join([*parts[:at], call])
     return text

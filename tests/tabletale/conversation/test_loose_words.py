@@ -121,6 +121,20 @@ def test_words_around_the_end_of_a_scene_are_not_kept(ending):
     assert [part["text"] for part in state(table)["story"]] == ["Tammy locked the door."]
 
 
+@pytest.mark.parametrize(
+    "reading",
+    [
+        "Look, Tom whispered. Did you hear that?",
+        "Oh dear, said the vicar. Sorry, that's terrible.",
+        "Well, said Mum, putting down the bags. That's the last time I do that.",
+        "Is it my turn? asked the smallest mouse.",
+    ],
+)
+@pytest.mark.parametrize(("situation", "reader"), [("reading", "Ben"), ("phrase", "Sam")])
+def test_what_a_character_says_is_never_cut_off_a_reading(situation, reader, reading):
+    assert state(at(situation, reading))["readings"][reader] == reading
+
+
 def test_a_table_can_play_to_fewer_cards():
     table = at("judging", "Narrator, let's play to one card.", "Ben")
     assert table.dialogue.match.state.over and table.dialogue.match.state.winners == (1,)
