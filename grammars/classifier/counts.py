@@ -17,49 +17,48 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: boo
     """More than one, where the words do not say which."""
     if kind == "duration":
         return _only_duration(tokens)
-    found = list(_counts(tokens, places=kind == "place", pronouns=not adds_up))
-    found = _without_asides(tokens, found) if kind == "place" and only_one else found
+    found, choice = list(_counts(tokens, places=kind == "place", pronouns=not adds_up)), kind == "place" and only_one
+    found = _without_asides(tokens, found) if choice else found
     meant = last_thought(tokens, not_denied(tokens, found), after_but=True)
     meant = _the_points(tokens, meant) if adds_up else meant
-    meant = chosen(tokens, meant) if kind == "place" and only_one else meant
-    if kind == "place" and only_one and len(meant) == 1 and _is_turned_down(tokens, meant[0][0]):
-        return {1: [2], 2: [1]}.get(meant[0][1], [])
+    meant = _or_the_other(tokens, chosen(tokens, meant)) if choice else meant
     if len(found) > len(meant) > 1 and _stands_apart(tokens, meant[0][0], meant[1][0]):
         meant = meant[:1]  # "Eight. No, nine, I missed one"
     return _total(meant, tokens) if adds_up else list(dict.fromkeys(count for _, count in meant))
 
 
 def _without_asides(tokens: list[Token], found: Counts) -> Counts:
-    """Beside a quote, the numbers of "time for one more, so the magic beans" choose nothing."""
+    """Beside a quote, the number of "time for one more, so the magic beans" chooses nothing."""
 
     def chooses(at: int) -> bool:
-        alone = (at == 0 or tokens[at - 1].words[-1].pause) and (tokens[at].words[-1].pause or not tokens[at + 1 :])
-        return bool(tokens[at].text == PLACE or alone or trailing(words_of(tokens[:at]), "card_words"))
+        opens = at == 0 or tokens[at - 1].words[-1].pause or _preceded(tokens, at, "before_a_number")
+        return tokens[at].text == PLACE or (opens and not _followed(tokens, at, "more"))
 
     return [(at, count) for at, count in found if chooses(at)] if any(tokens[at].quoted for at, _ in found) else found
 
 
-def _is_turned_down(tokens: list[Token], at: int) -> bool:
-    """True of the clowns in "Clowns scare me. I'll take the other"."""
-    after = words_of(tokens[at + 1 :])
-    return bool(tokens[at].quoted) and any(leading(after[start:], "the_other") for start in range(len(after)))
+def _or_the_other(tokens: list[Token], found: Counts) -> Counts:
+    """The prompt that is meant by "Clowns scare me. I'll take the other", of the two on a card."""
+    words = words_of(tokens)
+    wanted = (leading(words[at:], "the_other") and trailing(words[:at], "choosing") for at in range(len(words)))
+    if len(found) == 1 and tokens[found[0][0]].quoted and any(wanted):
+        return [(found[0][0], other) for other in (1, 2) if other != found[0][1]]
+    return found
 
 
 def _the_points(tokens: list[Token], found: Counts) -> Counts:
-    """Keeps the five of "I put down two cards, and it's five" and of "that one's a two, so five points"."""
+    """Keeps the five of "I put down two cards, for five" and of "I said four, but it's five"."""
+    others = {at for at, _ in found if _followed(tokens, at, "card_words") or _preceded(tokens, at, "before_a_slip")}
+    found = [(at, count) for at, count in found if at not in others] or found
+    return found[-1:] if found and _preceded(tokens, found[-1][0], "before_a_total") else found
 
-    def followed(at: int, words: str) -> bool:
-        return not tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), words))
 
-    def preceded(at: int, words: str) -> bool:
-        return bool(trailing(words_of(tokens[:at]), words))
+def _followed(tokens: list[Token], at: int, words: str) -> bool:
+    return not tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), words))
 
-    found = [one for one in found if not (followed(one[0], "card_words") or preceded(one[0], "before_a_slip"))] or found
-    if len(found) < 2:
-        return found
-    last = found[-1][0]
-    only_points = [at for at, _ in found if followed(at, "point_words")] == [last]
-    return found[-1:] if preceded(last, "before_a_total") or (only_points and not _is_added(tokens, last)) else found
+
+def _preceded(tokens: list[Token], at: int, words: str) -> bool:
+    return bool(trailing(words_of(tokens[:at]), words))
 
 
 def _is_added(tokens: list[Token], at: int) -> bool:

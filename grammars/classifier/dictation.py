@@ -74,12 +74,16 @@ def _reading_inside(heard: str, scope: Scope) -> tuple[str, float | None]:
 
     found = find(words)
     # A character's line reads like talk, and only the "he said" beside it shows that it is not.
-    inside = words[found.start : found.stop]
-    tagged, told = (has_speech(split(" ".join(part))) for part in (inside[:_SPEECH_TAG], inside))
-    start = found.start if not tagged and is_talk(words[: found.start]) else 0
-    stop = found.stop if not told and is_talk(words[found.stop :]) else len(words)
+    tags = [_is_a_speech_tag(clause) for clause in between_pauses(split(" ".join(words[found.start : found.stop])))]
+    start = found.start if not any(tags[:1]) and is_talk(words[: found.start]) else 0
+    stop = found.stop if not any(tags) and is_talk(words[found.stop :]) else len(words)
     text = " ".join(words[start:stop]).rstrip(" ,;:-—–" if words[stop:] else "")
     return as_a_sentence(text, form.names_it) if start else text, found.talk
+
+
+def _is_a_speech_tag(clause: Phrase) -> bool:
+    """True of "said the vicar" and "Tom whispered", and not of "the captain said hello"."""
+    return has_speech(clause[:1] + clause[-1:])
 
 
 def _joint_odds(span_talk: float, text: str, scope: Scope) -> float:

@@ -46,4 +46,5 @@ def _groups(clause: Clause) -> list[list[Token]]:
         return []
     if denied or apart:
         return [[name] for name in names] if words.isdisjoint(word_list("links")) or not names[1:] else []
-    return [names] if names[1:] else []
+    alike = not words.isdisjoint((*word_list("alike"), *word_list("links")))
+    return [names] if names[1:] and alike else []

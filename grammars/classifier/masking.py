@@ -30,7 +30,7 @@ _LONG_WORD = 9  # letters. "Eavesdropping" is that card, where a short word may 
 class Token:
     text: str  # a plain word, or the mark of a name or a number
     words: Phrase
-    quoted: tuple[int, ...] = ()  # the readings or prompts that these words are from, or what a keyword points to
+    quoted: tuple[int, ...] = ()  # what these words point to without naming it: readings, prompts or entries
 
     @property
     def stem(self) -> str:
@@ -54,17 +54,19 @@ def words_of(tokens: list[Token]) -> Phrase:
     return tuple(word for token in tokens for word in token.words)
 
 
-def by_keyword(token: Token, catalogue: Catalogue) -> Token | None:
-    """A plain word, as the name of the entries that it points to."""
-    keys = catalogue.pointed_to(token.words[0].plain) if token.text[0] != "@" or token.text == STRANGER else ()
+def by_keyword(token: Token, catalogue: Catalogue, scope: Scope) -> Token | None:
+    """A plain word, as the name of the entries that it points to. "The second one" is not the card Second Opinion."""
+    word = token.words[0].plain
+    plain = token.text in (word, STRANGER) and not (catalogue.name == "cards" and word in scope.grammar.vocabulary)
+    keys = catalogue.pointed_to(word) if plain else ()
     return Token(MARKS[catalogue.name], token.words, keys) if keys else None
 
 
 def _described(word: Token, following: Phrase, scope: Scope) -> Token | None:
     """ "The grumpy one" is a name whatever the words are about. Other keywords count once that is known."""
-    if word.words[-1].pause or not leading(following, "after_a_place") or leading(following[1:], "more"):
+    if word.words[-1].pause or not leading(following, "after_a_keyword") or leading(following[1:], "more"):
         return None
-    return next(filter(None, (by_keyword(word, catalogue) for catalogue in scope.catalogues.values())), None)
+    return next(filter(None, (by_keyword(word, catalogue, scope) for catalogue in scope.catalogues.values())), None)
 
 
 def _append(tokens: list[Token], token: Token) -> None:

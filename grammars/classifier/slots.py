@@ -60,9 +60,15 @@ def _with_slot(intent: Intent, need: str, text: str, tokens: list[Token], scope:
 
 
 def _with_keywords(tokens: list[Token], catalogue: Catalogue, scope: Scope) -> list[Token]:
-    """The "tell" of "I'll tell it with Fred" is the grammar's word, and not the card Tell a Lie."""
-    own = scope.grammar.vocabulary if any(entry.kind for entry in catalogue.entries) else ()
-    return [token if token.text in own else by_keyword(token, catalogue) or token for token in tokens]
+    """None counts in "I forgot my book, let's play something else". Cards have so many that one needs an "in the"."""
+    if any(token.text in (*word_list("negations"), *word_list("not_that")) for token in tokens):
+        return tokens
+
+    def marked(at: int) -> Token | None:
+        counts_here = catalogue.name != "cards" or trailing(words_of(tokens[:at]), "before_a_setting")
+        return by_keyword(tokens[at], catalogue, scope) if counts_here else None
+
+    return [marked(at) or token for at, token in enumerate(tokens)]
 
 
 def _newcomers(text: str, tokens: list[Token], scope: Scope, again: bool) -> list[str]:

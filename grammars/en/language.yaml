@@ -97,7 +97,9 @@ likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
-harmless_denials: ((as|so) long as|provided|just do not) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|(see )?(the |any |what )?harm)
+# Idioms, and a condition that is not about being recorded: "as long as Mum never hears".
+harmless_denials: >-
+  \b(((as|so) long as|provided|just do not)(?!.*\b(record|tape|keep|save|store|voice|mine|me|my)) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|(see )?(the |any |what )?harm))
 prohibitions: do not, never, no need to, not, you must not, you should not
 one_word: no one
 
@@ -105,11 +107,11 @@ joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
+alike: both, all, same, match, pair, together, so, had, said, wrote, put, went
 apart: alone, own, separate, different, odd, solo, himself, herself, itself
 place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
-possessives: the, a, an, my, our, your, his, her, their, its
 myself: i, me, my, mine, myself
 third_persons: he, she, they
 before_own_name: it is, this is, i am, my name is
@@ -171,11 +173,13 @@ before_a_giver: from, off, not, instead of, of, rather than, i said, you heard
 none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
-before_a_total: it is, it is really, it is only, total, to be, total to, so, so that is, i have got, i have, makes, make it, up to, comes to, came to, total is, should be, meant, actually
-before_a_slip: i said, i told you, i gave you, i called, i would said, instead of, rather than, from, my, me on
+before_a_total: it is, it is really, it is only, total, total is, total to, to be, should be, so, makes, make it, up to, come to, comes to, came to, meant, actually
+before_a_slip: i said, i told you, i gave you, i called, instead of, rather than, me on
 before_a_value: for, is, worth, another, other, this, that
+after_a_keyword: one, card
+before_a_setting: in the, at the, by the, on the
+not_that: other, else, forgot, instead
 the_other: the other
-point_words: point, points
 about_a_story: story, call, name, happen, remind, again, tell, kind, mention, yet, bit, many, much, still, said, whose
 asking_a_name: called, name, named
 rules_out: not
@@ -202,7 +206,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: hey, hi, whoa, yo, hang on, hold on, hold up, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,

@@ -99,13 +99,11 @@ def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | Non
     if not (rest and rest[0] and len(cry) <= _LONGEST_CRY and plain(name) == plain_words(scope.wake_word)):
         return None
     told = has_quotation_marks(text) or has_speech(phrase)
-    if (told and scope.story) or "," not in text[cry[-1].end : name[0].start]:
+    if (told and scope.story) or not any(leading(cry, kind) for kind in ("interjections", "openers", "cries")):
         return None
     call = text[name[0].start :]
-    found = _as_written(call, scope)
-    known_cry = any(leading(cry, kind) for kind in ("interjections", "openers", "cries"))
-    meant = known_cry or (found.intents and not leading(cry, "possessives"))
-    return replace(found, own_words=found.own_words or call) if meant else None
+    found = _as_written(call, scope) if "," in text[cry[-1].end : name[0].start] else None
+    return found and replace(found, own_words=found.own_words or call)
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -117,8 +115,10 @@ def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | N
     taken_back = bool(variants.retracted(phrase))
     if taken_back and (likeness == sounds.SAME or not scope.story):
         return None
-    intent = _change_of_story(text, first, scope, addressed=likeness == sounds.SAME)
-    intent = intent and replace(intent, guessed=taken_back)  # "Not that" may be the reason too, so the host asks
+    polite = likeness == sounds.SAME and bool(leading(first, "requests"))
+    intent = _change_of_story(text, first, scope, addressed=polite)
+    # "Not that" may be the reason too, and "can you change the story, it's Timmy" may be a correction. The host asks.
+    intent = intent and replace(intent, guessed=taken_back or polite)
     words = original(text, first)
     return Understanding(likeness == sounds.SAME, words, (intent,), own_words=words) if intent else None
 

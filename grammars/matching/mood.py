@@ -1,10 +1,9 @@
 """Tells a request from a question. "Did Cy get a point?" must not give him one."""
 
-import re
 from typing import Literal
 
-from grammars.data import read, word_list
-from grammars.text.words import Phrase, between_pauses, leading, plain, plain_words, without_leading
+from grammars.data import word_list
+from grammars.text.words import Phrase, between_pauses, leading, plain, without_leading
 
 Mood = Literal["request", "question", "doubtful"]
 
@@ -21,19 +20,13 @@ def mood(text: str, phrase: Phrase) -> Mood:
 def asks_on_the_way(text: str, phrase: Phrase) -> bool:
     """Whether a question has more words after it: "What am I on? Points, I mean"."""
     asked = text.rpartition("?")[0]
-    return mood(f"{asked}?", tuple(word for word in phrase if word.end <= len(asked))) == "question"
+    return bool(asked) and mood(f"{asked}?", tuple(word for word in phrase if word.end <= len(asked))) == "question"
 
 
 def has_a_tag(phrase: Phrase) -> bool:
     """Whether its only question is the "eh?" or "shall we?" at its end."""
     *before, last = between_pauses(phrase) or [()]
     return bool(before) and plain(last) in word_list("tags") and not any(map(_opening, before))
-
-
-def denies_anything(text: str) -> bool:
-    """Whether it has a "no" or a "not", apart from those of "no problem" and the like."""
-    rest = re.sub(read("language")["harmless_denials"], "", plain_words(text))
-    return not set(word_list("negations")).isdisjoint(rest.split())
 
 
 def _opening(clause: Phrase) -> Mood | None:

@@ -7,9 +7,19 @@ from grammars.data import read, word_list
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech, without_lead_in
 from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, has_quotation_marks, plain, plain_words, split, trailing, without_leading
+from grammars.text.words import (
+    Phrase,
+    has_quotation_marks,
+    leading,
+    plain,
+    plain_words,
+    split,
+    trailing,
+    without_leading,
+)
 
 _SHORTEST_START = 3  # words of a reading that is broken off
+_LONGEST_REASON = 4  # words after "end scene" in the same sentence
 _LONGEST_ASIDE = 12  # words after "end scene". More are likelier to be the scene going on
 
 
@@ -99,13 +109,17 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     return words, ended
 
 
+def _hesitates(words: Phrase) -> bool:
+    return any(leading(words, kind) for kind in ("objections", "short_second_thoughts", "negations"))
+
+
 def _up_to_the_sign_off(text: str) -> str:
     """In "End scene. Ben, now's your chance" and "End scene, before he starts" the rest is said to the table."""
     parts = sentences(text) if not has_quotation_marks(text) else []
     for at, part in enumerate(parts):
         call, _, rest = part.partition(",")
         ends = plain_words(call) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
-        told = has_speech(split(rest))
-        if ends and not told and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
+        goes_on = len(split(rest)) > _LONGEST_REASON or has_speech(split(rest)) or _hesitates(split(rest))
+        if ends and not goes_on and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
             return " ".join([*parts[:at], call])
     return text

@@ -219,11 +219,10 @@ commands:
     examples: ["how many cards to win"]
     templates: ["how many [cards|points] [do (we|you|i) need|is it] to win [again]", "what are we playing to [again]"]
   set_target:
-    polite: true
     does: Changes how many cards win
     fills: [count]
     examples: ["play to three cards"]
-    templates: ["[let's|we'll] ((play|go) to|[make it] first to) {count} [cards|points] [wins]", "[make it] {count} (cards|points) (to win|wins|win)"]
+    templates: ["([let's|we'll] play to|make it first to) {count} [cards|points]", "make it {count} (cards|points) to win"]
   give_point:
     examples: ["give Maya a card"]
     templates: ["(give|award) {names} ((a|an extra|another) card|{count} (card|cards))"]

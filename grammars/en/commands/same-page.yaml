@@ -114,8 +114,8 @@ commands:
       - "<nope> {groups} [all|both] (match|agree|(said|wrote|have|had) the same [thing])"
       - "<nope> (put {groups} together|group {groups} [together]|pair {groups})"
   several_groups:
-    examples: ["Maya and Ben, and Sam and Ana are separate groups"]
-    templates: ["<nope> {groups} are (separate|two) (groups|pairs)"]
+    examples: ["Maya and Ben, and Sam and Ana are two pairs"]
+    templates: ["<nope> {groups} are two pairs"]
   set_groups:
     does: Gives all the groups at once
     examples: ["the groups are Maya and Sam, and Ben and Ana"]

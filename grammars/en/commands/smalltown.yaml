@@ -117,7 +117,6 @@ commands:
     examples: ["choose for me"]
     templates: ["(you (choose|pick|decide)|choose|pick) [for me]"]
   play:
-    polite: true
     whose: turn
     fills: [cards]
     otherwise: ready  # the host cannot know every printed card

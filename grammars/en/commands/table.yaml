@@ -177,8 +177,8 @@ commands:
     careful: true
     does: Overrules the score
     fills: [name, count]
-    examples: ["Maya should have three points", "set Ben's score to 4"]
-    templates: ["{name} should (have|be on|be at) {count} [<point>]", "((set|change) {name}'s score to|{name}'s score (is|should be)) {count} [<point>]"]
+    examples: ["Maya should be on three", "set Ben's score to 4"]
+    templates: ["{name} should be (on|at) {count} [<point>]", "((set|change) {name}'s score to|{name}'s score (is|should be)) {count} [<point>]"]
   give_time:
     polite: true
     does: That player's readings end only on "done", and their clock is longer

@@ -13,7 +13,7 @@ rules.ending: Five cards win a game that began with three or four players, and f
 
 introduction: ""
 introduction.first: Bring Your Own Book. With {names}. Everyone needs something to read.
-target: The first to {count} cards wins.
+target: {one: The next card wins., many: "The first to {count} cards wins."}
 variant.democratic: Everyone hunts, and everyone votes.
 variant.classic: The Picker sits out the hunt, and judges.
 points: {one: 1 card, many: "{count} cards"}

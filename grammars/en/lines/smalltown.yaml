@@ -243,6 +243,7 @@ refused.keep_a_character: You must keep at least one Character.
 refused.two_enhance_cards: Nobody may hold two Enhance cards.
 refused.not_choosing: It isn't time to play cards.
 refused.not_their_turn: It's {name}'s turn.
+refused.played_already: Your cards are played. Name a card to change, or say "{wake}, undo" and choose again.
 refused.not_in_reach: Cards must come from {name}'s hand or the Pool.
 refused.one_character: Only one Character can be played at a time.
 refused.needs_a_character: A scene needs exactly one Character.

@@ -8,8 +8,8 @@ from engine.table import check_name, seated
 from grammars.grammar import either, listed
 from grammars.intent import Intent
 from grammars.matching.catalogue import Catalogue
-from grammars.matching.mood import denies_anything
 from grammars.text import names as naming
+from grammars.text.denials import denies_anything
 from grammars.text.rewording import with_full_stop
 from grammars.text.topics import last_words
 from tabletale.conversation.commands import answering, host, pronouncing, screen

@@ -170,11 +170,8 @@ def _whose(reply: Reply[Any], intent: Intent, readings: Readings) -> int | None:
 
 def _is_from_the_reader(reply: Reply[Any], intent: Intent) -> bool:
     """ "Let me start again" from somebody who has stumbled must not cost the reader before them their sentence."""
-    if intent.many("name") or reply.state.reader is None:
-        return False
-    if reply.voice.seat is not None:
-        return bool(reply.voice.of_oneself(reply.heard) == reply.state.reader)
-    return bool(reply.dialogue.overheard) and intent.name == "read_again"
+    own = None if intent.many("name") else reply.voice.of_oneself(reply.heard)
+    return own is not None and own == reply.state.reader
 
 
 @SCRIPT.command("not_it", "read_again", "missed_reader")

@@ -2,8 +2,9 @@
 
 import pytest
 
-from grammars.matching.mood import denies_anything
+from grammars.text.denials import denies_anything
 from tabletale.conversation.inputs import Words
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.voices import Voice
 from tests.table import FOUR
 from tests.tabletale.conversation.test_putting_right import at, state
@@ -39,13 +40,14 @@ def test_an_episode_can_be_described():
     ("said", "cards"),
     [
         ("I'll play the runaway one.", {"Runaway Tammy"}),
-        ("I'll take Dawn, and she's doing the chase by the gate.", {"Gentle Dawn", "Give Chase", "the Graveyard Gate"}),
+        ("I'll take Dawn and the chase card, by the gate.", {"Gentle Dawn", "Give Chase", "the Graveyard Gate"}),
         ("The runaway one, Tammy.", {"Runaway Tammy"}),
         ("The gentle one, Dawn.", {"Gentle Dawn"}),
+        ("I'll play Dawn, to cut to the chase.", {"Gentle Dawn"}),
         ("I'm playing Dawn, she's brilliant.", {"Gentle Dawn"}),
     ],
 )
-def test_one_word_of_a_card_within_reach_plays_it(said, cards):
+def test_one_word_of_a_card_can_play_it(said, cards):
     assert played(at("choosing", said)) == cards
 
 
@@ -83,6 +85,9 @@ def test_naming_printed_cards_that_the_host_does_not_know_starts_the_scene():
         ("I've got seven. Oh, no, wait, that's a two, it's eight.", 8),
         ("Six big ones, baby.", 6),
         ("A two and a three.", 5),
+        ("My three and a two.", 5),
+        ("Six points, I have one more card.", 0),
+        ("Five points, and I have two left.", 0),
         ("Four, and I earned every one.", 0),
     ],
 )
@@ -107,6 +112,48 @@ def test_two_pairs_in_one_breath_are_two_groups(said, groups):
 def test_a_number_in_a_reason_does_not_spoil_a_choice_by_words():
     table = at("picking", "We've time for one more, so the lost sock, please.")
     assert state(table)["prompt"] == "What the lost sock wrote home"
+
+
+@pytest.mark.parametrize(
+    "said", ["I'll take the lost sock, not the other one.", "The sock one, I don't like the other."]
+)
+def test_a_word_about_the_other_prompt_does_not_choose_it(said):
+    assert state(at("picking", said))["prompt"] == "What the lost sock wrote home"
+
+
+@pytest.mark.parametrize("said", ["Narrator, go to two.", "Narrator, three cards to win?", "Narrator, first to three?"])
+def test_a_pick_or_a_question_leaves_the_cards_to_win_alone(said):
+    assert at("picking", said).dialogue.match.state.target == 5
+
+
+def test_a_game_that_is_ruled_out_is_not_chosen():
+    assert at("which_game", "I forgot my book, so let's play something else.").dialogue.lobby.game is None
+
+
+def test_players_who_are_said_not_to_match_are_not_paired():
+    groups = at("groups", "Maya and Ben match, Sam and Ana are way off.").dialogue.match.state.current.groups
+    assert groups == ((0, 1),)
+
+
+def test_cards_that_were_just_played_are_not_changed_by_numbers_that_have_moved():
+    table = at("choosing", "I play card one", "Narrator, I play cards one and four.")
+    assert table.refused and played(table) == {"Runaway Tammy"}
+
+
+def test_a_keyword_does_not_show_whether_a_card_is_held():
+    cards = scope_of(at("choosing").dialogue).catalogues["cards"]
+    assert cards.pointed_to("runaway") and cards.pointed_to("stubborn")
+
+
+@pytest.mark.parametrize("said", ["End scene, no wait, one more thing.", "End scene, actually no, Fred comes in."])
+def test_an_end_that_is_taken_back_does_not_end_the_scene(said):
+    assert at("scene", said).dialogue.asked.question.name == "scene"
+
+
+def test_a_short_sentence_before_a_call_is_still_story():
+    assert state(at("scene", "She ran, Narrator, end scene."))["story"][0]["text"].startswith(
+        "Tammy locked the door. She ran"
+    )
 
 
 def test_the_other_is_not_the_one_that_was_named():
@@ -142,7 +189,7 @@ def test_a_table_can_play_to_fewer_cards():
 
 @pytest.mark.parametrize("cards", ["zero", "two"])
 def test_the_cards_to_win_must_be_more_than_anybody_has(cards):
-    table = at("picking", "Narrator, Ben should have two points.", f"Narrator, play to {cards} cards.")
+    table = at("picking", "Narrator, Ben should be on two.", f"Narrator, play to {cards} cards.")
     assert table.refused and table.dialogue.match.state.target == 5
 
 
@@ -156,8 +203,10 @@ def test_a_question_with_more_words_after_it_gives_nobody_a_point():
     assert not any(state(at("writing", "Narrator, what am I on? It's Ben. Points, I mean."))["scores"].values())
 
 
-def test_a_polite_call_to_change_the_story_with_a_reason_erases_the_scene():
+def test_a_polite_call_to_change_the_story_with_a_reason_erases_the_scene_after_a_check():
     table = at("scene", "Narrator, can we change the story? I don't want to do hospitals tonight.")
+    assert "Tammy locked the door." in table.dialogue.match.passages
+    table = table.hear("Yes.")
     assert "Tammy locked the door." not in table.dialogue.match.passages and not state(table)["story"]
 
 
@@ -178,7 +227,15 @@ def test_a_call_after_any_short_cry_is_not_story(cry):
     assert state(table)["scores"]["Maya"] == 5 and not any(table.dialogue.match.passages)
 
 
-@pytest.mark.parametrize("said", ["Yeah, I'm going to say no on that.", "Sure, but not mine."])
+@pytest.mark.parametrize(
+    "said",
+    [
+        "Yeah, I'm going to say no on that.",
+        "Sure, but not mine.",
+        "Sure, just don't record me.",
+        "Yes, as long as it's not my voice.",
+    ],
+)
 def test_a_yes_with_a_no_in_it_is_never_consent_to_record(said):
     assert denies_anything(said) and not at("recording", said).dialogue.options.record
 

@@ -127,8 +127,12 @@ def _game_ended(reply: Reply[Byob], event: GameEnded) -> None:
     reply.confirm("offer_recap", Intent("read_story"))
 
 
-@SCRIPT.command("cards_to_win", "set_target")
-def _cards_to_win(reply: Reply[Byob], intent: Intent) -> None:
-    if intent.name == "set_target":
-        reply.play(moves.SetTarget(intent.numbers["count"]))
+@SCRIPT.command("set_target")
+def _set_target(reply: Reply[Byob], intent: Intent) -> None:
+    reply.play(moves.SetTarget(intent.numbers["count"]))
+    _cards_to_win(reply, intent)
+
+
+@SCRIPT.command("cards_to_win")
+def _cards_to_win(reply: Reply[Byob], _: Intent) -> None:
     reply.say("target", count=reply.state.target)

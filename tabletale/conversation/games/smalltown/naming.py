@@ -83,7 +83,7 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
             (face.name, *(names_of(shown) if (shown := faces.shown_on(card)) else ())),
             numbers.get(card),
             face.type,
-            face.name if card in numbers and naming else "",
+            face.name if naming else "",  # of every card, or a reply would show which are in a private hand
         )
         for card, face in enumerate(() if state.printed else faces.cards)
     )

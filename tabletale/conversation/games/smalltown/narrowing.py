@@ -47,7 +47,8 @@ def _usable(state: Smalltown, intent: Intent, slot: str, seat: int) -> list[set[
         return [hand, pool] if slot == "card" else [pool, hand]
     if intent.name == "take" or intent.name.endswith("_from_pool"):
         return [pool]
-    return [set(state.played) if intent.name == "play" else set(), set(within_reach(state, seat))]
+    reach, played = set(within_reach(state, seat)), set(state.played if intent.name == "play" else ())
+    return [played, reach] if len(intent.many("cards")) > 1 else [reach, played]  # a list may repeat what stays
 
 
 def _narrowed(mention: Mention, places: list[set[int]]) -> Mention:

@@ -44,7 +44,9 @@ def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     seat, cards = intent.one("name"), intent.many("cards")
     require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
     if reply.state.part and not reply.state.part.passages:
-        _play_and_say(reply, moves.PlayInstead(cards), guessed=True)
+        by_number = any(one.number for group in intent.mentions["cards"] for one in group)  # those have moved up
+        require(not by_number and set(cards) - set(reply.state.played), "played_already")
+        _play_and_say(reply, moves.PlayInstead(cards))
     else:
         _play_and_say(reply, moves.Play(cards), intent.guessed)
 
@@ -62,8 +64,11 @@ def _play_and_say(reply: Reply[Smalltown], move: Plays, guessed: bool = False) -
     """
     at = len(reply.effects)
     reply.play(move)
-    cards = reply.state.played if isinstance(move, moves.PlayInstead) else move.cards
-    named = not guessed and all(mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards)
+    changed = isinstance(move, moves.PlayInstead)
+    cards = reply.state.played if changed else move.cards
+    named = not (guessed or changed) and all(
+        mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards
+    )
     worth = points(reply, reply.state.points(reply.state.played))
     key = "points.played" if named else "points.played.cards"
     reply.effects.insert(at, reply.saying(key, points=worth, cards=card_names(reply.match, cards)))
