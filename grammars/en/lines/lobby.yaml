@@ -13,6 +13,7 @@ ask.who_plays.first: Who is playing? After the chime, say the names, going clock
 ask.roster: I have {names}. Is that everyone?
 ask.roster.more: "{names}. Who's next?"
 ask.is_a_player: {one: "Is {names} a player?", many: "Are {names} players?"}
+game_chosen: "{game} it is."
 recording.unclear: To be sure, may I keep recordings? Just yes or no.
 ask.recording: May I keep recordings of your readings, for the recap?
 

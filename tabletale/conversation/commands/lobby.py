@@ -131,7 +131,10 @@ def _which_game(reply: Reply[Any]) -> None:
 
 @SCRIPT.command("choose_game")
 def _choose_game(reply: Reply[Any], intent: Intent) -> None:
-    _change(reply, game=list(reply.dialogue.options.games)[intent.key("game")])
+    key, game = list(reply.dialogue.options.games.items())[intent.key("game")]
+    if intent.guessed and not reply.dialogue.lobby.seated:  # or a wrong guess would show only after the names
+        reply.say("game_chosen", game=game.title)
+    _change(reply, game=key)
 
 
 @SCRIPT.command("same_players")

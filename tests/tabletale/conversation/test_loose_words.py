@@ -28,6 +28,11 @@ def test_a_game_can_be_described_or_asked_for_with_a_tag(said, game):
     assert at("which_game", said).dialogue.lobby.game == game
 
 
+def test_a_game_that_was_only_described_is_named():
+    table = at("which_game", "The children are asking for the one with the little town.")
+    assert table.said[0] == "Smalltown Tales it is."
+
+
 def test_a_question_about_a_game_does_not_choose_it():
     assert at("which_game", "Is the book one long, Mum?").dialogue.lobby.game is None
 
