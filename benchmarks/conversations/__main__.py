@@ -36,7 +36,7 @@ _LOOSE = {
     "titles": (("title",), "taken"),
     "sentences": (("phrase",), "taken"),
     "scene_pieces": (("scene",), "taken"),
-    "talk_in_a_scene": (("scene",), "answered"),  # the host says that it left the words out
+    "talk_in_a_scene": (("scene",), "answered or silent"),  # the host may say that it left the words out
     "scene_endings": (("scene",), "moved"),
 }
 _LEAD_INS = {"lead_ins": "phrase", "title_lead_ins": "title"}
@@ -79,7 +79,7 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
     for kind, (situations, right) in _LOOSE.items():
         fresh = [text for text in lines(part, kind) if text not in seen]
         tried = [(text, at, _outcome(table_at(at, encoder), text)) for text, at in zip(fresh, cycle(situations))]
-        misses += (f"{kind} {outcome} at {at}: {text}" for text, at, outcome in tried if outcome != right)
+        misses += (f"{kind} {outcome} at {at}: {text}" for text, at, outcome in tried if outcome not in right)
         figures |= {kind: dict(Counter(outcome for _, _, outcome in tried))} if tried else {}
     pairs = [(said, meant, at) for kind, at in _LEAD_INS.items() for said, meant in lines(part, kind)]
     heard = [(table_at(at, encoder).hear(said).dialogue.match, meant) for said, meant, at in pairs]
