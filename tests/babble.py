@@ -1,5 +1,6 @@
 """Random things to say: mostly what the host is listening for, and now and then anything at all."""
 
+from grammars.matching.matcher import understand
 from tabletale.conversation.questions import players, scope_of
 
 _LEAVES_THE_GAME = {"goodbye", "new_game", "another_game", "carry_on"}
@@ -14,6 +15,14 @@ def _meaning(dialogue, command):
 
 
 def babble(table, chance):
+    """Once a game is over, words such as "the standard game" ask for another, and these tests stay in one."""
+    line, dialogue = _anything(table, chance), table.host.dialogue
+    over = dialogue.match and dialogue.match.state.over
+    meant = understand(line, scope_of(dialogue, typed=True)).intents if over else ()
+    return "Narrator, repeat" if any(intent.name in _LEAVES_THE_GAME for intent in meant) else line
+
+
+def _anything(table, chance):
     dialogue, roll = table.host.dialogue, chance.random()
     scope, names = scope_of(dialogue), list(players(dialogue))
     chance.shuffle(names)
