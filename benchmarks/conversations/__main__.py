@@ -79,7 +79,7 @@ def loose(part: str, encoder: Encoder | None, seen: set[str], misses: list[str])
     for kind, (situations, right) in _LOOSE.items():
         fresh = [text for text in lines(part, kind) if text not in seen]
         tried = [(text, at, _outcome(table_at(at, encoder), text)) for text, at in zip(fresh, cycle(situations))]
-        misses += (f"{kind} {outcome} at {at}: {text}" for text, at, outcome in tried if outcome not in right)
+        misses += (f"{kind} {got} at {at}: {text}" for text, at, got in tried if got not in right.split(" or "))
         figures |= {kind: dict(Counter(outcome for _, _, outcome in tried))} if tried else {}
     pairs = [(said, meant, at) for kind, at in _LEAD_INS.items() for said, meant in lines(part, kind)]
     heard = [(table_at(at, encoder).hear(said).dialogue.match, meant) for said, meant, at in pairs]

@@ -76,14 +76,14 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     intent = intent or filled(command, text, tokens, scope) or _by_quotes_alone(command, text, phrase, scope)
     other = form.akin if form.informs else form.otherwise
     intent = intent or (filled(other, text, tokens, scope) if other in chances else None)
-    sure = intent is not None and chance >= _bar(form, intent, route, _may_only_ask(command, text, phrase, scope))
+    doubtful = _may_only_ask(command, text, phrase, scope, asked == "doubtful")
+    sure = intent is not None and chance >= _bar(form, intent, route, doubtful)
     sure = sure and not _words_forbid(form, tokens, route)
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
-def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope) -> bool:
+def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope, doubtful: bool) -> bool:
     """An answer to the host's question is still one with "Are you mad?" before it, or "eh?" after it."""
-    doubtful = mood(text, phrase) == "doubtful"
     if command not in scope.bare:
         return doubtful or asks_on_the_way(text, phrase)
     return doubtful and (command in ("yes", "no") or not has_a_tag(phrase))

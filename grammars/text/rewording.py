@@ -109,8 +109,10 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     return words, ended
 
 
-def _hesitates(words: Phrase) -> bool:
-    return any(leading(words, kind) for kind in ("objections", "short_second_thoughts", "negations"))
+def _goes_on(rest: Phrase) -> bool:
+    """Whether the words after "end scene," are more story, or take it back."""
+    hesitates = any(leading(rest, kind) for kind in ("objections", "short_second_thoughts", "negations"))
+    return len(rest) > _LONGEST_REASON or has_speech(rest) or hesitates
 
 
 def _up_to_the_sign_off(text: str) -> str:
@@ -119,7 +121,6 @@ def _up_to_the_sign_off(text: str) -> str:
     for at, part in enumerate(parts):
         call, _, rest = part.partition(",")
         ends = plain_words(call) in {*word_list("unmistakable")} & {*word_list("sign_offs_end_scene")}
-        goes_on = len(split(rest)) > _LONGEST_REASON or has_speech(split(rest)) or _hesitates(split(rest))
-        if ends and not goes_on and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
+        if ends and not _goes_on(split(rest)) and len(split(" ".join([rest, *parts[at + 1 :]]))) <= _LONGEST_ASIDE:
             return " ".join([*parts[:at], call])
     return text

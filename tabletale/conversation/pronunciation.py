@@ -49,9 +49,11 @@ def as_written(dialogue: Dialogue, heard: str) -> str:
         if not word[0][0].isupper() or fold(word[0]) in map(fold, bars):
             return word[0]
         margin, name = max((sounds.likeness(plain_words(word[0]), sound) - bar, name) for name, sound, bar in known)
+        if margin < 0:
+            return word[0]
         opens = heard[: word.start()].rstrip(" \"“'‘")[-1:] in ("", ".", "!", "?")
         following = _WORD.match(heard[word.end() :].lstrip(" "))
         in_a_title = a_title or (following and following[0].istitle() and is_an_everyday_word(following[0]))
-        return word[0] if margin < 0 or ((opens or in_a_title) and is_a_word(word[0])) else name
+        return word[0] if (opens or in_a_title) and is_a_word(word[0]) else name
 
     return _WORD.sub(respell, heard) if known else heard
