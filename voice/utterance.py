@@ -18,6 +18,7 @@ class Hypothesis:
     plain: float | None = None  # with no prompt
     prompted: float | None = None  # once the prompt has made the expected words familiar
     written: bool = True  # the recogniser wrote it; otherwise it is an expected phrase that was only scored
+    second: float | None = None  # by another recogniser, where one was consulted
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Recognition:
     confidence: float | None = None  # in that text, from 0 to 1; None is unknown, and not certain
     no_speech: float = 0.0  # the recogniser's probability that nobody spoke
     rescored: bool = False  # the expected phrases are among the hypotheses
-    more_to_come: bool = False  # a second pass will rescore them, unless the application closes the turn
+    more_to_come: bool = False  # another pass will rescore them, unless the application closes the turn
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from benchmarks.report import Bench, Row, share
 from benchmarks.speakers.tables import SEATS, Table
 from tabletale import speech
 from voice.audio.sound import FRAME, RATE, Samples
-from voice.backends.whisper.mel import log_mel
+from voice.backends.whisper.network import log_mel
 from voice.inference.loading import load
 from voice.speakers.model import shipped
 from voice.speakers.stretches import stretches

@@ -13,8 +13,7 @@ from tabletale.downloads import ensure
 from voice.audio.sound import RATE, chime, levelled, silence
 from voice.backends.piper import Piper
 from voice.backends.whisper.conversion import convert
-from voice.backends.whisper.mel import log_mel
-from voice.backends.whisper.network import Encoder
+from voice.backends.whisper.network import Encoder, log_mel
 from voice.backends.whisper.padding import ALL_ROWS, thinned
 from voice.backends.whisper.recogniser import Whisper
 from voice.language import words

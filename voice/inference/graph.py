@@ -4,10 +4,13 @@ import shutil
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 from numpy.typing import NDArray
 from onnx import NodeProto, TensorProto, ValueInfoProto, helper, numpy_helper, save_model
 
 Array = NDArray[Any]
+
+_ROWS_AT_ONCE = 8192
 
 
 class Graph:
@@ -33,6 +36,16 @@ class Graph:
         output = f"node{len(self._nodes)}"
         self._nodes.append(helper.make_node(kind, names, [output], **attributes))
         return output
+
+    def product(self, states: str, weight: Array, bias: Array) -> str:
+        """A linear layer in 8 bits. The weights are unsigned: signed ones overflow on x86 processors without VNNI."""
+        scale = np.maximum(np.maximum(weight.max(axis=1), -weight.min(axis=1)), 1e-9) / 127
+        small = np.empty(weight.shape[::-1], dtype=np.uint8)
+        for start in range(0, len(weight), _ROWS_AT_ONCE):
+            rows = slice(start, start + _ROWS_AT_ONCE)
+            small[:, rows] = np.round(weight[rows].T / scale[rows]) + 128
+        zero = np.array(128, dtype=np.uint8)
+        return self.op("DynamicQuantizeMatMul", states, small, scale, zero, bias, domain="com.microsoft")
 
     def save(self, path: Path, weights: str) -> None:
         """The constants go in a file of their own, named `weights`, so that loading does not hold them twice."""

@@ -1,4 +1,4 @@
-"""From sound to hypotheses, in two passes. The second is made only if the first leaves the application unsure.
+"""From sound to hypotheses, in up to three passes. Each is made only if the last left the application unsure.
 
 A prompt makes a recogniser far better at names and commands, and also makes it write them over noise. So every
 text is scored both with the prompt and without it, and the application weighs the two.
@@ -12,7 +12,7 @@ from voice.expectation import Expectation
 from voice.language import capital, words
 from voice.recognition import spelling
 from voice.recognition.phrases import near_phrases, single_words, with_names
-from voice.recognition.recogniser import Recogniser, TextScorer, Transcript
+from voice.recognition.recogniser import Consulting, Recogniser, TextScorer, Transcript
 from voice.utterance import Hypothesis, Recognition
 
 _LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
@@ -33,7 +33,12 @@ def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *
     if not near and not respelt:
         return
     if isinstance(recogniser, TextScorer):
-        yield replace(first, hypotheses=_rescored(recogniser, samples, expected, text, near, respelt), rescored=True)
+        hints = (*expected.prompt, *near)
+        second = replace(first, hypotheses=_rescored(recogniser, samples, expected, text, near, respelt), rescored=True)
+        if isinstance(recogniser, Consulting) and recogniser.can_consult():
+            yield replace(second, more_to_come=True)
+            second = replace(second, hypotheses=consulted(recogniser, samples, expected, second.hypotheses, hints))
+        yield second
     elif first.confidence is None:  # Vosk confirms what it writes with hints, and a server ignores them
         hinted = recogniser.transcribe(samples, hints=(expected.wake_word, *expected.names, *near)).text or text
         yield Recognition(unscored([text, hinted] if story else [hinted, text], expected), rescored=True)
@@ -113,6 +118,17 @@ def _rescored(
     kept = [*rivals, *sorted(texts[len(rivals) :], key=prompted.__getitem__, reverse=True)][:_MOST_KEPT]
     plain = recogniser.weigh(samples, kept)
     return tuple(Hypothesis(text, plain[at], prompted[text], text in written) for at, text in enumerate(kept))
+
+
+def consulted(
+    recogniser: Consulting, samples: Samples, expected: Expectation, known: Sequence[Hypothesis], hints: Sequence[str]
+) -> tuple[Hypothesis, ...]:
+    """Two recognisers seldom make the same mistake. Each scores the other's texts too."""
+    second = recogniser.consult(samples, [one.text for one in known], (expected.wake_word, *expected.names))
+    new = _distinct([*(one.text for one in known), *second])[len(known) :]
+    scores = (recogniser.weigh(samples, new, hints=given) if new else [] for given in ((), hints))
+    added = (Hypothesis(*one) for one in zip(new, *scores, strict=True))
+    return tuple(replace(one, second=second.get(one.text)) for one in (*known, *added))
 
 
 def unscored(written: Sequence[str], expected: Expectation) -> tuple[Hypothesis, ...]:

@@ -1,6 +1,6 @@
 """The interface that a speech recogniser must offer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -34,6 +34,21 @@ class TextScorer(Recogniser, Protocol):
 
     def weigh(self, samples: Samples, texts: Sequence[str], *, hints: Sequence[str] = ()) -> list[float]:
         """The log-probability that each text is all that was said, whatever mark it ends on."""
+
+
+class Forgetful(TextScorer, Protocol):
+    def forget(self) -> None:
+        """Lets go of the last sound, which is kept in case it is asked about again."""
+
+
+@runtime_checkable
+class Consulting(TextScorer, Protocol):
+    """A recogniser that can ask a stronger and slower one for a second opinion."""
+
+    def can_consult(self) -> bool: ...
+
+    def consult(self, samples: Samples, texts: Sequence[str], hints: Sequence[str]) -> Mapping[str, float]:
+        """The other's log-probability for each text, and for those that it would write. Empty if it is too late."""
 
 
 @runtime_checkable

@@ -69,6 +69,15 @@ def respelled(plain: str, hinted: str, names: Sequence[str]) -> str:
     return " ".join(old)
 
 
+def marked_like(text: str, model: str) -> str:
+    """The text, with the capitals and punctuation that `model` has on the words that they share."""
+    parts, others = text.split(), model.split()
+    own, theirs = ([" ".join(words(part)) for part in one] for one in (parts, others))
+    for start, first, size in SequenceMatcher(None, own, theirs, autojunk=False).get_matching_blocks():
+        parts[start : start + size] = others[first : first + size]
+    return " ".join(parts)
+
+
 def _fills(was: str, name: str) -> bool:
     """A name may replace one word more than it has itself, and no longer run."""
     return 0 < len(words(was)) <= len(words(name)) + 1

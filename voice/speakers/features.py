@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 
 from voice.audio.sound import RATE, Samples, levelled
-from voice.backends.whisper.mel import log_mel
+from voice.backends.whisper.network import log_mel
 
 _BANDS = 80
 _MEL_HOP = 160

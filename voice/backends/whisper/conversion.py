@@ -15,7 +15,6 @@ from voice.errors import VoiceError
 from voice.inference.graph import Array, Graph
 
 _NEVER = -1e4  # as a logit
-_ROWS_AT_ONCE = 8192
 
 
 def convert(source: Path, target: Path, adapter: Path | None = None) -> None:
@@ -58,7 +57,7 @@ class _Layers(Graph):
 
     def _keys_and_values(self, states: str, name: str) -> tuple[str, str]:
         weight = self._weight(f"{name}.k_proj.weight")
-        keys = self._product(states, weight, np.zeros_like(weight[0]))
+        keys = self.product(states, weight, np.zeros_like(weight[0]))
         return self._by_head(keys, [1, 2, 0]), self._by_head(self._linear(states, f"{name}.v_proj"), [1, 0, 2])
 
     def _attention(self, states: str, name: str, keys: str, values: str, bias: str) -> str:
@@ -72,7 +71,7 @@ class _Layers(Graph):
         wide = self.op("Gelu", self._linear(self._norm(states, f"{name}.final_layer_norm"), f"{name}.fc1"))
         scale = self.op("Max", self.op("ReduceMax", wide, np.array([-1])), np.array(0.1, dtype=np.float32))
         weight, bias = self._affine(f"{name}.fc2")
-        narrow = self._product(self.op("Div", wide, scale), weight, np.zeros_like(bias))
+        narrow = self.product(self.op("Div", wide, scale), weight, np.zeros_like(bias))
         return self.op("Sum", states, self.op("Mul", narrow, scale), bias)
 
     def _by_head(self, states: str, order: list[int]) -> str:
@@ -82,17 +81,7 @@ class _Layers(Graph):
 
     def _linear(self, states: str, name: str, factor: float = 1.0) -> str:
         weight, bias = self._affine(name)
-        return self._product(states, weight * factor, bias * factor)
-
-    def _product(self, states: str, weight: Array, bias: Array) -> str:
-        """The weights are unsigned, because signed ones overflow on x86 processors without VNNI."""
-        scale = np.maximum(np.maximum(weight.max(axis=1), -weight.min(axis=1)), 1e-9) / 127
-        small = np.empty(weight.shape[::-1], dtype=np.uint8)
-        for start in range(0, len(weight), _ROWS_AT_ONCE):
-            rows = slice(start, start + _ROWS_AT_ONCE)
-            small[:, rows] = np.round(weight[rows].T / scale[rows]) + 128
-        zero = np.array(128, dtype=np.uint8)
-        return self.op("DynamicQuantizeMatMul", states, small, scale, zero, bias, domain="com.microsoft")
+        return self.product(states, weight * factor, bias * factor)
 
     def _norm(self, states: str, name: str) -> str:
         return self.op("LayerNormalization", states, *self._affine(name))
@@ -160,7 +149,7 @@ class _Decoder(_Layers):
         tokens = self._weight("model.decoder.embed_tokens.weight")  # Whisper's output layer is its table of tokens
         bias = np.zeros(len(tokens), dtype=np.float32)
         bias[banned] = _NEVER
-        logits = self._product(self._norm(states, "model.decoder.layer_norm"), tokens, bias)
+        logits = self.product(self._norm(states, "model.decoder.layer_norm"), tokens, bias)
         self.gives("scores", self.op("LogSoftmax", logits))
 
     def _layer(self, states: str, number: int, mask: str, counts: str) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 import numpy as np
 
 from voice.audio.sound import RATE, Samples, levelled
-from voice.backends.whisper.mel import log_mel
 from voice.backends.whisper.padding import ALL_ROWS, ROWS_A_SECOND, Places, thinned
 from voice.inference.loading import load, shrinking
+from voice.inference.mel import STEPS_A_SECOND, mel_energy
 from voice.inference.stored_rows import StoredRows
 
 Encoded = dict[str, Samples]
@@ -18,6 +18,7 @@ Encoded = dict[str, Samples]
 ROOT = -1  # the parent of a text's first token
 
 _UNSEEN = -1e4
+_SPAN = 400  # samples in the spectrogram's window
 _LONG = 6 * RATE  # samples. Half a minute of sound leaves the arena 160 MB bigger
 
 
@@ -44,6 +45,16 @@ def encoder_inputs(samples: Samples, sinks: Places, bands: int) -> dict[str, Any
     rows = np.where(places == ALL_ROWS - 1, last, np.minimum(places, last - 1))
     mel = log_mel(levelled(samples), seconds, bands)
     return {"counts": np.log(counts, dtype=np.float32), "rows": rows, "places": places, "mel": mel}
+
+
+def log_mel(samples: Samples, window_seconds: int, bands: int) -> Samples:
+    """Features of shape (1, bands, time) for the samples followed by silence, as Whisper was trained on."""
+    energy = np.zeros((bands, window_seconds * STEPS_A_SECOND), dtype=np.float32)
+    found = mel_energy(np.pad(samples, (0, _SPAN // 2)), np.hanning(_SPAN + 1)[:-1], bands)[:, : energy.shape[1]]
+    energy[:, : found.shape[1]] = found
+    logs = np.log10(np.maximum(energy, 1e-10))
+    scaled = (np.maximum(logs, logs.max() - 8) + 4) / 4
+    return np.ascontiguousarray(scaled[np.newaxis], dtype=np.float32)
 
 
 class Decoder:

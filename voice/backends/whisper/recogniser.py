@@ -10,8 +10,8 @@ from tokenizers import Tokenizer
 
 from voice.audio.sound import RATE, Samples
 from voice.backends.whisper.network import Decoder, Encoded, Encoder, Tree
-from voice.backends.whisper.search import Prompted, Text
 from voice.errors import VoiceError
+from voice.inference.search import Prompted, Text
 from voice.language import capital, words
 from voice.recognition.recogniser import Transcript
 
@@ -55,6 +55,10 @@ class Whisper:
         scores = self._prompted(samples, hints)[0].scores([body + end for body in bodies for end in self._endings])
         return [float(one) for one in np.logaddexp.reduce(np.reshape(scores, (-1, len(self._endings))), axis=1)]
 
+    def forget(self) -> None:
+        """Lets go of the last sound, which is kept in case it is asked about again."""
+        self._sound, self._prompts = None, {}
+
     def _transcript(self, found: Text, no_speech: float, short: bool) -> Transcript:
         text = self._tokenizer.decode(list(found.tokens)).replace("\ufffd", "").strip()
         confidence = math.exp(found.score / (len(found.tokens) + 1))
@@ -63,7 +67,7 @@ class Whisper:
     def _prompted(self, samples: Samples, hints: Sequence[str]) -> tuple[Prompted, float]:
         """Also returns the probability that nobody spoke. The same sound is asked about several times."""
         if self._sound is None or not np.array_equal(self._sound[0], samples):
-            self._sound, self._prompts = None, {}  # first, so that their memory is free for the next
+            self.forget()  # first, so that its memory is free for the next
             self._sound = samples, self._encoder.encode(samples, self._sinks)
         if (key := tuple(hints)) not in self._prompts:
             self._prompts[key] = self._prompt(Tree(self._decoder, self._sound[1]), hints)

@@ -2,13 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from voice.audio.sound import Samples
-from voice.backends.whisper.network import Tree
 
 _WITHIN = 4.0  # a text whose log-probability is further behind the best is dropped, so clear speech costs little
+
+
+class Tree(Protocol):
+    """Candidate texts for one sound, as tokens that are numbered in the order in which they were added."""
+
+    def __len__(self) -> int: ...
+
+    def grow(self, shoots: Sequence[tuple[int, int]], /) -> Samples:
+        """Adds each token after its parent, and gives the log-probabilities of what may follow it."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Adapts Parakeet's encoder, as it is in four bits. The transducer stays as it is."""

@@ -1,0 +1,1 @@
+"""Parakeet TDT, run on onnxruntime."""
