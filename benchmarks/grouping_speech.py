@@ -30,7 +30,7 @@ def write_heard(source: Path, target: Path, rooms: Sequence[Path] = ()) -> None:
     if not rounds:
         return
     voice = backends.piper(PLAYERS_VOICE)
-    transcriber = Transcriber(backends.whisper(), backends.SECOND_MODELS[backends.Quality.BALANCED])
+    transcriber = Transcriber(backends.whisper(), backends.SECOND_MODEL)
     for number, round_ in enumerate(rounds, done):
         sounds = [voice.synthesise(sentence).at(RATE) for sentence in round_.sentences]
         if rooms:

@@ -1,6 +1,7 @@
 """What listening twice gains, and what it costs. Run it on a machine that is doing nothing else.
 
 python -m benchmarks.second_listening DIR... [--split fit|report] [--only words|cost] [--sample N] [--quality best]
+    [--second MODEL]
 """
 
 import argparse
@@ -29,11 +30,12 @@ from voice.language import words
 _SETS: tuple[tuple[str, Condition], ...] = (("libri", "close"), ("libri", "table"), ("ocean", "close"))
 _COMMANDS = ("Narrator, what's the score?", "Narrator, undo.", "We're ready.", "Narrator, repeat that.")
 _ROUNDS = 4
+_SECOND_MODELS = (backends.SECOND_MODEL, "whisper-small", "whisper-turbo")
 
 
-def _words(recordings: Recordings, sample: int, quality: Quality) -> Iterator[str]:
+def _words(recordings: Recordings, sample: int, quality: Quality, second: str) -> Iterator[str]:
     """Through the path of `transcribe`, with both texts from one run."""
-    transcriber = Transcriber(backends.whisper(quality), backends.SECOND_MODELS[quality])
+    transcriber = Transcriber(backends.whisper(quality), second)
     for kind, condition in _SETS:
         clips = recordings.read(kind)
         clips = random.Random(0).sample(clips, min(sample, len(clips)))
@@ -53,7 +55,7 @@ def _words(recordings: Recordings, sample: int, quality: Quality) -> Iterator[st
         )
 
 
-def _cost(recordings: Recordings, _: int, quality: Quality) -> Iterator[str]:
+def _cost(recordings: Recordings, _: int, quality: Quality, second: str) -> Iterator[str]:
     """Hearing a command, by turns with the second listening idle and busy. Every model of a game is loaded."""
     recogniser, writing, judge = backends.whisper(quality), moment("writing"), referee.LazyReferee()
     synthesiser(backends.HOST_VOICE).synthesise(SCRIPT["opening"])
@@ -62,7 +64,7 @@ def _cost(recordings: Recordings, _: int, quality: Quality) -> Iterator[str]:
     jobs = cycle([job for clip in recordings.read("libri")[:6] for job in transcriber.readings(clip.samples)])
     seconds: dict[bool, list[float]] = {False: [], True: []}
     sizes = []
-    with closing(ListenerProcess(backends.SECOND_MODELS[quality])) as listener, closing(judge):
+    with closing(ListenerProcess(second)) as listener, closing(judge):
         listener.prepare()
         for _round in range(_ROUNDS):
             judge.get().group([SCRIPT["opening"]], SCRIPT["sentences"][_round : _round + 4])
@@ -96,10 +98,12 @@ def main() -> None:
     parser.add_argument("--split", choices=SPLITS, default="report")
     parser.add_argument("--only", choices=sections)
     parser.add_argument("--sample", type=int, default=80, help="the most clips of each set")
-    parser.add_argument("--quality", type=Quality, choices=list(backends.SECOND_MODELS), default=Quality.BALANCED)
+    parser.add_argument("--quality", type=Quality, choices=list(Quality), default=Quality.BALANCED)
+    parser.add_argument("--second", choices=_SECOND_MODELS, default=backends.SECOND_MODEL)
     asked = parser.parse_args()
+    recordings = Recordings(tuple(asked.folders), asked.split)
     for name in [asked.only] if asked.only else sections:
-        for line in sections[name](Recordings(tuple(asked.folders), asked.split), asked.sample, asked.quality):
+        for line in sections[name](recordings, asked.sample, asked.quality, asked.second):
             print(line, flush=True)
 
 

@@ -21,7 +21,7 @@ from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from voice.backends.kokoro import Kokoro
-    from voice.recognition.recogniser import Recogniser
+    from voice.recognition.recogniser import Forgetful, Recogniser
     from voice.speaking.synthesiser import Synthesiser
 
 VOICES = {name.removeprefix("piper-"): name for name in downloads.CATALOGUE if name.startswith("piper-")}  # to models
@@ -40,8 +40,7 @@ class Quality(StrEnum):
 
 
 WHISPER_MODELS = {Quality.FAST: "whisper-tiny", Quality.BALANCED: "whisper-base-en", Quality.BEST: "whisper-small"}
-# These hear the story's words again. Turbo would add 600 MB to a default game's memory.
-SECOND_MODELS = {Quality.BALANCED: "whisper-small", Quality.BEST: "whisper-turbo"}
+SECOND_MODEL = "parakeet"  # hears the story's words again, and commands that the first is unsure of
 
 
 def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
@@ -49,6 +48,15 @@ def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
     from voice.backends.whisper.recogniser import Whisper
 
     return Whisper(folder)
+
+
+def second_recogniser(model: str) -> "Forgetful":
+    """Parakeet, or a Whisper to compare it with. It gives its working memory back after each sound."""
+    folder = downloads.ensure(model)
+    from voice.backends.parakeet.recogniser import Parakeet
+    from voice.backends.whisper.recogniser import Whisper
+
+    return (Parakeet if model == SECOND_MODEL else Whisper)(folder, arena=False)
 
 
 def vosk(model: Path | None) -> "Recogniser":

@@ -51,8 +51,8 @@ class SpeechConfig:
 
     @property
     def second_model(self) -> str | None:
-        """The model of the second listening. Whoever chose another recogniser did not ask for Whisper."""
-        return backends.SECOND_MODELS.get(self.quality) if self.stt == "whisper" else None
+        """The model of the second listening. Whoever chose another recogniser did not ask for a large one."""
+        return backends.SECOND_MODEL if self.stt == "whisper" and self.quality != backends.Quality.FAST else None
 
     def recogniser(self, notify: Callable[[str], None] = _print_notice) -> "Recogniser":
         """`notify` hears of a speech server that drops out or comes back, from any thread."""

@@ -166,7 +166,7 @@ def test_ci_sets_up_and_runs_every_check(machine: Machine) -> None:
     assert pip.endswith("-c constraints.txt -e .[check]")
     assert apt.endswith("--no-install-recommends espeak-ng")
     assert checks == [
-        "tabletale models download silero whisper-base-en whisper-small whisper-base minilm deberta-nli piper-ljspeech "
+        "tabletale models download silero whisper-base-en parakeet whisper-base minilm deberta-nli piper-ljspeech "
         "piper-john piper-kristin",
         "ruff check",
         "ruff format --check",

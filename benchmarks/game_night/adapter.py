@@ -27,8 +27,9 @@ from tabletale.encoder import sentence_encoder
 from tabletale.host import Host
 from tabletale.referee.referee import MODELS as REFEREE_MODELS
 from tabletale.second_listening.backlog import Backlog
-from tabletale.second_listening.hearing import WhisperListener
-from tabletale.second_listening.job import Final, Job
+from tabletale.second_listening.job import Doubt, Final, Job
+from tabletale.second_listening.listener import ModelListener
+from tabletale.second_listening.opinions import with_second_opinion
 from tabletale.store.game_store import GameStore
 from voice.audio.sound import Samples, Sound
 from voice.backends.piper import Piper
@@ -36,13 +37,12 @@ from voice.recognition.recogniser import Recogniser
 
 WAKE_WORD = "Narrator"
 
-_SECOND_MODEL = backends.SECOND_MODELS[backends.Quality.BALANCED]
 _CHOICES = {"quick": True, "mode": "competitive"}
 
 
 def download(voices: Sequence[str]) -> None:
     """Before the workers start, so that each finds everything on disk."""
-    hearing = backends.WHISPER_MODELS[backends.Quality.BALANCED], _SECOND_MODEL
+    hearing = backends.WHISPER_MODELS[backends.Quality.BALANCED], backends.SECOND_MODEL
     for model in (*hearing, backends.HOST_VOICE, *REFEREE_MODELS, *voices):
         downloads.ensure(model)
 
@@ -53,8 +53,8 @@ def _recogniser() -> Recogniser:
 
 
 @cache
-def _stronger() -> WhisperListener:
-    return WhisperListener(_SECOND_MODEL)
+def _stronger() -> ModelListener:
+    return ModelListener(backends.SECOND_MODEL)
 
 
 @cache
@@ -89,13 +89,16 @@ class _SecondListener:
         self.seconds = 0.0  # of the processor
 
     def prepare(self) -> None:
-        """The first `hear` loads the model."""
+        """The first request loads the model."""
 
     def hear(self, job: Job) -> Final:
         began = time.process_time()
         final = _stronger().hear(job)
         self.seconds += time.process_time() - began
         return final
+
+    def opinion(self, doubt: Doubt) -> dict[str, float]:
+        return _stronger().opinion(doubt)
 
     def close(self) -> None:
         """The next game uses it too."""
@@ -149,8 +152,8 @@ def hosted(game: str, players: Sequence[str], seed: int, echo: Samples, voices: 
     def play() -> None:
         with tempfile.TemporaryDirectory() as home, Host(GameStore(Path(home)), options, seed) as host:
             host.expect_referee()
-            host.listen_twice(Backlog(table.second))
-            VoiceDriver(host, table, recogniser, table.voice).run(status_bar=False)
+            host.listen_twice(backlog := Backlog(table.second))
+            VoiceDriver(host, table, with_second_opinion(recogniser, backlog), table.voice).run(status_bar=False)
         table.running = False
 
     with (

@@ -1,6 +1,6 @@
 """Fits the resolver's weights on the fit split, and writes tabletale/understanding/weights.json.
 
-python -m benchmarks.resolver DIR [DIR...] --cache FOLDER
+python -m benchmarks.resolver DIR [DIR...] --cache FOLDER [--only-cached] [--only MODEL...]
 """
 
 import argparse
@@ -14,19 +14,19 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.clips import MissingClipsError
-from benchmarks.resolver.evidence import cached, evidence
+from benchmarks.resolver.evidence import both_recognisers, cached, evidence
 from benchmarks.resolver.examples import examples, is_usable
-from benchmarks.resolver.fitting import Example, fit
+from benchmarks.resolver.fitting import Example, fit, fit_on_top
 from benchmarks.resolver.trials import Trial, for_fitting
 from benchmarks.split import Recordings
-from tabletale import backends, whole_files
+from tabletale import whole_files
 from tabletale.errors import TabletaleError
-from tabletale.understanding.scoring import WEIGHTS_FILE, probabilities
+from tabletale.understanding.scoring import WEIGHTS_FILE, Weights, probabilities, shipped
 from voice.errors import VoiceError
 
 _FOR = (
     "addressed clarity confidence contrast plain_a_word plain_behind prompted prompted_a_word prompted_behind "
-    "bare_plain bare_plain_behind plain voiced words names only_called prompted_log"
+    "bare_plain bare_plain_behind plain voiced words names only_called prompted_log second_a_word second_behind_log"
 )
 _AGAINST = (
     "among_talk drops_question_mark drops_words guessed no_command no_speech not_first not_written one_word "
@@ -34,23 +34,31 @@ _AGAINST = (
     "speech_left_over"
 )
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)  # which way each feature can point
+# Fitted freely, the third pass took nearly twice as much talk for commands in cross-validation.
+_FREE_IN_THE_THIRD = ("bias", "addressed", "not_written", "second_a_word", "second_behind_log")
 _FOLDS = 4
 _BINS = (0.1, 0.5, 0.9)
 
 
 def _gathered(trials: Sequence[Trial], folder: Path) -> Mapping[str, list[Example]]:
-    recogniser, found = cache(backends.whisper), defaultdict(list)
+    recogniser, found = cache(both_recognisers), defaultdict(list)
     for trial in filter(is_usable, trials):
         for model, example in examples(trial, evidence(trial, recogniser, folder)):
             found[model].append(example)
     return found
 
 
-def _calibration(found: Sequence[Example]) -> str:
+def _fit(model: str, found: Sequence[Example], others: Weights) -> dict[str, float]:
+    if model == "third_pass":
+        return fit_on_top(found, _SIGNS, others["second_pass"], _FREE_IN_THE_THIRD)
+    return fit(found, _SIGNS)
+
+
+def _calibration(model: str, found: Sequence[Example], others: Weights) -> str:
     """How often a rival is right, by the probability that it got from weights fitted on the other examples."""
     pairs: list[tuple[float, bool]] = []
     for held in np.array_split(np.arange(len(found)), _FOLDS):
-        weights = fit([*found[: held[0]], *found[held[-1] + 1 :]], _SIGNS)
+        weights = _fit(model, [*found[: held[0]], *found[held[-1] + 1 :]], others)
         for one in (found[at] for at in held):
             chances = np.array(probabilities(one.rivals, weights))
             pairs += [(chances[np.array(one.right)].sum(), True)] * any(one.right)
@@ -66,6 +74,13 @@ def main() -> None:
     add("folders", nargs="+", type=Path, metavar="DIR", help="holds read/, words/, noise/ and rooms/")
     add("--cache", type=Path, required=True, metavar="FOLDER", help="keeps what was heard; empty it if hearing changes")
     add("--only-cached", action="store_true", help="leave out the trials that have not been heard yet")
+    add(
+        "--only",
+        nargs="+",
+        choices=list(shipped()),
+        metavar="MODEL",
+        help="leave the other models' weights as they are",
+    )
     given = parser.parse_args()
     try:
         given.cache.mkdir(parents=True, exist_ok=True)
@@ -77,11 +92,11 @@ def main() -> None:
         sys.exit(str(error))
     if not found:
         sys.exit(f"{given.cache} holds no trials yet; leave out --only-cached.")
-    for model in sorted(found):
-        print(f"{model}, {len(found[model])} examples: {_calibration(found[model])}")
-    whole_files.write(
-        WEIGHTS_FILE, json.dumps({model: fit(found[model], _SIGNS) for model in sorted(found)}, indent=1) + "\n"
-    )
+    weights = dict(shipped())
+    for model in sorted(found.keys() & (given.only or found)):
+        print(f"{model}, {len(found[model])} examples: {_calibration(model, found[model], weights)}")
+        weights[model] = _fit(model, found[model], weights)
+    whole_files.write(WEIGHTS_FILE, json.dumps(weights, indent=1) + "\n")
 
 
 if __name__ == "__main__":

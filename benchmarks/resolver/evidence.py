@@ -7,7 +7,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks.resolver.trials import Trial
-from tabletale import speech, whole_files
+from tabletale import backends, speech, whole_files
+from tabletale.second_listening.backlog import Backlog
+from tabletale.second_listening.listener import ModelListener
+from tabletale.second_listening.opinions import with_second_opinion
 from tabletale.understanding.expecting import expectation
 from voice.recognition.recogniser import Recogniser
 from voice.turns.listener import Listener
@@ -16,9 +19,14 @@ from voice.utterance import Utterance
 
 @dataclass(frozen=True)
 class Evidence:
-    utterances: list[Utterance]  # provisional ones too, from both passes, as nothing is claimed
+    utterances: list[Utterance]  # provisional ones too, from every pass, as nothing is claimed
     began: float  # the trial's own speech
     ended: float
+
+
+def both_recognisers() -> Recogniser:
+    """As a game has them, but the second opinion is never too late."""
+    return with_second_opinion(backends.whisper(), Backlog(ModelListener(backends.SECOND_MODEL)))
 
 
 def cached(trial: Trial, folder: Path) -> Path:

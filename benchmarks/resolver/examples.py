@@ -44,7 +44,8 @@ def examples(trial: Trial, evidence: Evidence) -> Iterator[tuple[str, Example]]:
         whole = trial.clip is not None or (
             heard.began < evidence.began + _SLACK and heard.ended > evidence.ended - _SLACK
         )
-        for one in (heard, *_without_scores(trial, heard)):
+        consulted = heard.recognition.hypotheses[0].second is not None
+        for one in (heard, *(() if consulted else _without_scores(trial, heard))):
             yield from _command(resolver, one, None if apart else meant(trial), whole, weight)
             if not (one.recognition.rescored and one is heard) and trial.setting == "alone":
                 yield from _speech(trial, one, evidence)

@@ -1,6 +1,6 @@
 """How often the resolver is right, on the side of the split that nothing was fitted on.
 
-python -m benchmarks.resolver.report DIR [DIR...] [--only SECTION...] [--part K N]
+python -m benchmarks.resolver.report DIR [DIR...] [--only SECTION...] [--part K N] [--alone]
 """
 
 import argparse
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from benchmarks.clips import MissingClipsError
 from benchmarks.conditions import Condition
+from benchmarks.resolver.evidence import both_recognisers
 from benchmarks.resolver.examples import is_usable, meant
 from benchmarks.resolver.trials import Trial, written
 from benchmarks.split import SPLITS, Recordings
@@ -76,7 +77,8 @@ def outcome(trial: Trial, recogniser: Recogniser) -> tuple[str, list[str]]:
 
 
 def _measure(given: argparse.Namespace) -> dict[str, Counter[str]]:
-    recordings, recogniser = Recordings(tuple(given.folders), given.split), backends.whisper()
+    recordings = Recordings(tuple(given.folders), given.split)
+    recogniser = backends.whisper() if given.alone else both_recognisers()
     (part, parts), counts = given.part, dict[str, Counter[str]]()
     for section in given.only:
         for trial in filter(is_usable, list(SECTIONS[section](recordings))[part - 1 :: parts]):
@@ -95,6 +97,7 @@ def main() -> None:
     add("--only", nargs="+", choices=list(SECTIONS), default=list(SECTIONS), help="these sections")
     add("--split", choices=SPLITS, default="report", help="tune on fit only (default: report)")
     add("--part", nargs=2, type=int, default=(1, 1), metavar=("K", "N"), help="every Nth trial, from the Kth")
+    add("--alone", action="store_true", help="with no second opinion")
     add("--verbose", action="store_true", help="name each miss, on standard error")
     given = parser.parse_args()
     if not 1 <= given.part[0] <= given.part[1]:

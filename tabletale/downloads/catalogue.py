@@ -69,6 +69,13 @@ def _convert_whisper(source: Path, target: Path, adapter: Path | None) -> None:
     convert(source, target, adapter)
 
 
+def _convert_parakeet(source: Path, target: Path) -> None:
+    # Imported late because it loads onnx.
+    from voice.backends.parakeet.conversion import convert
+
+    convert(source, target, _PARAKEET_ADAPTER)
+
+
 def _convert_deberta(source: Path, target: Path) -> None:
     # Imported late because it loads onnx.
     from tabletale.downloads.deberta_conversion import convert
@@ -92,6 +99,7 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
 
 
 _ADAPTERS = {size: Path(__file__).with_name("adapters") / f"whisper-{size}.npz" for size in ("base.en", "small")}
+_PARAKEET_ADAPTER = Path(__file__).with_name("adapters") / "parakeet.npz"
 _TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
 _OTHER_TOKENIZERS = {
     "base.en": (2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"),
@@ -115,6 +123,11 @@ def _whisper(size: str, commit: str, purpose: str, *files: tuple[int, str], defa
     )
 
 
+_PARAKEET_FILES = (
+    File("config.json", 1153, "e747b85e1bdfd300c8b8ac63bac8dd5221f8fe9bc275b48d06c735fcd6971b6e"),
+    File("tokenizer.json", 1_159_960, "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91"),
+    File("model.safetensors", 2_508_311_120, "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11"),
+)
 _DEBERTA_FILES = (
     File("config.json", 1053, "8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342"),
     File("tokenizer.json", 8_656_624, "5124ef2ead1a10a717703bc436de7f353da76d6340e4587719b42b1693707964"),
@@ -148,6 +161,16 @@ CATALOGUE: dict[str, Model] = {
         (290_401_888, "d4dd5542fd6a1d35639e21384238f3bfe6c557c849d392b5905d33ee29e71db5"),
         default=True,
     ),
+    "parakeet": Model(
+        purpose="Hears the story's words, and unclear commands, again",
+        licence="CC-BY-4.0",
+        repository="nvidia/parakeet-tdt-0.6b-v3",
+        commit="541d1f99c6b0c3cd0b11a95167540bb8edefd82b",
+        files={file.name: file for file in _PARAKEET_FILES},
+        default=True,
+        convert=_convert_parakeet,
+        adapter=_PARAKEET_ADAPTER,
+    ),
     "whisper-base": _whisper(
         "base",
         "e37978b90ca9030d5170a5c07aadb050351a65bb",
@@ -167,16 +190,15 @@ CATALOGUE: dict[str, Model] = {
     "whisper-small": _whisper(
         "small",
         "973afd24965f72e36ca33b3055d56a652f456b4d",
-        "Hears the story's words again",
+        "Hears with --quality best",
         (1967, "e6a2b489da1b5aed65a8eb8d1e7466fa867ad5643a8bc138ba708bd56b2875c4"),
         (3868, "71565b8ef50d0bf7a1193ed4bbed195b94e70c18894d81bba2f1233dcec3ab53"),
         (966_995_080, "1d7734884874f1a1513ed9aa760a4f8e97aaa02fd6d93a3a85d27b2ae9ca596b"),
-        default=True,
     ),
     "whisper-turbo": _whisper(
         "large-v3-turbo",
         "41f01f3fe87f28c78e2fbf8b568835947dd65ed9",
-        "Hears the story's words again, with --quality best",
+        "A baseline for the second listening",
         (1256, "c5b526b3e3cd64cd8940dabb45e8ba726629e22d8ed389c29b552f9140daf04a"),
         (3772, "cce11bfe3aaa6ae9e072ea2637caaec8795e68d9b67e655a5af16ee509681a4c"),
         (1_617_824_864, "542566a422ae4f3fd23f1ba11add198fca01bbf82e66e6a2857b3f608b1eb9d1"),

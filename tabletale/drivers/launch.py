@@ -25,6 +25,8 @@ from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from tabletale.drivers.web.server import Server
+    from tabletale.second_listening.backlog import Backlog
+    from voice.recognition.recogniser import Recogniser
 
 
 @dataclass(frozen=True)
@@ -71,9 +73,11 @@ def launch(game_store: GameStore, options: Options, setup: Setup) -> None:
             _play_aloud(host, output, setup, hears, speaks, notice, web)
             return
         host.expect_referee_once_read()
-        host.listen_twice(choosing.for_recordings(setup.speech_config.second_model))
+        host.listen_twice(backlog := choosing.for_recordings(setup.speech_config.second_model))
         host.stores_sound = typing
-        driver = TextDriver(host, output, setup.speech_config.recogniser, keep_audio=True)
+        driver = TextDriver(
+            host, output, lambda: _consulting(setup.speech_config.recogniser(), backlog), keep_audio=True
+        )
         inbox = terminal.Inbox()
         if web:
             web.start(inbox.put, lambda: driver.now, real_time=typing)
@@ -84,6 +88,12 @@ def launch(game_store: GameStore, options: Options, setup: Setup) -> None:
             terminal.follow_script(host, driver, notice, inbox)
         else:
             driver.run(keyboard.lines(), notice)
+
+
+def _consulting(first: "Recogniser", backlog: "Backlog") -> "Recogniser":
+    from tabletale.second_listening.opinions import with_second_opinion  # late, because it loads numpy
+
+    return with_second_opinion(first, backlog)
 
 
 def _output(setup: Setup) -> Output:
@@ -142,11 +152,12 @@ def _play_aloud(
     with ExitStack() as stack:
         synthesiser = stack.enter_context(closing(engines.synthesiser())) if speaks else None
         recogniser = engines.recogniser() if hears else None
-        if hears and not options.recap:
+        if recogniser and not options.recap:
             if options.encoder:
                 engines.then(partial(options.encoder.purpose, ""))
                 engines.then(partial(options.encoder.by_word, ("",)))
-            host.listen_twice(choosing.for_a_room(setup.speech_config.second_model))
+            host.listen_twice(backlog := choosing.for_a_room(setup.speech_config.second_model))
+            recogniser = _consulting(recogniser, backlog)
         from tabletale.drivers.voice import VoiceDriver  # while the voice loads
         from tabletale.recap import background
 

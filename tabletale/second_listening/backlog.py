@@ -3,8 +3,9 @@
 import sys
 import time
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from tabletale.conversation import rehearing
 from tabletale.conversation.corrections import corrections
@@ -13,8 +14,10 @@ from tabletale.conversation.effects import HearAgain
 from tabletale.conversation.inputs import Reheard
 from tabletale.conversation.questions import players, spellings
 from tabletale.errors import TabletaleError
-from tabletale.second_listening.job import Final, Job, Listener
+from tabletale.second_listening.job import Doubt, Final, Job, Listener
 from voice.errors import VoiceError
+
+T = TypeVar("T")
 
 BRIEFLY = 3.0  # seconds after the first text, for which the referee and a read-back wait
 MOST_WAITING = 12  # passages; any more keep their first text
@@ -32,7 +35,7 @@ class _Entry:
 
 
 class Backlog:
-    """Without `post`, `finish` waits for each result. All but `_prepare` and `_hear` run on the game's loop."""
+    """Without `post`, `finish` waits for each result. The game's loop owns it; any thread may ask an opinion."""
 
     def __init__(
         self, listener: Listener | None, downloading: bool = False, clock: Callable[[], float] = time.monotonic
@@ -42,11 +45,12 @@ class Backlog:
         self._entries: dict[int, _Entry] = {}  # by passage
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="second-listening")
         self._begun, self._slow = False, 0
+        self._unfinished: set[Future[Any]] = set()
 
     def begin(self) -> None:
         if self._listener and not self._begun:
             self._begun = True
-            self._thread.submit(self._prepare, self._listener)
+            self._submit(self._prepare, self._listener)
 
     def add(self, asked: HearAgain, dialogue: Dialogue, now: float) -> None:
         self.begin()
@@ -57,10 +61,23 @@ class Backlog:
         job = Job(asked.samples, asked.heard, asked.text, wake_word, names, corrections(dialogue.match), story)
         # In a list that can be emptied, since a cancelled call stays in the thread's queue until its turn.
         held = [job]
-        result = self._thread.submit(self._hear, held, dialogue.match.id, asked.passage)
+        result = self._submit(self._hear, held, dialogue.match.id, asked.passage)
         result.add_done_callback(lambda _: held.clear())
         result.add_done_callback(self._deliver)
         self._entries[asked.passage] = _Entry(dialogue.match.id, asked.text, now + BRIEFLY, result)
+
+    @property
+    def is_free(self) -> bool:
+        """In a live game, a command never waits behind a passage or for the model to load."""
+        return self._listener is not None and not (self.post and self._unfinished)
+
+    def opinion(self, doubt: Doubt, seconds: float) -> dict[str, float]:
+        """Raises TimeoutError after so many seconds, in a live game."""
+        self.begin()
+        try:
+            return self._submit(self._opinion, doubt).result(seconds if self.post else None)
+        except (CancelledError, RuntimeError):  # the game is closing
+            return {}
 
     def keep_wanted(self, dialogue: Dialogue) -> None:
         """Drops the sound of whatever was erased, undone or corrected, or belongs to another game."""
@@ -90,6 +107,11 @@ class Backlog:
             listener.close()
         self._thread.shutdown()
 
+    def _submit(self, work: Callable[..., T], *given: object) -> Future[T]:
+        self._unfinished.add(result := self._thread.submit(work, *given))
+        result.add_done_callback(self._unfinished.discard)
+        return result
+
     def _deliver(self, result: Future[Reheard]) -> None:
         if (post := self.post) and not result.cancelled():
             post(result.result())
@@ -117,6 +139,13 @@ class Backlog:
         if self._slow >= _SLOW_IN_A_ROW:
             self._give_up("This machine cannot keep up with a second listening.")
         return Reheard(passage, game, job.kept, final.text, final.doubtful)
+
+    def _opinion(self, doubt: Doubt) -> dict[str, float]:
+        try:
+            return listener.opinion(doubt) if (listener := self._listener) else {}
+        except Exception as error:
+            self._give_up(_cause(error))
+            return {}
 
     def _give_up(self, why: str) -> None:
         listener, self._listener = self._listener, None

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tabletale import downloads
 from tabletale.second_listening.backlog import Backlog
-from tabletale.second_listening.job import Final, Job, Listener
+from tabletale.second_listening.job import Doubt, Final, Job, Listener
 from tabletale.second_listening.process import ListenerProcess
 
 
@@ -20,7 +20,7 @@ def for_a_room(model: str | None) -> Backlog:
 
 
 def for_recordings(model: str | None) -> Backlog:
-    """Nothing is downloaded or loaded until a recording has put words into the story."""
+    """Nothing is loaded until it is needed, or downloaded until a recording has put words into the story."""
     return Backlog(_OnFirstUse(model) if model else None)
 
 
@@ -30,15 +30,18 @@ class _OnFirstUse:
 
     @cached_property
     def _listener(self) -> Listener:
-        from tabletale.second_listening.hearing import WhisperListener
+        from tabletale.second_listening.listener import ModelListener
 
-        return WhisperListener(self._model)
+        return ModelListener(self._model)
 
     def prepare(self) -> None:
-        """Nothing to do: the first `hear` loads the model."""
+        """Nothing to do: the first request loads the model."""
 
     def hear(self, job: Job) -> Final:
         return self._listener.hear(job)
+
+    def opinion(self, doubt: Doubt) -> dict[str, float]:
+        return self._listener.opinion(doubt) if downloads.on_disk([self._model]) else {}
 
     def close(self) -> None:
         """It holds nothing that needs closing."""

@@ -1,4 +1,4 @@
-"""The request, the result and the interface of a second listening."""
+"""The requests, the result and the interface of a second listening."""
 
 from dataclasses import dataclass, field
 from typing import Any, Protocol
@@ -21,11 +21,23 @@ class Final:
     doubtful: tuple[int, ...] = ()  # places among its words
 
 
+@dataclass(frozen=True, eq=False)
+class Doubt:
+    """A short sound that may have been a command."""
+
+    samples: Any = field(repr=False)
+    texts: tuple[str, ...] = field(repr=False)  # what the first listening thinks it may have been
+    hints: tuple[str, ...] = ()
+
+
 class Listener(Protocol):
     def prepare(self) -> None:
         """Downloads and loads the model, or raises `TabletaleError` or `VoiceError`."""
 
     def hear(self, job: Job) -> Final: ...
+
+    def opinion(self, doubt: Doubt) -> dict[str, float]:
+        """The log-probability of each of its texts, and of those that this listener would write."""
 
     def close(self) -> None:
         """Ends the listener. Safe from any thread."""

@@ -5,7 +5,7 @@ import threading
 
 from tabletale.child_process import IDLE, Child, requests, serving
 from tabletale.errors import TabletaleError
-from tabletale.second_listening.job import Final, Job
+from tabletale.second_listening.job import Doubt, Final, Job
 from voice.errors import VoiceError
 
 
@@ -28,6 +28,11 @@ class ListenerProcess:
         final: Final = self._child.ask(job)
         return final
 
+    def opinion(self, doubt: Doubt) -> dict[str, float]:
+        assert self._child, "it is prepared first"
+        scores: dict[str, float] = self._child.ask(doubt)
+        return scores
+
     def close(self) -> None:
         """A download that is cut short goes on from there next time."""
         with self._lock:
@@ -38,17 +43,18 @@ class ListenerProcess:
 
 def _serve(model: str) -> None:
     with serving(IDLE) as reply:
-        from tabletale.second_listening.hearing import WhisperListener
+        from tabletale.second_listening.listener import ModelListener
 
-        listener = WhisperListener(model)
+        listener = ModelListener(model)
         try:
             listener.prepare()
         except (TabletaleError, VoiceError) as error:
             reply(str(error))
             return
         reply("")
-        for job in requests():
-            reply(listener.hear(job))
+        for asked in requests():
+            reply(listener.hear(asked) if isinstance(asked, Job) else listener.opinion(asked))
+            del asked  # or its sound would stay until the next request
 
 
 if __name__ == "__main__":

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from tabletale import speech
 from tabletale.errors import TabletaleError
-from tabletale.second_listening.hearing import WhisperListener
 from tabletale.second_listening.job import Final, Job
+from tabletale.second_listening.listener import ModelListener
 from tabletale.understanding.resolver import spoken_text
 from voice.audio.sound import Samples
 from voice.errors import VoiceError
@@ -22,7 +22,7 @@ _UNHURRIED = 1.0  # a pretended backlog, which stops early decoding: all the sou
 class Transcriber:
     def __init__(self, first: Recogniser, second_model: str | None) -> None:
         self._first = first
-        self._second = WhisperListener(second_model) if second_model else None
+        self._second = ModelListener(second_model) if second_model else None
 
     def final(self, samples: Samples, story: str = "") -> str:
         """Everything said in the samples, heard as one reading after another. Empty if it is all noise."""

@@ -24,7 +24,7 @@ _SPARE_LETTERS = 8  # so that one word may become a longer one
 _SLACK = 3  # words that a lead-in or a sign-off may gain
 
 
-def final_text(heard: str, kept: str, second: str, wake_word: str = "") -> str:
+def final_text(heard: str, kept: str, second: str, wake_word: str = "", *, sure: bool = False) -> str:
     """`kept` is the story's part of `heard`, and stands unless `second` is believable."""
     second = cleaned(tidy(second))
     if is_noise(second):
@@ -36,9 +36,15 @@ def final_text(heard: str, kept: str, second: str, wake_word: str = "") -> str:
         text = without_lead_in(text)
     if not without_scene_end(kept, wake_word)[1]:
         text = without_scene_end(text, wake_word)[0]
-    if not _is_believable(text, kept) or _endings(text) != _endings(kept):
+    if not _is_believable(text, kept, sure):
         return kept
-    return _marked_like(text, kept, cut=text != second)
+    if _endings(text) == _endings(kept):
+        return _marked_like(text, kept, cut=text != second)
+    # It heard "at the end" for "The End", say. The words before that can still be mended.
+    if (before := Closing.of(kept).rest) not in ("", kept):
+        mended = final_text(heard, before, second, wake_word, sure=sure).rstrip(",") + kept[len(before) :]
+        return mended if _endings(mended) == _endings(kept) else kept
+    return kept
 
 
 def doubtful_words(text: str, first: str, rivals: Sequence[str]) -> tuple[int, ...]:
@@ -68,11 +74,11 @@ def _between(second: str, lead: str, kept: str, tail: str) -> str:
     return " ".join(parts[start:end]).rstrip(" ,;-—" if end < len(parts) else "")
 
 
-def _is_believable(text: str, kept: str) -> bool:
+def _is_believable(text: str, kept: str, sure: bool) -> bool:
     """False for a text that loops, leaves a sentence out, or is something else altogether."""
     new, old = _letters(text), _letters(kept)
-    fits = _FEWEST * len(old) <= len(new) <= _MOST * len(old) + _SPARE_LETTERS
-    return fits and fuzz.ratio(new, old) >= _LEAST_LIKENESS
+    alike = len(new) <= _MOST * len(old) + _SPARE_LETTERS and fuzz.ratio(new, old) >= _LEAST_LIKENESS
+    return _FEWEST * len(old) <= len(new) and (alike or sure)
 
 
 def _endings(text: str) -> tuple[object, ...]:

@@ -50,6 +50,7 @@ def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], U
         is_open = not understood.addressed and any(intent.texts for intent in understood.intents)
         if _may_count(understood, utterance, scope) and (one is every[0] or not is_open):
             features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood)
+            features |= _second_opinion(one, every)
             features["speech_left_over"] = _left_over(text, utterance)
             if not understood.addressed:
                 features |= {f"bare_{name}": features.get(name, 0.0) for name in _STRICTER_WHEN_BARE}
@@ -102,6 +103,16 @@ def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understandi
         "plain_a_word": max(_HOPELESS, one.plain) / max(1, len(words(one.text))),
         "prompted_behind": max(_HOPELESS, one.prompted - max(other.prompted or 0.0 for other in every)),
         "plain_behind": max(_HOPELESS, one.plain - max(other.plain or 0.0 for other in every)),
+    }
+
+
+def _second_opinion(one: Hypothesis, every: Sequence[Hypothesis]) -> Features:
+    if one.second is None:
+        return {}
+    behind = max(_HOPELESS, one.second - max(other.second for other in every if other.second is not None))
+    return {
+        "second_a_word": max(_HOPELESS, one.second) / max(1, len(words(one.text))),
+        "second_behind_log": -math.log1p(-behind),
     }
 
 

@@ -22,6 +22,8 @@ def shipped() -> Weights:
 
 def command_model(recognition: Recognition) -> str:
     """Each kind of evidence has weights of its own, so a recogniser that gives no scores is trusted as it deserves."""
+    if recognition.hypotheses[0].second is not None:
+        return "third_pass"
     return "unscored" if recognition.confidence is None else "second_pass" if recognition.rescored else "first_pass"
 
 

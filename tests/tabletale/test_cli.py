@@ -87,7 +87,7 @@ def test_with_no_model_and_no_network(home, tmp_path):
     assert states(fallen_back)[-1]["over"]
     doctor = run(home, "doctor", **nothing)
     assert doctor.returncode == 1 and "tabletale models download whisper-base-en" in doctor.stdout
-    assert "tabletale models download whisper-small" in doctor.stdout
+    assert "tabletale models download parakeet" in doctor.stdout
 
 
 def test_with_no_microphone_the_host_says_so_and_plays_by_keyboard(home, tmp_path):

@@ -26,7 +26,7 @@ SENTENCE = "The old dog walked slowly down to the river."
 
 @pytest.mark.models
 def test_a_child_of_low_priority_mends_a_first_text_and_spells_a_corrected_name():
-    listener, voices = ListenerProcess("whisper-small"), Voices()
+    listener, voices = ListenerProcess("parakeet"), Voices()
     try:
         listener.prepare()
         if sys.platform != "win32":
@@ -45,9 +45,9 @@ def test_a_child_of_low_priority_mends_a_first_text_and_spells_a_corrected_name(
 def test_a_download_is_announced_and_its_failure_has_a_cause(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TABLETALE_MODELS", str(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
-    choosing.for_a_room("whisper-small").close()
-    assert "whisper-small (969 MB" in capsys.readouterr().err
-    listener = ListenerProcess("whisper-small")
+    choosing.for_a_room("parakeet").close()
+    assert "parakeet (2509 MB" in capsys.readouterr().err
+    listener = ListenerProcess("parakeet")
     with pytest.raises(TabletaleError, match="HF_HUB_OFFLINE"):
         listener.prepare()
     listener.close()
@@ -64,7 +64,7 @@ def test_scripted_play_asks_for_the_second_model_only_when_a_recording_is_story(
     assert run(home, *play, script="we're ready\nRain fell.\n", **offline).stderr == ""
     result = run(home, *play, script="we're ready\n" + f"/audio {tmp_path / 'a.wav'}\n" * 2, **offline)
     readings = [line for line in json_lines(result.stdout) if line["type"] == "state"][-1]["readings"]
-    assert "river" in readings["Ben"] and result.stderr.count("whisper-small could not be downloaded") == 1
+    assert "river" in readings["Ben"] and result.stderr.count("parakeet could not be downloaded") == 1
 
 
 @pytest.mark.models

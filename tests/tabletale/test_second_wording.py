@@ -3,11 +3,14 @@
 import numpy as np
 import pytest
 
+from grammars.text.closing import Closing
+from tabletale.second_listening.combining import combined
 from tabletale.second_listening.corrections import with_corrections
 from tabletale.second_listening.hearing import hear_again
 from tabletale.second_listening.job import Job
 from tabletale.second_listening.wording import doubtful_words, final_text
 from tabletale.speech_config import SpeechConfig
+from voice.language import words
 from voice.recognition.recogniser import LONGEST_SECONDS, Transcript
 
 FIRST = "The night road to the castle."
@@ -55,9 +58,18 @@ def test_the_first_text_stands_against_nothing_an_invention_a_loop_or_a_new_endi
     assert final_text(FIRST, FIRST, second) == FIRST
 
 
-def test_an_ending_that_was_acted_on_is_not_lost():
+@pytest.mark.parametrize("second", [f"{BETTER} Theo and", f"{BETTER[:-1]} at the end.", BETTER])
+def test_an_ending_that_was_acted_on_is_not_lost_and_the_words_before_it_are_mended(second):
     first = f"{FIRST} The End."
-    assert final_text(first, first, f"{BETTER} Theo and") == first
+    final = final_text(first, first, second)
+    assert words(final) == words(f"{BETTER} The End.") and Closing.of(final).closes == "yes"
+
+
+def test_a_sure_text_replaces_a_garbled_one_but_never_leaves_a_sentence_out():
+    assert (
+        final_text("He let go of all.", "He let go of all.", "She ate a corn dog.", sure=True) == "She ate a corn dog."
+    )
+    assert final_text(FIRST, FIRST, "The knight.", sure=True) == FIRST
 
 
 def test_a_word_is_doubtful_if_the_listenings_differ_and_the_second_wavered():
@@ -88,6 +100,20 @@ def test_the_second_text_has_to_be_a_good_deal_likelier(behind, final, doubtful)
     assert (found.text, found.doubtful) == (final, doubtful)
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "final"),
+    [
+        ("The night rode to the cattle.", "The knight rode to the castle.", "The night rode to the castle."),
+        ("He rode to the cattle now.", "And he rode to the castle now.", "He rode to the castle now."),
+        ("The cattle fell down.", "The castle fell down too.", "The castle fell down."),
+        ("The cattle fell down too.", "The castle fell down.", "The castle fell down too."),
+        ("Then the cattle fell.", "The castle fell.", "Then the castle fell."),
+    ],
+)
+def test_each_place_where_the_listenings_differ_is_decided_by_itself(first, second, final):
+    assert combined(Scripted(scores=lambda text: -9.0 * ("cattle" in text)), None, first, second) == final
+
+
 def test_a_long_reading_is_heard_whole_in_parts_cut_at_its_pauses():
     samples, recogniser = np.ones(60 * 16_000, np.float32), Scripted(Transcript(BETTER, 0.9))
     samples[20 * 16_000 : 20 * 16_000 + 3200] = 0
@@ -110,7 +136,6 @@ def test_a_corrected_name_does_not_take_the_place_of_a_player():
 
 
 def test_only_whisper_has_a_second_model_and_not_when_it_must_be_fast():
-    assert SpeechConfig().second_model == "whisper-small"
-    assert SpeechConfig(quality="best").second_model == "whisper-turbo"
+    assert SpeechConfig().second_model == SpeechConfig(quality="best").second_model == "parakeet"
     others = [{"stt": "vosk"}, {"stt": "tcp://nas.local:10300"}, {"quality": "fast"}]
     assert [SpeechConfig(**one).second_model for one in others] == [None] * 3

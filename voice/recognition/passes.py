@@ -26,41 +26,51 @@ _MOST_KEPT = 6  # each costs the application a parse
 
 def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *, story: bool) -> Iterator[Recognition]:
     """Yields one result for each pass. A pass is made only when its result is asked for."""
-    first = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
+    found = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
+    unclear = _is_short_and_unclear(found.hypotheses[0], len(samples) / RATE)
+    near, respelt = (
+        _worth_scoring(found.hypotheses[0].text, len(samples) / RATE, expected, story) if unclear else ([], [])
+    )
+    if near or respelt:
+        yield replace(found, more_to_come=True)
+        found = _second_pass(recogniser, samples, expected, found, near, respelt, story=story)
+    if unclear and (near or not story) and isinstance(recogniser, Consulting) and recogniser.can_consult():
+        yield replace(found, more_to_come=True)
+        found = consulted(recogniser, samples, expected, found, near)
+    yield found
+
+
+def _second_pass(
+    recogniser: Recogniser,
+    samples: Samples,
+    expected: Expectation,
+    first: Recognition,
+    near: list[str],
+    respelt: list[str],
+    *,
+    story: bool,
+) -> Recognition:
     text = first.hypotheses[0].text
-    near, respelt = _worth_scoring(first.hypotheses[0], len(samples) / RATE, expected, story)
-    yield replace(first, more_to_come=bool(near or respelt))
-    if not near and not respelt:
-        return
     if isinstance(recogniser, TextScorer):
-        hints = (*expected.prompt, *near)
-        second = replace(first, hypotheses=_rescored(recogniser, samples, expected, text, near, respelt), rescored=True)
-        if isinstance(recogniser, Consulting) and recogniser.can_consult():
-            yield replace(second, more_to_come=True)
-            second = replace(second, hypotheses=consulted(recogniser, samples, expected, second.hypotheses, hints))
-        yield second
-    elif first.confidence is None:  # Vosk confirms what it writes with hints, and a server ignores them
-        hinted = recogniser.transcribe(samples, hints=(expected.wake_word, *expected.names, *near)).text or text
-        yield Recognition(unscored([text, hinted] if story else [hinted, text], expected), rescored=True)
-    else:
-        yield Recognition(unscored([text], expected), rescored=True)
+        return replace(first, hypotheses=_rescored(recogniser, samples, expected, text, near, respelt), rescored=True)
+    if first.confidence is not None:
+        return Recognition(unscored([text], expected), rescored=True)
+    # Vosk confirms what it writes with hints, and a server ignores them.
+    hinted = recogniser.transcribe(samples, hints=(expected.wake_word, *expected.names, *near)).text or text
+    return Recognition(unscored([text, hinted] if story else [hinted, text], expected), rescored=True)
 
 
-def _worth_scoring(
-    heard: Hypothesis, seconds: float, expected: Expectation, story: bool
-) -> tuple[list[str], list[str]]:
+def _worth_scoring(text: str, seconds: float, expected: Expectation, story: bool) -> tuple[list[str], list[str]]:
     """The expected phrases that sound like it, and the text itself with names put in."""
-    said = words(heard.text)
-    if not said or seconds > _LONGEST_RESCORED or _is_plain_to_hear(heard):
-        return [], []
-    lone = single_words(expected) if seconds <= _ONE_WORD and len(said) <= 2 else []
-    near = list(dict.fromkeys([*lone, *near_phrases(heard.text, expected)]))
-    return near, [] if story else with_names(heard.text, expected)
+    lone = single_words(expected) if seconds <= _ONE_WORD and len(words(text)) <= 2 else []
+    near = list(dict.fromkeys([*lone, *near_phrases(text, expected)]))
+    return near, [] if story else with_names(text, expected)
 
 
-def _is_plain_to_hear(heard: Hypothesis) -> bool:
-    """Whether the first text is so likely that a second pass could not beat it."""
-    return heard.plain is not None and heard.prompted is not None and heard.plain > _LIKELY and heard.prompted > _MOST
+def _is_short_and_unclear(heard: Hypothesis, seconds: float) -> bool:
+    """False too where the first text is so likely that another pass could not beat it."""
+    clear = heard.plain is not None and heard.prompted is not None and heard.plain > _LIKELY and heard.prompted > _MOST
+    return bool(words(heard.text)) and seconds <= _LONGEST_RESCORED and not clear
 
 
 def _command(recogniser: Recogniser, samples: Samples, expected: Expectation) -> Recognition:
@@ -121,14 +131,18 @@ def _rescored(
 
 
 def consulted(
-    recogniser: Consulting, samples: Samples, expected: Expectation, known: Sequence[Hypothesis], hints: Sequence[str]
-) -> tuple[Hypothesis, ...]:
+    recogniser: Consulting, samples: Samples, expected: Expectation, found: Recognition, near: Sequence[str]
+) -> Recognition:
     """Two recognisers seldom make the same mistake. Each scores the other's texts too."""
+    known = found.hypotheses if found.rescored else found.hypotheses[:1]
     second = recogniser.consult(samples, [one.text for one in known], (expected.wake_word, *expected.names))
-    new = _distinct([*(one.text for one in known), *second])[len(known) :]
-    scores = (recogniser.weigh(samples, new, hints=given) if new else [] for given in ((), hints))
-    added = (Hypothesis(*one) for one in zip(new, *scores, strict=True))
-    return tuple(replace(one, second=second.get(one.text)) for one in (*known, *added))
+    if not second:
+        return found
+    taken = {tuple(words(one.text)) for one in known}
+    new = [text for text in _distinct(list(second)) if tuple(words(text)) not in taken]
+    scores = (recogniser.weigh(samples, new, hints=hints) if new else [] for hints in ((), (*expected.prompt, *near)))
+    every = (*known, *(Hypothesis(*one) for one in zip(new, *scores, strict=True)))
+    return replace(found, hypotheses=tuple(replace(one, second=second[one.text]) for one in every), rescored=True)
 
 
 def unscored(written: Sequence[str], expected: Expectation) -> tuple[Hypothesis, ...]:

@@ -41,6 +41,7 @@ def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int) -
     optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.01)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda at: min((at + 1) / _WARM_UP, 1 - at / steps))
     seen: dict[str, list[float]] = defaultdict(list)
+    torch.set_flush_denormal(True)  # or tiny gradients slow every step. Loading onnxruntime would undo it
     for step in range(1, steps + 1):
         batch = list(islice(examples, _BATCH))
         found = torch.stack(losses(batch))
@@ -65,7 +66,7 @@ def main() -> None:
     add("--untranscribed", type=Path, required=True, metavar="FOLDER", help="clear speech, as .flac files")
     add("--checkpoint", type=Path, required=True, metavar="FOLDER", help="Parakeet's files, as they are published")
     add("--out", type=Path, required=True, metavar="FILE")
-    add("--examples", type=int, default=3200, metavar="N")
+    add("--examples", type=int, default=2400, metavar="N")
     given, began = parser.parse_args(), time.monotonic()
     torch.manual_seed(0)
     try:

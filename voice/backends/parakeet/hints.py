@@ -8,8 +8,8 @@ import numpy as np
 from voice.audio.sound import Samples
 from voice.inference.search import Tree
 
-# Added to a token's log-probability. Many words begin alike, so the first token tells least.
-_BEGINS, _GOES_ON = 1.0, 2.5
+# Added to a token's log-probability. Chosen on the fit split's spoken rounds.
+_BEGINS, _GOES_ON = 2.0, 2.0
 
 
 class Hinted:
