@@ -17,7 +17,7 @@ def _flag(kind: Any, metavar: str | None, text: str) -> Any:
 
 _FLAGS = {
     "stt": _flag(str, "ENGINE", f"The recogniser: {backends.offered(backends.RECOGNISERS)}."),
-    "quality": _flag(backends.Quality, None, "Whisper tiny; base, then small; or small, then turbo. See `doctor`."),
+    "quality": _flag(backends.Quality, None, "Whisper tiny; or base or small, and then Parakeet. See `doctor`."),
     "stt_model": _flag(Path | None, "DIR", "A Vosk model of your own."),
     "tts": _flag(str, "ENGINE", f"The synthesiser: {backends.offered(backends.SYNTHESISERS)}."),
     "voice": _flag(str, "NAME", "One of `tabletale voices`."),
