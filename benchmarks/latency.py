@@ -7,6 +7,7 @@ import math
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from itertools import cycle, islice
 
@@ -80,10 +81,15 @@ class Race:
         return Row(measure, result, target, {f"{kind}_{name}": float(value) for name, value in figures.items()})
 
 
+def _live(bench: Bench) -> AbstractContextManager[LiveGame]:
+    echo = bench.clips.room(0) * _ECHO_GAIN
+    return live_game(bench.recogniser, echo, second_model=bench.speech_config.second_model)
+
+
 def commands(bench: Bench) -> Iterator[Row]:
     race, lines = Race(bench), SCRIPT["timed"][: bench.clips.sample]
     sounds = {line: spoken(number, line) for number, line in enumerate(lines) if isinstance(line, str)}
-    with live_game(bench.recogniser, bench.clips.room(0) * _ECHO_GAIN) as game:
+    with _live(bench) as game:
         game.until_listening(0)
         for line in lines:
             if isinstance(line, list):
@@ -108,7 +114,7 @@ def readings(bench: Bench) -> Iterator[Row]:
         speakers[clip.path.name.split("-")[0]].append(clip.samples)
     seats = list(islice(cycle(speakers.values()), len(SCRIPT["players"])))
     rounds = _LEARNING_ROUNDS + math.ceil((bench.clips.sample or 15) / len(seats))
-    with live_game(bench.recogniser, bench.clips.room(0) * _ECHO_GAIN) as game:
+    with _live(bench) as game:
         race_readings(race, game, [[own[at % len(own)] for own in seats] for at in range(rounds)])
     yield race.row("reading", "3x")
 

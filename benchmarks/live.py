@@ -16,6 +16,8 @@ from tabletale.drivers.keyboard import Key, Typed
 from tabletale.drivers.voice import VoiceDriver
 from tabletale.errors import TabletaleError
 from tabletale.host import Host
+from tabletale.second_listening import choosing
+from tabletale.second_listening.opinions import with_second_opinion
 from voice.audio.sound import RATE, Samples
 from voice.recognition.recogniser import Recogniser
 
@@ -83,7 +85,9 @@ class LiveGame:
 
 
 @contextmanager
-def live_game(recogniser: Recogniser, room: Samples, game: str = "same-page", **flags: object) -> Iterator[LiveGame]:
+def live_game(
+    recogniser: Recogniser, room: Samples, game: str = "same-page", second_model: str | None = None, **flags: object
+) -> Iterator[LiveGame]:
     """The host plays on a thread of its own, as its journal may be used by only one."""
     games: list[LiveGame] = []
 
@@ -94,8 +98,11 @@ def live_game(recogniser: Recogniser, room: Samples, game: str = "same-page", **
     def play(air: Air) -> None:
         with new_host(game, **flags) as host:  # type: ignore[arg-type]
             host.expect_referee()
+            host.listen_twice(backlog := choosing.for_a_room(second_model))
             games.append(LiveGame(air, host))
-            VoiceDriver(host, games[0], recogniser, backends.piper(backends.HOST_VOICE)).run(status_bar=False)
+            VoiceDriver(
+                host, games[0], with_second_opinion(recogniser, backlog), backends.piper(backends.HOST_VOICE)
+            ).run(status_bar=False)
 
     with simulated_air(room) as air, patch("tabletale.drivers.voice.keyboard", keyboard):
         thread = threading.Thread(target=play, args=(air,), name="game", daemon=True)
