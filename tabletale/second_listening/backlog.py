@@ -49,8 +49,8 @@ class Backlog:
 
     def begin(self) -> None:
         if self._listener and not self._begun:
-            self._begun = True
             self._submit(self._prepare, self._listener)
+            self._begun = True  # only now, or another thread's request could get ahead of the loading
 
     def add(self, asked: HearAgain, dialogue: Dialogue, now: float) -> None:
         self.begin()
@@ -69,10 +69,12 @@ class Backlog:
     @property
     def is_free(self) -> bool:
         """In a live game, a command never waits behind a passage or for the model to load."""
-        return self._listener is not None and not (self.post and self._unfinished)
+        return self._listener is not None and not (self.post and (self._unfinished or not self._begun))
 
     def opinion(self, doubt: Doubt, seconds: float) -> dict[str, float]:
         """Raises TimeoutError after so many seconds, in a live game."""
+        if not self.is_free:
+            return {}
         self.begin()
         try:
             return self._submit(self._opinion, doubt).result(seconds if self.post else None)

@@ -8,6 +8,7 @@ import re
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
+from anyascii import anyascii
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
@@ -26,7 +27,7 @@ _SLACK = 3  # words that a lead-in or a sign-off may gain
 
 def final_text(heard: str, kept: str, second: str, wake_word: str = "", *, sure: bool = False) -> str:
     """`kept` is the story's part of `heard`, and stands unless `second` is believable."""
-    second = cleaned(tidy(second))
+    second = _accented_like(cleaned(tidy(second)), heard)
     if is_noise(second):
         return kept
     lead, _, tail = heard.casefold().partition(kept.casefold())
@@ -42,7 +43,8 @@ def final_text(heard: str, kept: str, second: str, wake_word: str = "", *, sure:
         return _marked_like(text, kept, cut=text != second)
     # It heard "at the end" for "The End", say. The words before that can still be mended.
     if (before := Closing.of(kept).rest) not in ("", kept):
-        mended = final_text(heard, before, second, wake_word, sure=sure).rstrip(",") + kept[len(before) :]
+        body = before.rstrip(".?!")
+        mended = final_text(heard, before, second, wake_word, sure=sure).rstrip(",.?!") + kept[len(body) :]
         return mended if _endings(mended) == _endings(kept) else kept
     return kept
 
@@ -57,6 +59,12 @@ def _not_in(text: str, other: str) -> set[int]:
     own, others = ([_letters(part) for part in one.split()] for one in (text, other))
     shared = SequenceMatcher(None, own, others, autojunk=False).get_matching_blocks()
     return set(range(len(own))) - {at for start, _, size in shared for at in range(start, start + size)}
+
+
+def _accented_like(text: str, first: str) -> str:
+    """The second listening writes no accents."""
+    accented = {anyascii(word): word for word in re.findall(r"\w+", first) if not word.isascii()}
+    return re.sub(r"\w+", lambda word: accented.get(word[0], word[0]), text)
 
 
 def _between(second: str, lead: str, kept: str, tail: str) -> str:
@@ -77,8 +85,8 @@ def _between(second: str, lead: str, kept: str, tail: str) -> str:
 def _is_believable(text: str, kept: str, sure: bool) -> bool:
     """False for a text that loops, leaves a sentence out, or is something else altogether."""
     new, old = _letters(text), _letters(kept)
-    alike = len(new) <= _MOST * len(old) + _SPARE_LETTERS and fuzz.ratio(new, old) >= _LEAST_LIKENESS
-    return _FEWEST * len(old) <= len(new) and (alike or sure)
+    fits = _FEWEST * len(old) <= len(new) <= _MOST * len(old) + _SPARE_LETTERS
+    return fits and (sure or fuzz.ratio(new, old) >= _LEAST_LIKENESS)
 
 
 def _endings(text: str) -> tuple[object, ...]:

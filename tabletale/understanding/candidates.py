@@ -62,7 +62,7 @@ def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], U
 
 
 def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
-    """The texts worth considering. One such as "give my a point" counts only if no second pass will follow."""
+    """The texts worth considering. One such as "give my a point" counts only if no other pass will follow."""
     every = recognition.hypotheses if recognition.rescored else recognition.hypotheses[:1]
     articles = set(word_list("articles"))
     sayable = [one for one in every if not any(articles.issuperset(pair) for pair in pairwise(words(one.text)))]

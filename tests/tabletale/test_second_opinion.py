@@ -4,6 +4,7 @@ from contextlib import closing
 
 import pytest
 
+from benchmarks.live import wait_until
 from benchmarks.table import moment
 from tabletale.demo.voices import Voices
 from tabletale.errors import TabletaleError
@@ -54,10 +55,11 @@ def test_both_recognisers_score_both_texts():
     assert found[MISHEARD] == (-6, -15) and found[SAID] == (-7, -0.5)
 
 
-def test_it_is_not_asked_about_clear_speech_or_story_or_before_the_earlier_passes_are_refused():
+def test_it_is_not_asked_about_clear_speech_or_story_in_a_hurry_or_before_the_earlier_passes_are_refused():
     with closing(Backlog(listener := Opinionated())) as backlog:
         last_pass(with_second_opinion(Quick(-0.1), backlog))
         last_pass(with_second_opinion(Quick(), backlog), story=True)
+        list(recognise(with_second_opinion(Quick(), backlog), sound(), COMMAND, story=False, hurried=True))
         assert next(recognise(with_second_opinion(Quick(), backlog), sound(), COMMAND, story=False)).more_to_come
     assert listener.asked == 0
 
@@ -84,9 +86,12 @@ def test_a_machine_that_is_too_slow_asks_only_now_and_then():
     assert backlog.asked == opinions._LATE_IN_A_ROW + 1
 
 
-def test_a_live_game_stops_waiting():
+def test_a_live_game_waits_neither_for_the_loading_nor_for_a_late_answer():
     with closing(Backlog(listener := Opinionated())) as backlog:
         backlog.post = print
+        assert not backlog.is_free and backlog.opinion(Doubt(sound(), ()), PATIENCE) == {}
+        backlog.begin()
+        assert wait_until(lambda: backlog.is_free, PATIENCE)
         listener.may_answer.clear()
         with pytest.raises(TimeoutError):
             backlog.opinion(Doubt(sound(), ()), 0.01)

@@ -3,14 +3,12 @@
 import numpy as np
 import pytest
 
-from grammars.text.closing import Closing
 from tabletale.second_listening.combining import combined
 from tabletale.second_listening.corrections import with_corrections
 from tabletale.second_listening.hearing import hear_again
 from tabletale.second_listening.job import Job
 from tabletale.second_listening.wording import doubtful_words, final_text
 from tabletale.speech_config import SpeechConfig
-from voice.language import words
 from voice.recognition.recogniser import LONGEST_SECONDS, Transcript
 
 FIRST = "The night road to the castle."
@@ -62,7 +60,7 @@ def test_the_first_text_stands_against_nothing_an_invention_a_loop_or_a_new_endi
 def test_an_ending_that_was_acted_on_is_not_lost_and_the_words_before_it_are_mended(second):
     first = f"{FIRST} The End."
     final = final_text(first, first, second)
-    assert words(final) == words(f"{BETTER} The End.") and Closing.of(final).closes == "yes"
+    assert final == f"{BETTER} The End."
 
 
 def test_a_sure_text_replaces_a_garbled_one_but_never_leaves_a_sentence_out():
@@ -70,6 +68,16 @@ def test_a_sure_text_replaces_a_garbled_one_but_never_leaves_a_sentence_out():
         final_text("He let go of all.", "He let go of all.", "She ate a corn dog.", sure=True) == "She ate a corn dog."
     )
     assert final_text(FIRST, FIRST, "The knight.", sure=True) == FIRST
+
+
+@pytest.mark.parametrize("more", ["Can you pass the crisps please, I am starving.", f"{BETTER} {BETTER}"])
+def test_even_a_sure_text_adds_neither_talk_nor_a_loop(more):
+    assert final_text(FIRST, FIRST, f"{BETTER} {more}", sure=True) == FIRST
+
+
+def test_accents_are_kept():
+    first = "Zoë met José at the cattle."
+    assert final_text(first, first, "Zoe met Jose at the castle.") == "Zoë met José at the castle."
 
 
 def test_a_word_is_doubtful_if_the_listenings_differ_and_the_second_wavered():

@@ -105,6 +105,13 @@ def test_a_hint_makes_a_spelling_likelier_and_is_not_written_over_other_words(pa
 
 
 @pytest.mark.models
+def test_an_accent_costs_a_name_nothing(parakeet, player):
+    samples = player.synthesise("Zoe left early.").at(RATE)
+    plain, accented = parakeet.weigh(samples, ["Zoe left early.", "Zoë left early."])
+    assert accented == pytest.approx(plain)
+
+
+@pytest.mark.models
 @pytest.mark.parametrize("seconds", [0.01, 2.0])
 def test_it_is_sure_of_no_words_in_silence(parakeet, seconds):
     heard = parakeet.transcribe(silence(seconds))

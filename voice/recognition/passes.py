@@ -24,7 +24,9 @@ _ENDING_HOPELESS = -14.0  # with none
 _MOST_KEPT = 6  # each costs the application a parse
 
 
-def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *, story: bool) -> Iterator[Recognition]:
+def recognise(
+    recogniser: Recogniser, samples: Samples, expected: Expectation, *, story: bool, hurried: bool = False
+) -> Iterator[Recognition]:
     """Yields one result for each pass. A pass is made only when its result is asked for."""
     found = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
     unclear = _is_short_and_unclear(found.hypotheses[0], len(samples) / RATE)
@@ -34,7 +36,8 @@ def recognise(recogniser: Recogniser, samples: Samples, expected: Expectation, *
     if near or respelt:
         yield replace(found, more_to_come=True)
         found = _second_pass(recogniser, samples, expected, found, near, respelt, story=story)
-    if unclear and (near or not story) and isinstance(recogniser, Consulting) and recogniser.can_consult():
+    worth_asking = unclear and not hurried and (near or not story)
+    if worth_asking and isinstance(recogniser, Consulting) and recogniser.can_consult():
         yield replace(found, more_to_come=True)
         found = consulted(recogniser, samples, expected, found, near)
     yield found

@@ -52,6 +52,7 @@ _BEGAN_TOGETHER = 1.2  # seconds by which a reader can be ahead of a host that h
 _REVERBERATION = 0.25  # seconds after the host's last word
 _BESIDE_A_STORY = 0.8  # seconds of the reader's voice. With less, what another says may be the story itself
 _BEHIND = 0.25  # seconds of backlog at which decoding ahead of need stops
+_TOO_LATE_TO_CONSULT = 1.2  # seconds behind. Waiting on table talk must not get a command dropped
 _FAR_BEHIND = 3.0  # seconds of backlog at which table talk is dropped unheard
 
 
@@ -68,6 +69,7 @@ class Listener:
         self._unheard_from = self._host_stopped = float("-inf")
         self._host_sentences: deque[str] = deque(maxlen=3)
         self._shouts = Shouts()
+        self._lagging = False
         self._claim: Claim | None = None
         self._ended: Ended | None = None
 
@@ -124,6 +126,7 @@ class Listener:
 
     def feed(self, frame: Frame, behind: float = 0) -> Iterator[Utterance]:
         """Take one frame. `behind` is the seconds of sound still waiting."""
+        self._lagging = behind > _TOO_LATE_TO_CONSULT
         self._asked = frame.time if self._asked is None else self._asked
         if frame.host != bool(self._history and self._history[-1].host):
             yield from self._host_starts() if frame.host else self._host_stops(frame.time)
@@ -299,7 +302,7 @@ class Listener:
             goes_on_after=turn.began - turn.follows.time if turn.goes_on and turn.follows else None,
         )
         speakers = chances(speech.voice, voices) if speech.voice and voices else {}
-        for found in recognise(self._recogniser, samples, self._asks(turn), story=turn.is_story):
+        for found in recognise(self._recogniser, samples, self._asks(turn), story=turn.is_story, hurried=self._lagging):
             yield Utterance(
                 found, tag, began, turn.ended, measured, False, samples=samples, voice=speech.voice, speakers=speakers
             )

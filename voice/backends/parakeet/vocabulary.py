@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from anyascii import anyascii
 from tokenizers import Tokenizer
 
 
@@ -14,8 +15,8 @@ class Vocabulary:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
     def tokens(self, text: str) -> list[int]:
-        """What the model cannot write, such as a quotation mark, is left out."""
-        ids = self._tokenizer.encode(text, add_special_tokens=False).ids
+        """Accents are taken off, and marks that the model cannot write are left out."""
+        ids = self._tokenizer.encode(anyascii(text), add_special_tokens=False).ids
         return [self._numbers[one] for one in ids if one in self._numbers]
 
     def text(self, tokens: Sequence[int]) -> str:
