@@ -13,6 +13,7 @@ from voice.audio.sound import RATE, silence
 from voice.backends.parakeet.alignments import Alignments
 from voice.backends.parakeet.conversion import ZERO_LEVEL, convert, quantised
 from voice.backends.parakeet.recogniser import Parakeet
+from voice.backends.piper import Piper
 from voice.errors import VoiceError
 from voice.inference.search import Prompted
 from voice.language import words
@@ -73,6 +74,11 @@ def test_an_incomplete_folder_names_the_cure(tmp_path):
         convert(tmp_path, tmp_path / "converted")
     with pytest.raises(VoiceError, match="download it again"):
         Parakeet(tmp_path)
+
+
+@pytest.fixture(scope="module")
+def player():
+    return Piper(ensure("piper-john"), steady=True)
 
 
 @pytest.fixture(scope="module")
