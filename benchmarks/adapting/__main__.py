@@ -18,6 +18,7 @@ from statistics import mean
 import numpy as np
 import torch
 
+from benchmarks.adapting.arguments import parser_for
 from benchmarks.adapting.examples import Example, Examples
 from benchmarks.adapting.losses import Losses
 from benchmarks.adapting.model import Model
@@ -68,13 +69,8 @@ def resume(model: Model, path: Path) -> None:
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.adapting", description=__doc__.splitlines()[0])
+    parser = parser_for("benchmarks.adapting", __doc__, examples=2000)
     add = parser.add_argument
-    add("folders", nargs="+", type=Path, metavar="DIR", help="holds read/, noise/ and rooms/, with their manifests")
-    add("--untranscribed", type=Path, required=True, metavar="FOLDER", help="clear speech, as .flac files")
-    add("--checkpoint", type=Path, required=True, metavar="FOLDER", help="Whisper's files, as they are published")
-    add("--out", type=Path, required=True, metavar="FILE")
-    add("--examples", type=int, default=2000, metavar="N")
     add("--shares", type=float, nargs=4, default=(0.42, 0.33, 0.21, 0.04), help="learners, readers, lines, noise")
     add("--strength", type=float, default=1.0, help="the share of the change that is kept")
     add("--resume", type=Path, metavar="FILE", help="an adapter to go on fitting")

@@ -2,6 +2,7 @@
 
 from difflib import SequenceMatcher
 
+from tabletale.second_listening.wording import letters
 from voice.audio.sound import Samples
 from voice.language import words
 from voice.recognition.recogniser import TextScorer
@@ -12,7 +13,7 @@ _HEAD_START = 1.5  # the log-probability by which the second's words must beat t
 def combined(recogniser: TextScorer, samples: Samples, first: str, second: str) -> str:
     """The quick model's opinion counts too: its words stay wherever the strong one finds them nearly as likely."""
     own, others = second.split(), first.split()
-    matcher = SequenceMatcher(None, _plain(own), _plain(others), autojunk=False)
+    matcher = SequenceMatcher(None, list(map(letters, own)), list(map(letters, others)), autojunk=False)
     places = [one[1:] for one in matcher.get_opcodes() if one[0] != "equal"]
     if not places:
         return second
@@ -29,7 +30,3 @@ def _swapped(own: list[str], others: list[str], at: int, to: int, start: int, st
     """The shared word on each side comes along, since it may have gained or lost a capital or a full stop."""
     before, after = min(1, at), min(1, len(others) - stop)
     return [*own[: at - before], *others[start - before : stop + after], *own[to + after :]]
-
-
-def _plain(parts: list[str]) -> list[str]:
-    return ["".join(words(part)) for part in parts]

@@ -8,7 +8,7 @@ import numpy as np
 from tabletale.second_listening.combining import combined
 from tabletale.second_listening.corrections import with_corrections
 from tabletale.second_listening.job import Final, Job
-from tabletale.second_listening.wording import doubtful_words, final_text
+from tabletale.second_listening.wording import doubtful_words, final_text, letters
 from tabletale.understanding.noise import cleaned
 from voice.audio.sound import RATE, Samples
 from voice.expectation import Expectation
@@ -49,16 +49,12 @@ def hear_again(recogniser: TextScorer, job: Job) -> Final:
             return Final(job.kept)
         best = job.heard if unsure else own if len(parts) > 1 else combined(recogniser, part, job.heard, own)
         doubtful = *doubtful_words(best, job.heard, rivals), *doubtful_words(best, own, [own])
-        doubts |= {_plain(best.split()[at]) for at in doubtful}
+        doubts |= {letters(best.split()[at]) for at in doubtful}
         texts.append(with_corrections(recogniser, part, best, job.corrections, job.names))
     second, sure = " ".join(texts), confidence >= _SURE
     text = job.kept if second == job.heard else final_text(job.heard, job.kept, second, job.wake_word, sure=sure)
     doubts -= {"", *(word for name in (*job.names, *dict(job.corrections).values()) for word in words(name))}
-    return Final(text, tuple(at for at, word in enumerate(text.split()) if _plain(word) in doubts))
-
-
-def _plain(word: str) -> str:
-    return "".join(words(word))
+    return Final(text, tuple(at for at, word in enumerate(text.split()) if letters(word) in doubts))
 
 
 def _parts(samples: Samples) -> Iterator[Samples]:

@@ -56,7 +56,7 @@ def doubtful_words(text: str, first: str, rivals: Sequence[str]) -> tuple[int, .
 
 
 def _not_in(text: str, other: str) -> set[int]:
-    own, others = ([_letters(part) for part in one.split()] for one in (text, other))
+    own, others = ([letters(part) for part in one.split()] for one in (text, other))
     shared = SequenceMatcher(None, own, others, autojunk=False).get_matching_blocks()
     return set(range(len(own))) - {at for start, _, size in shared for at in range(start, start + size)}
 
@@ -69,12 +69,12 @@ def _accented_like(text: str, first: str) -> str:
 
 def _between(second: str, lead: str, kept: str, tail: str) -> str:
     """Cuts it where its three parts are spelt most like the first text's."""
-    parts, wanted = second.split(), [_letters(one) for one in (lead, kept, tail)]
+    parts, wanted = second.split(), [letters(one) for one in (lead, kept, tail)]
     most_before, most_after = (len(one.split()) + _SLACK if words(one) else 0 for one in (lead, tail))
 
     def distance(cut: tuple[int, int]) -> int:
         pieces = parts[: cut[0]], parts[cut[0] : cut[1]], parts[cut[1] :]
-        return sum(map(Levenshtein.distance, wanted, (_letters(" ".join(piece)) for piece in pieces)))
+        return sum(map(Levenshtein.distance, wanted, (letters(" ".join(piece)) for piece in pieces)))
 
     ends = range(max(0, len(parts) - most_after), len(parts) + 1)
     cuts = [(start, end) for start in range(most_before, -1, -1) for end in ends if start <= end]
@@ -84,7 +84,7 @@ def _between(second: str, lead: str, kept: str, tail: str) -> str:
 
 def _is_believable(text: str, kept: str, sure: bool) -> bool:
     """False for a text that loops, leaves a sentence out, or is something else altogether."""
-    new, old = _letters(text), _letters(kept)
+    new, old = letters(text), letters(kept)
     fits = _FEWEST * len(old) <= len(new) <= _MOST * len(old) + _SPARE_LETTERS
     return fits and (sure or fuzz.ratio(new, old) >= _LEAST_LIKENESS)
 
@@ -103,5 +103,5 @@ def _marked_like(text: str, kept: str, cut: bool) -> str:
     return capital(text) if cut and kept[:1].isupper() else text
 
 
-def _letters(text: str) -> str:
+def letters(text: str) -> str:
     return "".join(words(text))

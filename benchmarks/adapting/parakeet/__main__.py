@@ -3,7 +3,6 @@
 python -m benchmarks.adapting.parakeet DIR... --untranscribed FOLDER --checkpoint FOLDER --out FILE [--examples N]
 """
 
-import argparse
 import sys
 import tempfile
 import time
@@ -16,6 +15,7 @@ from statistics import mean
 import numpy as np
 import torch
 
+from benchmarks.adapting.arguments import parser_for
 from benchmarks.adapting.examples import Example, Examples
 from benchmarks.adapting.parakeet.losses import Losses
 from benchmarks.adapting.parakeet.model import Model
@@ -60,13 +60,7 @@ def fit(model: Model, losses: Losses, examples: Iterator[Example], count: int) -
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.adapting.parakeet", description=__doc__.splitlines()[0])
-    add = parser.add_argument
-    add("folders", nargs="+", type=Path, metavar="DIR", help="holds read/, noise/ and rooms/, with their manifests")
-    add("--untranscribed", type=Path, required=True, metavar="FOLDER", help="clear speech, as .flac files")
-    add("--checkpoint", type=Path, required=True, metavar="FOLDER", help="Parakeet's files, as they are published")
-    add("--out", type=Path, required=True, metavar="FILE")
-    add("--examples", type=int, default=2400, metavar="N")
+    parser = parser_for("benchmarks.adapting.parakeet", __doc__, examples=2400)
     given, began = parser.parse_args(), time.monotonic()
     torch.manual_seed(0)
     try:
