@@ -85,6 +85,7 @@ def _evening(_: float, stt: str, quality: str, model: str, folder: str, minutes:
     def reply(effects: list[Effect]) -> None:
         for line in (effect for effect in effects if isinstance(effect, Say)):
             renderer.render(line.text, 1, threading.Event(), cache=not line.quotes).result()
+        host.listening(0)  # as the driver does, once the lines are spoken
 
     clips, hiss, sizes = Clips(Path(folder)).read(), np.random.default_rng(0), []
     speech_config = SpeechConfig(stt, backends.Quality(quality), Path(model) if model else None)

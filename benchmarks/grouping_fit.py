@@ -1,18 +1,16 @@
 """Fits the referee's classifiers to the model-labelled rounds in grouping_rounds.jsonl.
 
-    python -m benchmarks.grouping_fit [--write] [--cache FOLDER]
+    python -m benchmarks.grouping_fit [--write]
 
-It prints cross-validated scores.
+It prints cross-validated scores. DeBERTa's adapter was fitted on other rounds.
 """
 
 import argparse
-import hashlib
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 from functools import partial
 from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -29,10 +27,10 @@ Array = NDArray[np.float64]
 
 # Weighed against MiniLM alone, `shared_words` would make sentences alike for having nothing in common.
 MINILM_EVIDENCE = ["same_news", "denial"]
-# Scores are nearly level from 0.3 to 0.5, so a finer search would only fit noise.
-THRESHOLDS = {"minilm": 0.3, "both": 0.4}
-# The network's units are many and correlated, so they get a stronger penalty than the named evidence.
-_PENALTY, _UNIT_PENALTY = 1.0, 30.0
+BOTH_EVIDENCE = [*MINILM_EVIDENCE, "shared_words", "same_event"]
+# As written, scores are nearly level from 0.3 to 0.5. A misheard word lowers a likeness, so the low end is taken.
+THRESHOLDS = {"minilm": 0.3, "both": 0.3}
+_PENALTY = 1.0
 _NEWTON_STEPS = 10
 
 
@@ -53,18 +51,9 @@ class Example:
         return self.round, table
 
 
-def gather(models: Models, round_: Round, cache: Path | None) -> Example:
-    name = hashlib.sha256(json.dumps([round_.story, round_.sentences]).encode()).hexdigest()
-    if cache and (cache / name).exists():
-        return Example(round_, json.loads((cache / name).read_bytes()))
+def gather(models: Models, round_: Round) -> Example:
     comparison = Comparison(models, tuple(round_.story))
-    evidence = [
-        comparison.evidence(*pair) | comparison.evidence_in_story(*pair) for pair in combinations(round_.sentences, 2)
-    ]
-    if cache:
-        cache.mkdir(parents=True, exist_ok=True)
-        (cache / name).write_text(json.dumps(evidence), encoding="utf-8")
-    return Example(round_, evidence)
+    return Example(round_, [comparison.evidence(*pair) for pair in combinations(round_.sentences, 2)])
 
 
 def regress(columns: Array, labels: Array, penalties: Array) -> Array:
@@ -82,17 +71,10 @@ def fit(examples: Sequence[Example], names: list[str], threshold: float) -> Pair
     raw = np.array([[evidence[name] for name in names] for example in examples for evidence in example.evidence])
     labels = np.array([pair in scores.pairs(one.round.groups) for one in examples for pair in one.pairs], dtype=float)
     mean, spread = raw.mean(axis=0), np.maximum(raw.std(axis=0), 1e-9)
-    penalties = np.where(np.char.startswith(names, "unit_"), _UNIT_PENALTY, _PENALTY)
-    fitted = regress((raw - mean) / spread, labels, penalties)
+    fitted = regress((raw - mean) / spread, labels, np.full(len(names), _PENALTY))
     weights = fitted[:-1] / spread
     named = {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
     return PairClassifier(named, bias=round(float(fitted[-1] - weights @ mean), 4), threshold=threshold)
-
-
-def fit_both_looks(examples: Sequence[Example]) -> PairClassifier:
-    names = list(examples[0].evidence[0])
-    alone = [name for name in names if name != "entailment" and "in_story" not in name]
-    return replace(fit(examples, alone, THRESHOLDS["both"]), second_look=fit(examples, names, THRESHOLDS["both"]))
 
 
 def cross_validate(examples: Sequence[Example], fitter: Callable[[Sequence[Example]], PairClassifier]) -> scores.Scores:
@@ -106,16 +88,15 @@ def cross_validate(examples: Sequence[Example], fitter: Callable[[Sequence[Examp
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fit the referee's classifiers.")
     parser.add_argument("--write", action="store_true", help=f"replace {WEIGHTS.name}")
-    parser.add_argument("--cache", type=Path, metavar="FOLDER", help="keeps evidence; empty it when the code changes")
     options = parser.parse_args()
     try:
         models = Models(ensure("minilm"), ensure("deberta-nli"))
-        examples = [gather(models, round_, options.cache) for round_ in scores.load(scores.TRAINING_ROUNDS)]
+        examples = [gather(models, round_) for round_ in scores.load(scores.TRAINING_ROUNDS)]
     except TabletaleError as error:
         parser.exit(error.exit_code, f"{error}\n")
     fitters: dict[str, Callable[[Sequence[Example]], PairClassifier]] = {
         "minilm": partial(fit, names=MINILM_EVIDENCE, threshold=THRESHOLDS["minilm"]),
-        "both": fit_both_looks,
+        "both": partial(fit, names=BOTH_EVIDENCE, threshold=THRESHOLDS["both"]),
     }
     print(f"Exact scorers and pairwise F1 on {len(examples)} rounds, cross-validated ({scores.FOLDS} folds).")
     scores.show({name: cross_validate(examples, fitter) for name, fitter in fitters.items()})

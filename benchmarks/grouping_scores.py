@@ -19,6 +19,7 @@ Item = TypeVar("Item")
 
 FOLDS = 5
 TRAINING_ROUNDS = Path(__file__).with_name("grouping_rounds.jsonl")
+ADAPTER_ROUNDS = Path(__file__).parent / "adapting" / "deberta" / "rounds.jsonl"
 
 
 @dataclass(frozen=True)

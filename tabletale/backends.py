@@ -21,7 +21,7 @@ from voice.errors import VoiceError
 
 if TYPE_CHECKING:
     from voice.backends.kokoro import Kokoro
-    from voice.recognition.recogniser import Forgetful, Recogniser
+    from voice.recognition.recogniser import Recogniser, Thorough
     from voice.speaking.synthesiser import Synthesiser
 
 VOICES = {name.removeprefix("piper-"): name for name in downloads.CATALOGUE if name.startswith("piper-")}  # to models
@@ -41,6 +41,7 @@ class Quality(StrEnum):
 
 WHISPER_MODELS = {Quality.FAST: "whisper-tiny", Quality.BALANCED: "whisper-base-en", Quality.BEST: "whisper-small"}
 SECOND_MODEL = "parakeet"  # hears the story's words again, and commands that the first is unsure of
+LANGUAGE_MODEL = "smollm"  # chooses among its texts by what suits the story
 
 
 def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
@@ -50,7 +51,7 @@ def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
     return Whisper(folder)
 
 
-def second_recogniser(model: str) -> "Forgetful":
+def second_recogniser(model: str) -> "Thorough":
     """Parakeet, or a Whisper to compare it with. It gives its working memory back after each sound."""
     folder = downloads.ensure(model)
     from voice.backends.parakeet.recogniser import Parakeet

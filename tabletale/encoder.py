@@ -49,6 +49,7 @@ def _loaded(view: View) -> "MiniLM":
     from grammars.classifier.adapter import ADAPTER, adapted
     from grammars.classifier.span import SPAN_ADAPTER
     from tabletale.referee.encoder import Encoder as MiniLM
+    from tabletale.referee.encoder import as_published
 
-    adapter = {"purpose": ADAPTER, "span": SPAN_ADAPTER}.get(view)
-    return MiniLM(downloads.ensure(_MODEL), partial(adapted, adapter) if adapter else None)
+    folder, adapter = downloads.ensure(_MODEL), {"purpose": ADAPTER, "span": SPAN_ADAPTER}.get(view)
+    return MiniLM(folder, partial(adapted, adapter)) if adapter else as_published(folder)

@@ -12,7 +12,7 @@ from functools import partial
 from itertools import islice
 from typing import Self
 
-from tabletale import downloads, referee
+from tabletale import downloads, memory, referee
 from tabletale.conversation import effects, inputs, rehearing
 from tabletale.conversation.books import Book
 from tabletale.conversation.commands.results import outcome
@@ -134,6 +134,7 @@ class Host:
 
     def listening(self, now: float) -> None:
         """The host has finished speaking, so a long quiet counts from now."""
+        memory.trim()
         self._referee.on_idle()
         if self._post:
             self._backlog.begin()

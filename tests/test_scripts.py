@@ -166,8 +166,8 @@ def test_ci_sets_up_and_runs_every_check(machine: Machine) -> None:
     assert pip.endswith("-c constraints.txt -e .[check]")
     assert apt.endswith("--no-install-recommends espeak-ng")
     assert checks == [
-        "tabletale models download silero whisper-base-en parakeet whisper-base minilm deberta-nli piper-ljspeech "
-        "piper-john piper-kristin",
+        "tabletale models download silero whisper-base-en parakeet smollm whisper-base minilm deberta-nli "
+        "piper-ljspeech piper-john piper-kristin",
         "ruff check",
         "ruff format --check",
         "mypy",

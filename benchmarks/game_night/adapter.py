@@ -42,7 +42,7 @@ _CHOICES = {"quick": True, "mode": "competitive"}
 
 def download(voices: Sequence[str]) -> None:
     """Before the workers start, so that each finds everything on disk."""
-    hearing = backends.WHISPER_MODELS[backends.Quality.BALANCED], backends.SECOND_MODEL
+    hearing = backends.WHISPER_MODELS[backends.Quality.BALANCED], backends.SECOND_MODEL, backends.LANGUAGE_MODEL
     for model in (*hearing, backends.HOST_VOICE, *REFEREE_MODELS, *voices):
         downloads.ensure(model)
 

@@ -61,9 +61,8 @@ def doctor(
 def _checks(speech_config: SpeechConfig) -> Iterator[tuple[str, Callable[[], str]]]:
     yield "Libraries", _libraries
     yield "Saved games", _home
-    for name in dict.fromkeys(
-        filter(None, ("silero", *speech_config.models, speech_config.second_model, *referee.MODELS))
-    ):
+    second = (speech_config.second_model, backends.LANGUAGE_MODEL) if speech_config.second_model else ()
+    for name in dict.fromkeys(("silero", *speech_config.models, *second, *referee.MODELS)):
         yield f"Model {name}", partial(_model, name)
     if downloads.on_disk(["silero", *speech_config.models]):
         load = cache(speech_config.recogniser)
@@ -97,10 +96,11 @@ def _home() -> str:
 
 def _model(name: str) -> str:
     found = downloads.status(name, full=True)
-    if found.state is downloads.State.OUTDATED:
+    if found.state is downloads.State.OUTDATED and downloads.on_disk([name]):
         return f"checksums match, but a newer one hears better; run `tabletale models download {name}`"
     if found.state is not downloads.State.READY:
-        why = f"damaged ({found.fault})" if found.fault else "not downloaded yet"
+        absent = "out of date" if found.state is downloads.State.OUTDATED else "not downloaded yet"
+        why = f"damaged ({found.fault})" if found.fault else absent
         raise TabletaleError(f"{why}; run `tabletale models download {name}`.")
     return "checksums match"
 

@@ -50,6 +50,8 @@ class Model:
     """Turns the folder of downloaded files into the folder that is kept."""
     adapter: Path | None = None
     """Our own change to the weights, which `convert` applies."""
+    needs_adapter: bool = False
+    """Whether a folder that was converted without that very adapter is of no use."""
     archive: Archive | None = None
     """Takes the place of a repository and its files."""
     package: Package | None = None
@@ -80,6 +82,13 @@ def _convert_deberta(source: Path, target: Path) -> None:
     # Imported late because it loads onnx.
     from tabletale.downloads.deberta_conversion import convert
 
+    convert(source, target, _DEBERTA_ADAPTER)
+
+
+def _convert_smollm(source: Path, target: Path) -> None:
+    # Imported late because it loads onnx.
+    from tabletale.downloads.smollm_conversion import convert
+
     convert(source, target)
 
 
@@ -100,6 +109,7 @@ def _piper(voice: str, purpose: str, weights: str, settings: tuple[int, str], de
 
 _ADAPTERS = {size: Path(__file__).with_name("adapters") / f"whisper-{size}.npz" for size in ("base.en", "small")}
 _PARAKEET_ADAPTER = Path(__file__).with_name("adapters") / "parakeet.npz"
+_DEBERTA_ADAPTER = _PARAKEET_ADAPTER.with_name("deberta-nli.npz")
 _TOKENIZER = 2_480_466, "27fc476bfe7f17299480be2273fc0608e4d5a99aba2ab5dec5374b4482d1a566"
 _OTHER_TOKENIZERS = {
     "base.en": (2_405_679, "5eb60cec1e77aeeb6869a2bb5a8e01a84c3fe5d072d75369343021fe6f5310d0"),
@@ -127,6 +137,11 @@ _PARAKEET_FILES = (
     File("config.json", 1153, "e747b85e1bdfd300c8b8ac63bac8dd5221f8fe9bc275b48d06c735fcd6971b6e"),
     File("tokenizer.json", 1_159_960, "bd321b096832a3f270bd3b2a88823957920f1a5c5ada71114a26ea729d0cbe91"),
     File("model.safetensors", 2_508_311_120, "3a2026366188c8c68598edbbff92f8d11590a08e0ae2e6775544e7b07d6a5e11"),
+)
+_SMOLLM_FILES = (
+    File("config.json", 704, "1d556eab73b69c7f11f64c557a2f9c6f440bd4c6b89bb2584a6b498c92603843"),
+    File("tokenizer.json", 2_104_556, "9ca9acddb6525a194ec8ac7a87f24fbba7232a9a15ffa1af0c1224fcd888e47c"),
+    File("model.safetensors", 269_060_552, "80521b40281d6ce74e35c9282c22539e75aa0ac8578892b2a59955ef78d55da1"),
 )
 _DEBERTA_FILES = (
     File("config.json", 1053, "8d9f07bf7ba54a6fc3b1962483056f94c39dcf188db4cf61843e1c88f94b2342"),
@@ -170,6 +185,15 @@ CATALOGUE: dict[str, Model] = {
         default=True,
         convert=_convert_parakeet,
         adapter=_PARAKEET_ADAPTER,
+    ),
+    "smollm": Model(
+        purpose="Tells which words suit the story",
+        licence="Apache-2.0",
+        repository="HuggingFaceTB/SmolLM2-135M",
+        commit="93efa2f097d58c2a74874c7e644dbc9b0cee75a2",
+        files={file.name: file for file in _SMOLLM_FILES},
+        default=True,
+        convert=_convert_smollm,
     ),
     "whisper-base": _whisper(
         "base",
@@ -247,13 +271,15 @@ CATALOGUE: dict[str, Model] = {
         default=True,
     ),
     "deberta-nli": Model(
-        purpose="Tells which sentences agree or contradict",
+        purpose="Tells whether two sentences say the same",
         licence="Apache-2.0",
         repository="cross-encoder/nli-deberta-v3-xsmall",
         commit="a150876415327c80daeff35ca6f68f5ed8cf5c24",
         files={file.name: file for file in _DEBERTA_FILES},
         default=True,
         convert=_convert_deberta,
+        adapter=_DEBERTA_ADAPTER,
+        needs_adapter=True,
     ),
     "kokoro": Model(
         purpose="Narrates recaps",

@@ -21,7 +21,7 @@ class State(StrEnum):
     READY = "ready"
     DAMAGED = "damaged"
     OUTDATED = "outdated"
-    """Converted without today's adapter. It still works, so only the full check looks for this."""
+    """Converted without today's adapter. Most models still work, so for those only the full check looks for this."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,8 @@ def examine(model: Model, folder: Path, *, full: bool) -> Status:
         if not folder.exists():
             return Status(State.MISSING, folder)
         fault = _first_fault(model, folder, full=full)
-        if full and not fault and model.adapter and _adapter_in(folder) != _sha256(model.adapter):
+        adapter = model.adapter if full or model.needs_adapter else None
+        if adapter and not fault and _adapter_in(folder) != _sha256(adapter):
             return Status(State.OUTDATED, folder)
     except OSError as error:
         fault = f"it cannot be read: {error.strerror}"

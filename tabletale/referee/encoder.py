@@ -1,7 +1,9 @@
 """MiniLM: tokens in, a vector for each token out."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +21,7 @@ class Encoder:
         """`change` makes another model from the file of the downloaded one."""
         path = folder / "model.onnx"
         try:
-            self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+            self._tokenizer = _tokenizer(folder)
             self._session = open_model(change(path) if change else path)
         except Exception as error:  # onnxruntime's errors share no narrower base class.
             raise unloadable("minilm", folder) from error
@@ -61,6 +63,17 @@ class Encoder:
     def embed(self, tokens: Sequence[int]) -> Vectors:
         """The model's usual vector for a whole text."""
         return unit(self.read(tokens).mean(axis=0))
+
+
+@cache
+def as_published(folder: Path) -> Encoder:
+    """The referee and the understanding share it."""
+    return Encoder(folder)
+
+
+@cache
+def _tokenizer(folder: Path) -> Any:
+    return Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
 
 
 def unit(vector: Vectors) -> Vectors:

@@ -19,13 +19,13 @@ _PAIRS_KEPT = 256
 
 
 class Referee:
-    def __init__(self, folder: Path, entailment_folder: Path | None = None) -> None:
+    def __init__(self, folder: Path, deberta_folder: Path | None = None) -> None:
         """The folders of `minilm` and `deberta-nli`. Without the second it is quicker, and wrong more often."""
         # Imported late because it loads numpy and onnxruntime.
         from tabletale.referee.comparison import Comparison, Models
 
-        models = Models(folder, entailment_folder)
-        self.classifier = classifier = PairClassifier.named("both" if entailment_folder else "minilm")
+        models = Models(folder, deberta_folder)
+        self.classifier = classifier = PairClassifier.named("both" if deberta_folder else "minilm")
 
         def scorer(story: tuple[str, ...]) -> Callable[[str, str], float]:
             return lru_cache(_PAIRS_KEPT)(partial(Comparison(models, story).likeness, classifier))

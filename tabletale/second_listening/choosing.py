@@ -3,7 +3,7 @@
 import sys
 from functools import cached_property
 
-from tabletale import downloads
+from tabletale import backends, downloads
 from tabletale.second_listening.backlog import Backlog
 from tabletale.second_listening.job import Doubt, Final, Job, Listener
 from tabletale.second_listening.process import ListenerProcess
@@ -13,10 +13,11 @@ def for_a_room(model: str | None) -> Backlog:
     """The game does not wait for the model's download."""
     if model is None:
         return Backlog(None)
-    if missing := not downloads.on_disk([model]):
-        size = f"{downloads.CATALOGUE[model].size / 1e6:.0f} MB, only this once"
-        print(f"Still coming while you play: {model} ({size}), which gets more of the story right.", file=sys.stderr)
-    return Backlog(ListenerProcess(model), downloading=missing)
+    if missing := [name for name in (model, backends.LANGUAGE_MODEL) if not downloads.on_disk([name])]:
+        size = sum(downloads.CATALOGUE[name].size for name in missing)
+        coming = f"{' and '.join(missing)} ({size / 1e6:.0f} MB, only this once)"
+        print(f"Still coming while you play: {coming}, to get more of the story right.", file=sys.stderr)
+    return Backlog(ListenerProcess(model), downloading=bool(missing))
 
 
 def for_recordings(model: str | None) -> Backlog:

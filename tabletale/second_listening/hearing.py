@@ -2,59 +2,77 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
-from tabletale.second_listening.combining import combined
 from tabletale.second_listening.corrections import with_corrections
 from tabletale.second_listening.job import Final, Job
-from tabletale.second_listening.wording import doubtful_words, final_text, letters
+from tabletale.second_listening.rescoring import rescored
+from tabletale.second_listening.wording import final_text, letters
 from tabletale.understanding.noise import cleaned
 from voice.audio.sound import RATE, Samples
 from voice.expectation import Expectation
 from voice.language import words
 from voice.recognition.passes import recognise
-from voice.recognition.recogniser import LONGEST_SECONDS, TextScorer, Transcript
+from voice.recognition.recogniser import LONGEST_SECONDS, Thorough, Transcript
 
 _LEAST_CONFIDENCE = 0.3
 _SURE = 0.7  # from this confidence a text is believed, however unlike the first it is
 _PAUSE = RATE // 5  # samples
+_CONTEXT_WORDS = 40  # that the language model reads before a part
+
+
+class Language(Protocol):
+    def weigh(self, before: str, texts: Sequence[str]) -> list[float]:
+        """The log-probability of each text after `before`."""
 
 
 @dataclass(frozen=True)
 class _AfterTheStory:
     """A sentence is likely to use the names and things of those before it."""
 
-    recogniser: TextScorer
-    story: str
+    recogniser: Thorough
+    story: tuple[str, ...]  # as one hint, or none
 
     def transcribe(self, samples: Samples, *, hints: Sequence[str] = (), careful: bool = False) -> Transcript:
-        return self.recogniser.transcribe(samples, hints=(self.story, *hints), careful=careful)
+        return self.recogniser.transcribe(samples, hints=(*self.story, *hints), careful=careful)
 
     def weigh(self, samples: Samples, texts: Sequence[str], *, hints: Sequence[str] = ()) -> list[float]:
-        return self.recogniser.weigh(samples, texts, hints=(self.story, *hints))
+        return self.recogniser.weigh(samples, texts, hints=(*self.story, *hints))
 
 
-def hear_again(recogniser: TextScorer, job: Job) -> Final:
-    recogniser = _AfterTheStory(recogniser, job.story) if job.story else recogniser
-    expected, parts = Expectation(0, "reading", job.wake_word, job.names), list(_parts(job.samples))
-    passes = [next(recognise(recogniser, part, expected, story=True)) for part in parts]
-    confidence = min(found.confidence or 0.0 for found in passes)
+def hear_again(recogniser: Thorough, language: Language, job: Job) -> Final:
+    hinted, parts = _AfterTheStory(recogniser, (job.story,) if job.story else ()), list(_parts(job.samples))
+    expected, unused = Expectation(0, "reading", job.wake_word, job.names), job.heard.split()
     texts: list[str] = []
     doubts: set[str] = set()
-    for part, found in zip(parts, passes, strict=True):
-        own, *rivals = (cleaned(one.text) for one in found.hypotheses)
-        unsure = confidence < _LEAST_CONFIDENCE or not own
-        if unsure and len(parts) > 1:
-            return Final(job.kept)
-        best = job.heard if unsure else own if len(parts) > 1 else combined(recogniser, part, job.heard, own)
-        doubtful = *doubtful_words(best, job.heard, rivals), *doubtful_words(best, own, [own])
-        doubts |= {letters(best.split()[at]) for at in doubtful}
-        texts.append(with_corrections(recogniser, part, best, job.corrections, job.names))
-    second, sure = " ".join(texts), confidence >= _SURE
+    sure = True
+    for part in parts:
+        found = next(recognise(hinted, part, expected, story=True))
+        own, confidence = cleaned(found.hypotheses[0].text), found.confidence or 0.0
+        size = len(unused) if part is parts[-1] else _most_like(own, unused)
+        first, unused = " ".join(unused[:size]), unused[size:]
+        if own and confidence >= _LEAST_CONFIDENCE:
+            before = " ".join(" ".join([job.story, *texts]).split()[-_CONTEXT_WORDS:])
+            rivals = [cleaned(text) for text in recogniser.alternatives(part, hints=hinted.story)]
+            best, doubtful = rescored(own, first, rivals, partial(hinted.weigh, part), partial(language.weigh, before))
+        else:
+            best, doubtful = first, set(words(first)) - set(words(own))
+        texts.append(with_corrections(hinted, part, best, job.corrections, job.names))
+        doubts, sure = doubts | doubtful, sure and confidence >= _SURE
+    second = " ".join(filter(None, texts))
     text = job.kept if second == job.heard else final_text(job.heard, job.kept, second, job.wake_word, sure=sure)
     doubts -= {"", *(word for name in (*job.names, *dict(job.corrections).values()) for word in words(name))}
     return Final(text, tuple(at for at, word in enumerate(text.split()) if letters(word) in doubts))
+
+
+def _most_like(text: str, parts: Sequence[str]) -> int:
+    """How many of the words, from the first on, are spelt most like the text."""
+    wanted = letters(text)
+    return min(range(len(parts) + 1), key=lambda size: Levenshtein.distance(wanted, letters(" ".join(parts[:size]))))
 
 
 def _parts(samples: Samples) -> Iterator[Samples]:

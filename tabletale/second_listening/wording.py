@@ -5,8 +5,6 @@ may neither add nor lose an ending.
 """
 
 import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 from anyascii import anyascii
 from rapidfuzz import fuzz
@@ -47,18 +45,6 @@ def final_text(heard: str, kept: str, second: str, wake_word: str = "", *, sure:
         mended = final_text(heard, before, second, wake_word, sure=sure).rstrip(",.?!") + kept[len(body) :]
         return mended if _endings(mended) == _endings(kept) else kept
     return kept
-
-
-def doubtful_words(text: str, first: str, rivals: Sequence[str]) -> tuple[int, ...]:
-    """The words that the first listening heard differently, and those that the second nearly did."""
-    unsure = {at for rival in rivals for at in _not_in(text, rival)}
-    return tuple(sorted(unsure & _not_in(text, first)))
-
-
-def _not_in(text: str, other: str) -> set[int]:
-    own, others = ([letters(part) for part in one.split()] for one in (text, other))
-    shared = SequenceMatcher(None, own, others, autojunk=False).get_matching_blocks()
-    return set(range(len(own))) - {at for start, _, size in shared for at in range(start, start + size)}
 
 
 def _accented_like(text: str, first: str) -> str:

@@ -286,6 +286,16 @@ def test_a_model_without_todays_adapter_still_plays_and_is_replaced_on_request(t
         assert status("toy", full=True).state is State.READY and len(hub.requests) > asked
 
 
+def test_a_model_that_is_useless_without_todays_adapter_is_replaced_before_use(tmp_path: Path, hub: Hub) -> None:
+    CATALOGUE["toy"] = replace(TOY, convert=halve)
+    ensure("toy")
+    (adapter := tmp_path / "adapter").write_bytes(b"new")
+    CATALOGUE["toy"], asked = replace(TOY, convert=halve, adapter=adapter, needs_adapter=True), len(hub.requests)
+    assert status("toy").state is State.OUTDATED
+    ensure("toy")
+    assert status("toy").state is State.READY and len(hub.requests) > asked
+
+
 def test_a_busy_hub_is_asked_again(hub: Hub) -> None:
     hub.busy_for = 3
     assert contents(ensure("toy"))["toy.bin"] == WEIGHTS

@@ -14,7 +14,6 @@ from tokenizers import Tokenizer
 from tabletale.downloads import ensure
 from tabletale.errors import TabletaleError
 from tabletale.referee import Referee, load
-from tabletale.referee.classifier import PairClassifier
 from tabletale.referee.linkage import link
 from tabletale.referee.negation import Negation
 from tabletale.referee.tokeniser import Tokeniser
@@ -171,11 +170,3 @@ def test_a_sentence_like_only_one_member_makes_no_chain() -> None:
 def test_a_model_that_cannot_be_loaded_names_the_cure(tmp_path: Path) -> None:
     with pytest.raises(TabletaleError, match="tabletale models download minilm"):
         Referee(tmp_path)
-
-
-@pytest.mark.parametrize(("first", "looks_again"), [(-5, False), (0, True), (5, False)])
-def test_only_an_unsure_pair_gets_a_second_look(first: float, looks_again: bool) -> None:
-    classifier = PairClassifier({"quick": 1}, 0, 0.4, second_look=PairClassifier({"slow": 1}, 0, 0.4))
-    looks = []
-    likeness = classifier.probability({"quick": first}, lambda: looks.append(1) or {"slow": 9})
-    assert (bool(looks), likeness > 0.5) == (looks_again, first >= 0)

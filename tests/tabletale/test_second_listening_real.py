@@ -16,6 +16,7 @@ from tabletale.errors import TabletaleError
 from tabletale.second_listening import choosing
 from tabletale.second_listening.backlog import Backlog
 from tabletale.second_listening.job import Final, Job
+from tabletale.second_listening.language_model import LanguageModel
 from tabletale.second_listening.process import ListenerProcess
 from tests.table import json_lines, run
 from tests.tabletale.test_second_listening import PATIENCE, Better
@@ -42,11 +43,27 @@ def test_a_child_of_low_priority_mends_a_first_text_and_spells_a_corrected_name(
     assert listener._child.process.returncode is not None
 
 
+@pytest.mark.models
+def test_the_language_model_goes_by_the_story_and_scores_a_text_the_same_among_others():
+    model, texts = LanguageModel(downloads.ensure("smollm")), ["Then the knight came.", "Then the night came."]
+    knight, night = model.weigh("The king sent for his bravest knight.", texts)
+    assert knight > night + 2
+    knight, night = model.weigh("The sun went down, and the day was over.", texts)
+    assert night > knight + 2
+    odd = ["", "🐉 <|endoftext|>", "Then"]
+    assert model.weigh("", [*odd, *texts])[-1] == pytest.approx(model.weigh("", texts[1:])[0], abs=0.5)
+
+
+def test_a_language_model_that_cannot_be_loaded_names_the_cure(tmp_path):
+    with pytest.raises(TabletaleError, match="download it again"):
+        LanguageModel(tmp_path)
+
+
 def test_a_download_is_announced_and_its_failure_has_a_cause(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("TABLETALE_MODELS", str(tmp_path))
     monkeypatch.setenv("HF_HUB_OFFLINE", "1")
     choosing.for_a_room("parakeet").close()
-    assert "parakeet (2509 MB" in capsys.readouterr().err
+    assert "parakeet and smollm (2781 MB" in capsys.readouterr().err
     listener = ListenerProcess("parakeet")
     with pytest.raises(TabletaleError, match="HF_HUB_OFFLINE"):
         listener.prepare()

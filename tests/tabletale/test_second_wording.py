@@ -3,11 +3,11 @@
 import numpy as np
 import pytest
 
-from tabletale.second_listening.combining import combined
 from tabletale.second_listening.corrections import with_corrections
 from tabletale.second_listening.hearing import hear_again
 from tabletale.second_listening.job import Job
-from tabletale.second_listening.wording import doubtful_words, final_text
+from tabletale.second_listening.rescoring import rescored
+from tabletale.second_listening.wording import final_text
 from tabletale.speech_config import SpeechConfig
 from voice.recognition.recogniser import LONGEST_SECONDS, Transcript
 
@@ -80,10 +80,6 @@ def test_accents_are_kept():
     assert final_text(first, first, "Zoe met Jose at the castle.") == "Zoë met José at the castle."
 
 
-def test_a_word_is_doubtful_if_the_listenings_differ_and_the_second_wavered():
-    assert doubtful_words(BETTER, FIRST, ["The knight wrote to the cattle."]) == (2,)
-
-
 class Scripted:
     def __init__(self, transcript=None, scores=None):
         self.transcript, self.scores, self.lengths = transcript, scores, []
@@ -92,19 +88,39 @@ class Scripted:
         self.lengths.append(len(samples))
         return self.transcript
 
+    def alternatives(self, samples, *, hints=()):
+        return [self.transcript.text]
+
     def weigh(self, samples, texts, *, hints=()):
         return [self.scores(text) if self.scores else -50.0 * (text != self.transcript.text) for text in texts]
 
 
-def test_an_unsure_second_listening_is_not_believed():
-    assert hear_again(Scripted(Transcript(BETTER, 0.1)), Job(np.ones(9), FIRST, FIRST)).text == FIRST
+class Indifferent:
+    """A language model that only charges for each word."""
+
+    def __init__(self):
+        self.contexts = []
+
+    def weigh(self, before, texts):
+        self.contexts.append(before)
+        return against()(texts)
 
 
-@pytest.mark.parametrize(("behind", "final", "doubtful"), [(1.0, FIRST, (1, 2)), (9.0, BETTER, ())])
-def test_the_second_text_has_to_be_a_good_deal_likelier(behind, final, doubtful):
-    found = hear_again(
-        Scripted(Transcript(BETTER, 0.9), {FIRST: -behind, BETTER: 0}.get), Job(np.ones(9), FIRST, FIRST)
-    )
+def against(word="", cost=0.0, each=2.4):
+    return lambda texts: [-cost * text.count(word) - each * len(text.split()) for text in texts]
+
+
+def test_an_unsure_second_listening_is_not_believed_but_casts_doubt():
+    found = hear_again(Scripted(Transcript(BETTER, 0.1)), Indifferent(), Job(np.ones(9), FIRST, FIRST))
+    assert (found.text, found.doubtful) == (FIRST, (1, 2))
+
+
+@pytest.mark.parametrize(
+    ("behind", "final", "doubtful"), [(0.0, FIRST, ()), (3.0, FIRST, (1, 2)), (4.0, BETTER, (1, 2)), (9.0, BETTER, ())]
+)
+def test_the_second_text_has_to_be_a_good_deal_likelier_and_a_close_call_is_doubtful(behind, final, doubtful):
+    recogniser = Scripted(Transcript(BETTER, 0.9), {FIRST: -behind, BETTER: 0}.get)
+    found = hear_again(recogniser, Indifferent(), Job(np.ones(9), FIRST, FIRST))
     assert (found.text, found.doubtful) == (final, doubtful)
 
 
@@ -116,19 +132,38 @@ def test_the_second_text_has_to_be_a_good_deal_likelier(behind, final, doubtful)
         ("The cattle fell down.", "The castle fell down too.", "The castle fell down."),
         ("The cattle fell down too.", "The castle fell down.", "The castle fell down too."),
         ("Then the cattle fell.", "The castle fell.", "Then the castle fell."),
+        ("A b c d e.", "X b y d z.", "A b c d e."),
     ],
 )
 def test_each_place_where_the_listenings_differ_is_decided_by_itself(first, second, final):
-    assert combined(Scripted(scores=lambda text: -9.0 * ("cattle" in text)), None, first, second) == final
+    assert rescored(second, first, [], against("cattle", 9, each=0), against())[0] == final
+
+
+@pytest.mark.parametrize(("worse", "final"), [(1, "They slid on the ice."), (20, "They slid on the eyes.")])
+def test_the_story_mends_what_both_listenings_wrote_only_where_the_sound_allows(worse, final):
+    heard, rivals = "They slid on the eyes.", ["", "They slid on the ice.", "They slid on the ice cap."]
+    assert rescored(heard, heard, rivals, against("ice", worse, each=1), against("eyes", 12))[0] == final
+
+
+def test_of_two_edits_at_one_place_the_better_is_taken():
+    heard, rivals = "He had a brief face.", ["He had a brief case.", "He had a briefcase.", "He had the brief face."]
+    assert rescored(heard, heard, rivals, against(each=0), against("brief ", 20))[0] == "He had a briefcase."
 
 
 def test_a_long_reading_is_heard_whole_in_parts_cut_at_its_pauses():
     samples, recogniser = np.ones(60 * 16_000, np.float32), Scripted(Transcript(BETTER, 0.9))
     samples[20 * 16_000 : 20 * 16_000 + 3200] = 0
     first = " ".join([FIRST] * 4)
-    assert hear_again(recogniser, Job(samples, first, first)).text == " ".join([BETTER] * 4)
+    assert hear_again(recogniser, Indifferent(), Job(samples, first, first)).text == " ".join([BETTER] * 4)
     assert sum(recogniser.lengths) == len(samples) and max(recogniser.lengths) <= LONGEST_SECONDS * 16_000
     assert recogniser.lengths[0] == pytest.approx(20.1 * 16_000, abs=2)
+
+
+def test_each_part_of_a_long_reading_is_weighed_against_its_own_share_of_the_first_text():
+    recogniser, language = Scripted(Transcript(BETTER, 0.9), lambda _: 0.0), Indifferent()
+    first = "The knight rode to the cattle. A knight rode to the castle."
+    assert hear_again(recogniser, language, Job(np.ones(30 * 16_000), first, first, story="Dawn came.")).text == first
+    assert language.contexts == ["Dawn came.", "Dawn came. The knight rode to the cattle."]
 
 
 def test_a_corrected_word_is_taken_wherever_the_sound_allows_it():

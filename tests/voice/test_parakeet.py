@@ -11,10 +11,11 @@ from benchmarks.conditions import response
 from tabletale.downloads import ensure
 from voice.audio.sound import RATE, silence
 from voice.backends.parakeet.alignments import Alignments
-from voice.backends.parakeet.conversion import ZERO_LEVEL, convert, quantised
+from voice.backends.parakeet.conversion import convert
 from voice.backends.parakeet.recogniser import Parakeet
 from voice.backends.piper import Piper
 from voice.errors import VoiceError
+from voice.inference.graph import quantised
 from voice.inference.search import Prompted
 from voice.language import words
 
@@ -60,13 +61,14 @@ def test_a_texts_score_is_the_sum_over_all_its_alignments(rows):
     assert scores == pytest.approx([np.log(transducer.chance_of(text)) for text in texts], abs=0.01)
 
 
-def test_four_bits_keep_weights_to_about_a_tenth_and_zeros_as_they_are():
+@pytest.mark.parametrize(("bits", "error"), [(4, 0.12), (8, 0.01)])
+def test_rounded_weights_stay_close_and_zeros_as_they_are(bits, error):
     weight = np.random.default_rng(0).normal(size=(4, 256)).astype(np.float32)
     weight[0] = 0
-    levels, scales = quantised(weight)
-    back = ((levels.astype(int) - ZERO_LEVEL) * scales[..., np.newaxis]).reshape(weight.shape)
-    assert levels.max() < 16 and not back[0].any()
-    assert np.linalg.norm(back - weight) < 0.12 * np.linalg.norm(weight)
+    levels, scales = quantised(weight, bits, 128)
+    back = ((levels.astype(int) - 2 ** (bits - 1)) * scales[..., np.newaxis]).reshape(weight.shape)
+    assert levels.max() < 2**bits and not back[0].any()
+    assert np.linalg.norm(back - weight) < error * np.linalg.norm(weight)
 
 
 def test_an_incomplete_folder_names_the_cure(tmp_path):

@@ -47,6 +47,15 @@ class Graph:
         zero = np.array(128, dtype=np.uint8)
         return self.op("DynamicQuantizeMatMul", states, small, scale, zero, bias, domain="com.microsoft")
 
+    def in_blocks(self, states: str, weight: Array, bits: int, block: int, factor: float = 1.0) -> str:
+        """A product with weights of 4 or 8 bits, in blocks that each have a scale. So do the states, as it runs."""
+        levels, scales = quantised(weight, bits, block)
+        packed = levels[..., ::2] | levels[..., 1::2] << 4 if bits == 4 else levels
+        sizes = {"K": weight.shape[1], "N": len(weight), "bits": bits, "block_size": block}
+        return self.op(
+            "MatMulNBits", states, packed, scales * factor, domain="com.microsoft", accuracy_level=4, **sizes
+        )
+
     def save(self, path: Path, weights: str) -> None:
         """The constants go in a file of their own, named `weights`, so that loading does not hold them twice."""
         graph = helper.make_graph(self._nodes, path.stem, self._inputs, self._outputs, self._constants)
@@ -60,3 +69,14 @@ class Graph:
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(values, name))
         return name
+
+
+def quantised(weight: Array, bits: int, block: int) -> tuple[Array, Array]:
+    """Each block's largest weight takes the lowest level, and its scale is then fitted by least squares."""
+    blocks, zero = weight.reshape(len(weight), -1, block), 2 ** (bits - 1)
+    low, high = blocks.min(axis=2), blocks.max(axis=2)
+    scales = np.where(high > -low, -high, -low) / zero
+    for _ in range(2):
+        levels = np.clip(np.round(blocks / (scales[..., np.newaxis] + 1e-12)), -zero, zero - 1)
+        scales = np.einsum("rbw,rbw->rb", blocks, levels) / np.maximum(np.einsum("rbw,rbw->rb", levels, levels), 1)
+    return (levels + zero).astype(np.uint8), scales

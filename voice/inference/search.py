@@ -9,6 +9,7 @@ import numpy as np
 from voice.audio.sound import Samples
 
 _WITHIN = 4.0  # a text whose log-probability is further behind the best is dropped, so clear speech costs little
+WIDE = 12, 9.0  # a beam, and what to use in place of that, where another model will choose among the texts
 
 
 class Tree(Protocol):
@@ -35,12 +36,12 @@ class Prompted:
     first: Samples  # the log-probability of each token straight after the prompt
     end: int
 
-    def likeliest(self, beam: int, most_tokens: int) -> list[Text]:
+    def likeliest(self, most_tokens: int, beam: int, within: float = _WITHIN) -> list[Text]:
         """By beam search. Texts are ranked by their mean score, or the shortest would win."""
         ended: list[Text] = []
         growing, scores = [(self.root, Text((), 0))], self.first[np.newaxis, : self.end]
         for _ in range(most_tokens):
-            shoots = self._best_shoots(growing, scores, beam, ended)
+            shoots = self._best_shoots(growing, scores, ended, beam, within)
             if len(ended) >= beam or not shoots:
                 break
             growing = [(len(self.tree) + at, text) for at, (_, text) in enumerate(shoots)]
@@ -48,11 +49,11 @@ class Prompted:
         return sorted(ended or [growing[0][1]], key=lambda text: -text.score / len(text.tokens))
 
     def _best_shoots(
-        self, growing: list[tuple[int, Text]], scores: Samples, beam: int, ended: list[Text]
+        self, growing: list[tuple[int, Text]], scores: Samples, ended: list[Text], beam: int, within: float
     ) -> list[tuple[int, Text]]:
         totals = (scores + np.array([[text.score] for _, text in growing], dtype=np.float32)).ravel()
         best = max([totals.max(), *(text.score for text in ended)])
-        near = np.flatnonzero(totals >= best - _WITHIN)
+        near = np.flatnonzero(totals >= best - within)
         shoots = []
         for at in near[np.argsort(-totals[near])[:beam]]:
             row, token = divmod(int(at), scores.shape[1])

@@ -36,7 +36,12 @@ class TextScorer(Recogniser, Protocol):
         """The log-probability that each text is all that was said, whatever mark it ends on."""
 
 
-class Forgetful(TextScorer, Protocol):
+class Thorough(TextScorer, Protocol):
+    """A recogniser for the second listening, which has time."""
+
+    def alternatives(self, samples: Samples, *, hints: Sequence[str] = ()) -> list[str]:
+        """What it may have been, likeliest first, from a wider search than `transcribe` makes."""
+
     def forget(self) -> None:
         """Lets go of the last sound, which is kept in case it is asked about again."""
 

@@ -64,7 +64,7 @@ class Losses:
 
     def _heard(self, sound: Tensor) -> str:
         tree, end = Alignments(self._transducer, sound.detach().numpy()), self._transducer.blank
-        found = Prompted(tree, 0, tree.grow([(-1, end)])[0], end).likeliest(1, _MOST_TOKENS)
+        found = Prompted(tree, 0, tree.grow([(-1, end)])[0], end).likeliest(_MOST_TOKENS, 1)
         return self._vocabulary.text(found[0].tokens)
 
 

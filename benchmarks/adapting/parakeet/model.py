@@ -13,8 +13,9 @@ from torch.nn import functional
 
 from benchmarks.adapting.parakeet.products import Product, rounded
 from voice.audio.sound import Samples
-from voice.backends.parakeet.conversion import ZERO_LEVEL, quantised
+from voice.backends.parakeet.conversion import BITS, BLOCK
 from voice.backends.parakeet.network import distances, log_mel
+from voice.inference.graph import quantised
 
 _PARTS = {"feed_forward1": "feed_forward1", "self_attn": "self_att", "conv": "conv", "feed_forward2": "feed_forward2"}
 _IN_FOUR_BITS = re.compile(r"encoder\.layers\..*(_proj|linear\d|pointwise_conv\d)\.weight")
@@ -109,5 +110,5 @@ class Model:
 
 
 def _as_converted(weight: Samples) -> Tensor:
-    levels, scales = quantised(weight)
-    return torch.tensor((levels.astype(np.float32) - ZERO_LEVEL) * scales[..., np.newaxis]).flatten(1)
+    levels, scales = quantised(weight, BITS, BLOCK)
+    return torch.tensor((levels.astype(np.float32) - 2 ** (BITS - 1)) * scales[..., np.newaxis]).flatten(1)

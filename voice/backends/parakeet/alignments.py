@@ -18,7 +18,7 @@ Chances = NDArray[np.float64]
 _ROWS_AT_ONCE = 12  # more than can be skipped
 _NEGLIGIBLE = 1e-9  # a share of a text's probability, which is not followed further
 _LEAST = 1e-30  # keeps a logarithm finite
-_TABLES_KEPT = 12  # a beam's worth. Each takes a quarter of a megabyte, and is soon made again
+_TABLES_KEPT = 24  # a wide beam, and what grows from it. Each takes a quarter of a megabyte, and is soon made again
 
 
 @dataclass(frozen=True)

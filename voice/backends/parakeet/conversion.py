@@ -12,9 +12,8 @@ from safetensors import SafetensorError, safe_open
 from voice.errors import VoiceError
 from voice.inference.graph import Array, Graph
 
-ZERO_LEVEL = 8  # of the 16 that four bits hold
+BITS, BLOCK = 4, 128  # of each of the encoder's weights, and how many share a scale
 
-_BLOCK = 128  # weights that share a scale
 _ENGLISH = re.compile(r"▁?[ -;=?-~]*")  # the model knows 25 languages, and would write a short word in any
 
 
@@ -95,7 +94,7 @@ class _Encoder(_Layers):
             states = self.op("Relu", states)
         weight, bias = self._affine("encoder.subsampling.linear")
         rows = self.op("Reshape", self.op("Transpose", states, perm=[0, 2, 1, 3]), np.array([-1, weight.shape[1]]))
-        return self.op("Gemm", rows, weight, bias, transB=1)
+        return self.op("Add", self.in_blocks(rows, weight, 8, BLOCK), bias)
 
     def _feed_forward(self, states: str, name: str) -> str:
         return self._linear(self._swish(self._linear(states, f"{name}.linear1")), f"{name}.linear2", 0.5)
@@ -148,24 +147,7 @@ class _Encoder(_Layers):
 
     def _linear(self, states: str, name: str, factor: float = 1.0) -> str:
         """In four bits a weight, the encoder takes 320 MB instead of 2,400."""
-        weight = self._weight(f"{name}.weight")
-        levels, scales = quantised(weight)
-        packed = levels[..., ::2] | levels[..., 1::2] << 4
-        sizes = {"K": weight.shape[1], "N": len(weight), "bits": 4, "block_size": _BLOCK}
-        return self.op(
-            "MatMulNBits", states, packed, scales * factor, domain="com.microsoft", accuracy_level=4, **sizes
-        )
-
-
-def quantised(weight: Array) -> tuple[Array, Array]:
-    """Each block's largest weight takes the lowest level, and its scale is then fitted by least squares."""
-    blocks = weight.reshape(len(weight), -1, _BLOCK)
-    low, high = blocks.min(axis=2), blocks.max(axis=2)
-    scales = np.where(high > -low, -high, -low) / ZERO_LEVEL
-    for _ in range(2):
-        levels = np.clip(np.round(blocks / (scales[..., np.newaxis] + 1e-12)), -ZERO_LEVEL, ZERO_LEVEL - 1)
-        scales = np.einsum("rbw,rbw->rb", blocks, levels) / np.maximum(np.einsum("rbw,rbw->rb", levels, levels), 1)
-    return (levels + ZERO_LEVEL).astype(np.uint8), scales
+        return self.in_blocks(states, self._weight(f"{name}.weight"), BITS, BLOCK, factor)
 
 
 class _Predictor(_Layers):

@@ -13,13 +13,17 @@ from voice.backends.parakeet.hints import Hinted
 from voice.backends.parakeet.network import Encoder, Transducer
 from voice.backends.parakeet.vocabulary import Vocabulary
 from voice.errors import VoiceError
-from voice.inference.search import Prompted, Text
+from voice.inference.search import WIDE, Prompted, Text
 from voice.language import capital
 from voice.recognition.recogniser import Transcript
 from voice.recognition.spelling import marked_like
 
 _BEAM = 4
 _TOKENS_A_SECOND = 15  # faster than anyone talks
+
+
+def _most_tokens(samples: Samples) -> int:
+    return 10 + math.ceil(len(samples) / RATE * _TOKENS_A_SECOND)
 
 
 class Parakeet:
@@ -39,10 +43,14 @@ class Parakeet:
 
     def transcribe(self, samples: Samples, *, hints: Sequence[str] = (), careful: bool = False) -> Transcript:
         prompted = self._prompted(samples, hints)
-        texts = prompted.likeliest(_BEAM if careful else 1, 10 + math.ceil(len(samples) / RATE * _TOKENS_A_SECOND))
+        texts = prompted.likeliest(_most_tokens(samples), _BEAM if careful else 1)
         first, *others = (self._transcript(text, math.exp(prompted.first[self._end])) for text in texts)
         self._written = first.text
         return replace(first, others=tuple(others))
+
+    def alternatives(self, samples: Samples, *, hints: Sequence[str] = ()) -> list[str]:
+        texts = self._prompted(samples, hints).likeliest(_most_tokens(samples), *WIDE)
+        return [self._vocabulary.text(text.tokens) for text in texts]
 
     def weigh(self, samples: Samples, texts: Sequence[str], *, hints: Sequence[str] = ()) -> list[float]:
         """The model is as sure of its commas and capitals as of its words, so each text is given those."""

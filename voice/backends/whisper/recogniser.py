@@ -45,10 +45,15 @@ class Whisper:
     def transcribe(self, samples: Samples, *, hints: Sequence[str] = (), careful: bool = False) -> Transcript:
         seconds = len(samples) / RATE
         prompted, no_speech = self._prompted(samples, hints)
-        texts = prompted.likeliest(_BEAM if careful else 1, 10 + math.ceil(seconds * _TOKENS_A_SECOND))
+        texts = prompted.likeliest(10 + math.ceil(seconds * _TOKENS_A_SECOND), _BEAM if careful else 1)
         short = seconds < _ONE_WORD_SECONDS and (careful or not hints)  # a command keeps its "No, no, no"
         first, *others = (self._transcript(text, no_speech, short) for text in texts)
         return replace(first, others=tuple(others))
+
+    def alternatives(self, samples: Samples, *, hints: Sequence[str] = ()) -> list[str]:
+        """No wider: each text costs Whisper's decoder too much."""
+        heard = self.transcribe(samples, hints=hints, careful=True)
+        return [one.text for one in (heard, *heard.others)]
 
     def weigh(self, samples: Samples, texts: Sequence[str], *, hints: Sequence[str] = ()) -> list[float]:
         bodies = [self._tokens(f" {capital(text).rstrip('.!?')}")[:_MOST_WEIGHED_TOKENS] for text in texts]

@@ -1,0 +1,1 @@
+"""Fits the adapter that makes DeBERTa the referee of Same Page."""
