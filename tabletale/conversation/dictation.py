@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from grammars.classifier.dictation import Talk, dictated
+from grammars.classifier.dictation import Dictated, Talk, dictated
 from grammars.classifier.punctuation import punctuated
 from grammars.classifier.scenes import is_plainly_to_a_player, is_table_talk
 from grammars.intent import Intent
@@ -18,6 +18,8 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.speaker import as_speaker
 
 _LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
+_LONGEST_ANSWER = 2  # words
+_IS_THAT_IT = "is_that_it"
 
 
 def take(reply: Reply[Any], unclear: bool) -> None:
@@ -65,19 +67,36 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     asks = said.talk is Talk.POSSIBLE and not any_words and asks_politely(marked, scope)
     talk = max(said.talk, Talk.LIKELY) if asks or is_unlike_story(marked, scope) else said.talk
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
-    if typed_snippet or _is_said_again(reply, said.text) or talk < held_back_from:
+    mumbled = _may_be_a_misheard_answer(reply, said, wary)
+    if typed_snippet or _is_said_again(reply, said.text) or (talk < held_back_from and not mumbled):
         readers.take_down(reply, said.text)
         return
     first_doubt = any_words and not reply.dialogue.overheard
-    reply.update(overheard=(Overheard(said.text, reply.recording),))
+    # A yes takes the last of these, which must be what the host asked about.
+    heard, held = Overheard(said.text, reply.recording), reply.dialogue.overheard[-1:] if _is_asking(reply) else ()
+    reply.update(overheard=(heard, *held))
     request = request_in_talk(marked, scope) if talk >= Talk.LIKELY else None
     if request and (request.name != "hang_on" or talk is Talk.SURE):  # "hang on" gets no reply
         obey(reply, as_speaker(reply, request))
         return
     reply.effects.clear()
     if talk < Talk.SURE or first_doubt or wary:
+        if mumbled:
+            reply.say("missed_that")
+        else:
+            reply.update(overheard=(heard,))
         reply.repeatable = False
-        reply.confirm("is_that_it", Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
+        reply.confirm(_IS_THAT_IT, Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
+
+
+def _may_be_a_misheard_answer(reply: Reply[Any], said: Dictated, unclear: bool) -> bool:
+    """Two people who say yes at once come out as some other word or two."""
+    short = len(said.text.split()) <= _LONGEST_ANSWER
+    return _is_asking(reply) and short and not reply.typed and (unclear or said.talk > Talk.UNLIKELY)
+
+
+def _is_asking(reply: Reply[Any]) -> bool:
+    return reply.dialogue.aside is not None and reply.dialogue.aside.question.name == _IS_THAT_IT
 
 
 def _is_the_readers_own(reply: Reply[Any]) -> bool:

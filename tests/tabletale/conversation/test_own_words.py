@@ -314,6 +314,30 @@ def test_a_misheard_reading_that_looks_like_talk_is_asked_about_and_not_passed_o
     assert table.question == "is_that_it"
 
 
+@pytest.mark.parametrize(
+    ("between", "unclear", "answered"),
+    [
+        ("Hang on, where did I put my glasses?", False, False),
+        ("Ben, it's your go.", False, False),
+        ("Really?", True, True),
+    ],
+)
+def test_a_yes_takes_the_reading_that_was_asked_about_whatever_was_heard_since(seat, between, unclear, answered):
+    table, reading = seat("same-page", FOUR).say("we're ready"), "Sorry, what's wrong with you?"
+    table.feed(Words(reading, table.host.listen.id, unclear=True))
+    table.feed(Words(between, table.host.listen.id, unclear=unclear))
+    assert (table.question, bool(table.said)) == ("is_that_it", answered)
+    assert table.speak("Yes.").state["readings"] == {"Maya": reading}
+
+
+@pytest.mark.parametrize(("then", "times"), [("The moon fell into the pond.", 1), ("Thunder rolled.", 2)])
+def test_the_real_reading_needs_no_answer_to_the_question_about_talk(seat, then, times):
+    table = seat("same-page", FOUR).say("we're ready")
+    for words in ("Sorry, what's wrong with you?", *[then] * times):
+        table.feed(Words(words, table.host.listen.id, unclear=True))
+    assert table.state["readings"] == {"Maya": then}
+
+
 @pytest.mark.parametrize("choice", ["Oh, the sock, a hundred percent.", "Lost sock, obviously."])
 def test_a_prompt_is_picked_by_its_words(choice):
     downloads.ensure("minilm")
