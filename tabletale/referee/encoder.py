@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+import onnx
 from numpy.typing import NDArray
+from onnxruntime import OrtValue
 from tokenizers import Tokenizer
 
 from tabletale.referee.runtime import open_model, unloadable
@@ -14,6 +16,7 @@ from tabletale.referee.runtime import open_model, unloadable
 Vectors = NDArray[np.float32]
 
 _MOST_TOKENS_A_WORD = 8  # a typed web address has dozens, and the model takes 512 in all
+_WORD_VECTORS = "embeddings.word_embeddings.weight_quantized"
 
 
 class Encoder:
@@ -22,7 +25,7 @@ class Encoder:
         path = folder / "model.onnx"
         try:
             self._tokenizer = _tokenizer(folder)
-            self._session = open_model(change(path) if change else path)
+            self._session = open_model(change(path) if change else path, **_word_vectors(path))
         except Exception as error:  # onnxruntime's errors share no narrower base class.
             raise unloadable("minilm", folder) from error
         self._start, self._end = self._tokenizer.encode("", padding=None).ids
@@ -74,6 +77,13 @@ def as_published(folder: Path) -> Encoder:
 @cache
 def _tokenizer(folder: Path) -> Any:
     return Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
+
+
+@cache
+def _word_vectors(path: Path) -> dict[str, OrtValue]:
+    """Half of the model, which no adapter changes."""
+    [table] = (one for one in onnx.load(path).graph.initializer if one.name == _WORD_VECTORS)
+    return {_WORD_VECTORS: OrtValue.ortvalue_from_numpy(onnx.numpy_helper.to_array(table))}
 
 
 def unit(vector: Vectors) -> Vectors:

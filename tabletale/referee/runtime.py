@@ -8,8 +8,8 @@ from tabletale.errors import TabletaleError
 from voice.inference.loading import load
 
 
-def open_model(model: Path | bytes) -> onnxruntime.InferenceSession:
-    return load(model, threads=1)
+def open_model(model: Path | bytes, **shared: onnxruntime.OrtValue) -> onnxruntime.InferenceSession:
+    return load(model, threads=1, shared=shared)
 
 
 def unloadable(name: str, folder: Path) -> TabletaleError:
