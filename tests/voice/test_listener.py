@@ -1,5 +1,7 @@
 """Ends of turn, and whose floor it is. Time here is counted in frames, not by a clock."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.voice.fakes import Table, expect
@@ -157,6 +159,12 @@ def test_a_scene_comes_in_pieces_and_listening_again_disturbs_none(table: Table)
     table.listener.give_floor(expect("scene", 2))
     table.play("a key.", 1, "It was warm. End scene.", 0.8)
     assert table.heard == [("Misha ran.", 1), ("She found a key.", 2), ("It was warm. End scene.", 2)]
+
+
+def test_a_slow_teller_may_pause_in_a_sentence_and_end_scene_is_as_quick_as_ever(table: Table) -> None:
+    table.listener.give_floor(replace(expect("scene"), endings=("end scene",)))
+    table.play("It", 0.5, "had", 0.5, "happened.", 1.2, "Before.", 2, "So", 0.6, "there.", 0.6, "End scene.", 0.8)
+    assert table.heard == [("It had happened. Before.", 1), ("So there. End scene.", 1)]
 
 
 def test_a_call_may_span_the_gap_between_two_of_the_hosts_sentences(table: Table) -> None:

@@ -85,6 +85,8 @@ def unhurried(turn: Turn, language: Language) -> float:
         return UNFINISHED_REMARK if unfinished else REMARK
     if turn.is_scene and turn.seconds > _LONG_SPEECH:
         return COMMAND_IN_STORY  # short pieces keep the last one quick
+    if turn.is_scene and _is_slow(turn, len(words(text))) and not _signs_off(turn, text):
+        return SLOW_READING  # a few words alone are heard worse than their whole sentence, and get a full stop
     if turn.is_scene:
         return FRAGMENT if unfinished else SCENE_PIECE
     if unfinished or text[-1:].isalnum():  # Whisper leaves the full stop off when the voice stays up
@@ -92,11 +94,20 @@ def unhurried(turn: Turn, language: Language) -> float:
     return min(UNFINISHED_READING, _after_a_sentence(turn, len(words(text))))
 
 
+def _is_slow(turn: Turn, size: int) -> bool:
+    return 0 < size < _SLOW_WORDS_A_SECOND * turn.seconds
+
+
+def _signs_off(turn: Turn, text: str) -> bool:
+    endings = map(words, turn.expectation.endings if turn.expectation else ())
+    return any(words(text)[-len(ending) :] == ending for ending in endings)
+
+
 def _after_a_sentence(turn: Turn, size: int) -> float:
     usual = LONG_READING if turn.seconds > _LONGEST_COMMAND else READING
     if 0 < size <= _FRAGMENT_WORDS:
         usual = FRAGMENT
-    elif 0 < size < _SLOW_WORDS_A_SECOND * turn.seconds:
+    elif _is_slow(turn, size):
         usual = SLOW_READING
     # Someone who has paused once will pause again, as readers of bad handwriting do.
     return max(usual, _LONGER_PAUSE * turn.longest_pause * FRAME_SECONDS) + (IN_NOISE if turn.is_in_noise else 0)
