@@ -25,9 +25,8 @@ from tabletale.referee.linkage import Table
 
 Array = NDArray[np.float64]
 
-# Weighed against MiniLM alone, `shared_words` would make sentences alike for having nothing in common.
 MINILM_EVIDENCE = ["same_news", "denial"]
-BOTH_EVIDENCE = [*MINILM_EVIDENCE, "shared_words", "same_event"]
+BOTH_EVIDENCE = [*MINILM_EVIDENCE, "same_event"]
 # As written, scores are nearly level from 0.3 to 0.5. A misheard word lowers a likeness, so the low end is taken.
 THRESHOLDS = {"minilm": 0.3, "both": 0.3}
 _PENALTY = 1.0
@@ -56,14 +55,14 @@ def gather(models: Models, round_: Round) -> Example:
     return Example(round_, [comparison.evidence(*pair) for pair in combinations(round_.sentences, 2)])
 
 
-def regress(columns: Array, labels: Array, penalties: Array) -> Array:
+def regress(columns: Array, labels: Array) -> Array:
     """Ridge logistic regression by Newton's method: a weight for each column, then the bias."""
-    columns, penalties = np.c_[columns, np.ones(len(columns))], np.r_[penalties, _PENALTY]
-    weights = np.zeros(len(penalties))
+    columns = np.c_[columns, np.ones(len(columns))]
+    weights = np.zeros(columns.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = (1 + np.tanh(columns @ weights / 2)) / 2
-        curvature = (columns.T * (chances * (1 - chances))) @ columns + np.diag(penalties)
-        weights -= np.linalg.solve(curvature, columns.T @ (chances - labels) + penalties * weights)
+        curvature = (columns.T * (chances * (1 - chances))) @ columns + _PENALTY * np.eye(len(weights))
+        weights -= np.linalg.solve(curvature, columns.T @ (chances - labels) + _PENALTY * weights)
     return weights
 
 
@@ -71,7 +70,7 @@ def fit(examples: Sequence[Example], names: list[str], threshold: float) -> Pair
     raw = np.array([[evidence[name] for name in names] for example in examples for evidence in example.evidence])
     labels = np.array([pair in scores.pairs(one.round.groups) for one in examples for pair in one.pairs], dtype=float)
     mean, spread = raw.mean(axis=0), np.maximum(raw.std(axis=0), 1e-9)
-    fitted = regress((raw - mean) / spread, labels, np.full(len(names), _PENALTY))
+    fitted = regress((raw - mean) / spread, labels)
     weights = fitted[:-1] / spread
     named = {name: round(float(weight), 4) for name, weight in zip(names, weights, strict=True)}
     return PairClassifier(named, bias=round(float(fitted[-1] - weights @ mean), 4), threshold=threshold)

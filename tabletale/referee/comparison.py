@@ -39,11 +39,9 @@ class Comparison:
 
     def evidence(self, one: str, other: str) -> Evidence:
         one, other = normalising.tidy(one), normalising.tidy(other)
-        first, second = set(normalising.words(one)), set(normalising.words(other))
         claims = self._models.negation.claims
         evidence = {
             "same_news": float(self._novelty(one) @ self._novelty(other)),
-            "shared_words": len(first & second) / len(first | second),
             "denial": float(claims(one).contradict(claims(other))),
         }
         if cross_encoder := self._models.cross_encoder:

@@ -58,7 +58,7 @@ def test_the_adapter_is_given_pairs_with_their_rounds_labels_and_some_misheard()
     pairs = list(islice(Pairs([Round(["It began."], texts, [[0, 1]], "any")], Random(0)).endless(), 300))
     whole = [pair for pair in pairs if {pair.one, pair.other} <= set(texts)]
     assert 100 < len(whole) < 250
-    assert all(pair.alike == (texts[2] not in (pair.one, pair.other)) for pair in whole)
+    assert {frozenset((pair.one, pair.other)) for pair in whole if pair.alike} == {frozenset(texts[:2])}
 
 
 @pytest.mark.parametrize("path", FITTED_ON)

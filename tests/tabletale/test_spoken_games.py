@@ -66,7 +66,7 @@ def test_smalltown_tales():
     with sound_card() as card, spoken_game(card, "play", "smalltown", *flags) as game:
         game.follow(demo)
     state = game.state
-    assert state["winners"] and len(state["story"]) >= 4
+    assert state["winners"] and len(state["story"]) >= 4, [line.get("text") for line in game.lines]
     assert all(
         sum(card["points"] for card in state["discards"][name]) <= state["scores"][name] for name in ("Maya", "Ben")
     )

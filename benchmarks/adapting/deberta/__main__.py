@@ -66,7 +66,7 @@ def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.adapting.deberta", description=__doc__.splitlines()[0])
     parser.add_argument("--checkpoint", type=Path, required=True, metavar="FOLDER", help="the files as published")
     parser.add_argument("--out", type=Path, required=True, metavar="FILE")
-    parser.add_argument("--examples", type=int, default=24_000, metavar="N")
+    parser.add_argument("--examples", type=int, default=36_000, metavar="N")
     given, chance = parser.parse_args(), Random(0)
     torch.manual_seed(0)
     torch.set_flush_denormal(True)  # or tiny gradients slow every step

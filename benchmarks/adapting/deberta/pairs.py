@@ -14,9 +14,9 @@ from benchmarks.grouping_scores import Round
 from tabletale.referee import normalising
 
 _ALIKE, _UNLIKE = 3, 4  # the most pairs of a round in one pass
-_MISHEARD = 0.25  # the share of sentences. A third of those have two mistakes
+_MISHEARD = 0.3  # the share of sentences. A third of those have two mistakes
 _LEFT_OUT = 0.15  # the share of mistakes
-_NO_STORY = 0.05  # the share of pairs
+_NO_STORY, _OTHER_STORY = 0.07, 0.07  # shares of pairs: players do not always follow the story
 _SOUND_ALIKES = 6
 
 
@@ -36,9 +36,13 @@ class Pairs:
         self._sound_alikes = cache(self._nearest)
 
     def endless(self) -> Iterator[Pair]:
+        """Each round's pairs, and one of sentences that have nothing to do with it or with each other."""
         while True:
             for round_ in self._chance.sample(self._rounds, len(self._rounds)):
                 yield from self._of(round_)
+                one, other = (self._chance.choice(self._any().sentences) for _ in range(2))
+                if one and other and not normalising.same(one, other):
+                    yield self._pair(round_, one, other, alike=False)
 
     def _of(self, round_: Round) -> Iterator[Pair]:
         """Unlike pairs teach most where they share words."""
@@ -48,17 +52,26 @@ class Pairs:
         unlike = [pair for pair in every if pair not in grouped]
         unlike.sort(key=lambda pair: -fuzz.token_sort_ratio(*(texts[at] for at in pair)) * self._chance.uniform(0.3, 1))
         for pair in [one for one in every if one in grouped][:_ALIKE] + unlike[:_UNLIKE]:
-            story = () if self._chance.random() < _NO_STORY else normalising.recent(tuple(round_.story))
-            one, other = (normalising.tidy(self._misheard(texts[at])) for at in self._chance.sample(pair, 2))
-            yield Pair(story, one, other, pair in grouped)
+            yield self._pair(round_, *(texts[at] for at in self._chance.sample(pair, 2)), alike=pair in grouped)
+
+    def _pair(self, round_: Round, *sentences: str, alike: bool) -> Pair:
+        drawn = self._chance.random()
+        story = [] if drawn < _NO_STORY else (self._any() if drawn < _NO_STORY + _OTHER_STORY else round_).story
+        one, other = (normalising.tidy(self._misheard(sentence)) for sentence in sentences)
+        return Pair(normalising.recent(tuple(story)), one, other, alike)
+
+    def _any(self) -> Round:
+        return self._chance.choice(self._rounds)
 
     def _misheard(self, sentence: str) -> str:
         parts = sentence.split()
         if len(parts) < 3 or self._chance.random() > _MISHEARD:
             return sentence
-        for at in self._chance.sample(range(len(parts)), self._chance.choice((1, 1, 2))):
-            others = self._sound_alikes("".join(normalising.words(parts[at])))
-            parts[at] = "" if self._chance.random() < _LEFT_OUT else self._chance.choice(others)
+        for _ in range(self._chance.choice((1, 1, 2))):
+            at, size = self._chance.randrange(len(parts)), self._chance.choice((1, 1, 1, 2))  # two may run together
+            others = self._sound_alikes("".join(normalising.words(" ".join(parts[at : at + size]))))
+            left_out = size == 1 and len(parts) > 2 and self._chance.random() < _LEFT_OUT
+            parts[at : at + size] = [] if left_out else [self._chance.choice(others)]
         return " ".join(parts)
 
     def _nearest(self, word: str) -> list[str]:
