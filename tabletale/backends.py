@@ -52,12 +52,12 @@ def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
 
 
 def second_recogniser(model: str) -> "Thorough":
-    """Parakeet, or a Whisper to compare it with. It gives its working memory back after each sound."""
+    """Parakeet, or a Whisper to compare it with."""
     folder = downloads.ensure(model)
     from voice.backends.parakeet.recogniser import Parakeet
     from voice.backends.whisper.recogniser import Whisper
 
-    return (Parakeet if model == SECOND_MODEL else Whisper)(folder, arena=False)
+    return (Parakeet if model == SECOND_MODEL else Whisper)(folder)
 
 
 def vosk(model: Path | None) -> "Recogniser":

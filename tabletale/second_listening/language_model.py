@@ -21,7 +21,7 @@ class LanguageModel:
         try:
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
             self._vectors = StoredRows(folder / "tokens.npy")
-            self._network = load(folder / "model.onnx", arena=False)
+            self._network = load(folder / "model.onnx")
         except Exception as error:  # onnxruntime's errors share no narrower base class
             raise TabletaleError(
                 f"The language model in {folder} cannot be loaded; delete that folder and download it again."

@@ -85,7 +85,7 @@ def player():
 
 @pytest.fixture(scope="module")
 def parakeet():
-    return Parakeet(ensure("parakeet"), arena=False)
+    return Parakeet(ensure("parakeet"))
 
 
 @pytest.mark.models

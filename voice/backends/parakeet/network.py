@@ -14,8 +14,8 @@ _STEPS_A_ROW = 8
 
 
 class Encoder:
-    def __init__(self, folder: Path, arena: bool = True) -> None:
-        self._network = load(folder / "encoder.onnx", arena=arena)
+    def __init__(self, folder: Path) -> None:
+        self._network = load(folder / "encoder.onnx")
         mel, vectors, between = (one.shape for one in self._network.get_inputs())
         self._bands, self._width, self._heads = mel[3], vectors[1], between[0]
 

@@ -27,10 +27,10 @@ def _most_tokens(samples: Samples) -> int:
 
 
 class Parakeet:
-    def __init__(self, folder: Path, *, arena: bool = True) -> None:
+    def __init__(self, folder: Path) -> None:
         """`folder` was written by `voice.backends.parakeet.conversion.convert`."""
         try:
-            self._encoder, self._transducer = Encoder(folder, arena), Transducer(folder)
+            self._encoder, self._transducer = Encoder(folder), Transducer(folder)
             self._vocabulary = Vocabulary(folder)
         except Exception as error:  # the libraries raise anything from ValueError to a bare Exception
             raise VoiceError(

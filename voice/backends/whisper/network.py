@@ -9,7 +9,7 @@ import numpy as np
 
 from voice.audio.sound import RATE, Samples, levelled
 from voice.backends.whisper.padding import ALL_ROWS, ROWS_A_SECOND, Places, thinned
-from voice.inference.loading import load, shrinking
+from voice.inference.loading import load
 from voice.inference.mel import STEPS_A_SECOND, mel_energy
 from voice.inference.stored_rows import StoredRows
 
@@ -19,20 +19,18 @@ ROOT = -1  # the parent of a text's first token
 
 _UNSEEN = -1e4
 _SPAN = 400  # samples in the spectrogram's window
-_LONG = 6 * RATE  # samples. Half a minute of sound leaves the arena 160 MB bigger
 
 
 class Encoder:
-    def __init__(self, folder: Path, arena: bool = True) -> None:
-        self._network = load(folder / "encoder.onnx", arena=arena)
-        self._when_long = shrinking() if arena else None
+    def __init__(self, folder: Path) -> None:
+        self._network = load(folder / "encoder.onnx")
         self._bands = self._network.get_inputs()[0].shape[1]
         self._names = [one.name for one in self._network.get_outputs()]
 
     def encode(self, samples: Samples, sinks: Places | None) -> Encoded:
         """With no sinks given, all the padding is encoded, as Whisper was trained."""
         given = encoder_inputs(samples, np.arange(ALL_ROWS) if sinks is None else sinks, self._bands)
-        found = self._network.run(None, given, self._when_long if len(samples) > _LONG else None)
+        found = self._network.run(None, given)
         return dict(zip(self._names, found, strict=True), counts=given["counts"])
 
 
@@ -58,8 +56,8 @@ def log_mel(samples: Samples, window_seconds: int, bands: int) -> Samples:
 
 
 class Decoder:
-    def __init__(self, folder: Path, arena: bool = True) -> None:
-        self._network = load(folder / "decoder.onnx", arena=arena)
+    def __init__(self, folder: Path) -> None:
+        self._network = load(folder / "decoder.onnx")
         self._tokens = StoredRows(folder / "tokens.npy")
         self._places = np.load(folder / "places.npy").astype(np.float32)
         self._no_text = {

@@ -24,10 +24,10 @@ _MOST_WEIGHED_TOKENS = 96  # with the hints, well inside the 448 places that Whi
 
 
 class Whisper:
-    def __init__(self, folder: Path, language: str = "en", *, arena: bool = True) -> None:
+    def __init__(self, folder: Path, language: str = "en") -> None:
         """`folder` was written by `voice.backends.whisper.conversion.convert`."""
         try:
-            self._encoder, self._decoder = Encoder(folder, arena), Decoder(folder, arena)
+            self._encoder, self._decoder = Encoder(folder), Decoder(folder)
             self._sinks = np.load(folder / "sinks.npy")
             self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json")).compile()
         except Exception as error:  # the libraries raise anything from ValueError to a bare Exception
