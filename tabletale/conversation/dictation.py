@@ -86,7 +86,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
         else:
             reply.update(overheard=(heard,))
         reply.repeatable = False
-        reply.confirm(_IS_THAT_IT, Intent("take_overheard"), what=reply.line(f"what.{question.name}"))
+        which, what = reply.line("which.earlier" if mumbled else "which.latest"), reply.line(f"what.{question.name}")
+        reply.confirm(_IS_THAT_IT, Intent("take_overheard"), which=which, what=what)
 
 
 def _may_be_a_misheard_answer(reply: Reply[Any], said: Dictated, unclear: bool) -> bool:

@@ -74,4 +74,6 @@ def _disk_trouble(error: OSError, models: Path) -> str:
 
 def _unavailable(name: str, found: Status, reason: str) -> ModelUnavailableError:
     trouble = f"is damaged ({found.fault}) and could not be replaced" if found.fault else "could not be downloaded"
+    if found.state is State.OUTDATED:
+        trouble = "is out of date and could not be replaced"
     return ModelUnavailableError(f"The model {name} {trouble} because {reason}.")

@@ -47,6 +47,7 @@ class _AfterTheStory:
 def hear_again(recogniser: Thorough, language: Language, job: Job) -> Final:
     hinted, parts = _AfterTheStory(recogniser, (job.story,) if job.story else ()), list(_parts(job.samples))
     expected, unused = Expectation(0, "reading", job.wake_word, job.names), job.heard.split()
+    known = {word for name in (*job.names, *dict(job.corrections).values()) for word in words(name)}
     texts: list[str] = []
     doubts: set[str] = set()
     sure = True
@@ -58,14 +59,17 @@ def hear_again(recogniser: Thorough, language: Language, job: Job) -> Final:
         if own and confidence >= _LEAST_CONFIDENCE:
             before = " ".join(" ".join([job.story, *texts]).split()[-_CONTEXT_WORDS:])
             rivals = [cleaned(text) for text in recogniser.alternatives(part, hints=hinted.story)]
-            best, doubtful = rescored(own, first, rivals, partial(hinted.weigh, part), partial(language.weigh, before))
+            scorers = partial(hinted.weigh, part), partial(language.weigh, before)
+            best, doubtful = rescored(own, first, rivals, *scorers, known=known)
+        elif part is not parts[-1]:
+            return Final(job.kept)  # there is no telling where its share of the first text ends
         else:
             best, doubtful = first, set(words(first)) - set(words(own))
         texts.append(with_corrections(hinted, part, best, job.corrections, job.names))
         doubts, sure = doubts | doubtful, sure and confidence >= _SURE
     second = " ".join(filter(None, texts))
     text = job.kept if second == job.heard else final_text(job.heard, job.kept, second, job.wake_word, sure=sure)
-    doubts -= {"", *(word for name in (*job.names, *dict(job.corrections).values()) for word in words(name))}
+    doubts -= {"", *known}
     return Final(text, tuple(at for at, word in enumerate(text.split()) if letters(word) in doubts))
 
 

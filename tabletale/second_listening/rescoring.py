@@ -1,6 +1,6 @@
 """One text from many, decided at each place where they differ: by the sound, the story and the first listening."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
@@ -35,14 +35,23 @@ class _Edit:
         end = None if following is None else self.stop + following
         return [*parts[: max(0, self.start - 1)], *self.marked, *parts[self.stop + 1 : end]]
 
+    def lost(self, parts: Sequence[str]) -> set[str]:
+        return set(words(" ".join(parts[self.start : self.stop]))) - set(words(" ".join(self.new)))
+
     def touches(self, other: "_Edit") -> bool:
         return self.start <= other.stop and other.start <= self.stop
 
 
-def rescored(own: str, first: str, rivals: Sequence[str], sound: Scorer, language: Scorer) -> tuple[str, set[str]]:
-    """The second listening's `own` text with the edits that gain, and the letters of each word that stays doubtful."""
-    parts = own.split()
-    gains = _gains(parts, first, _edits(parts, [first, *rivals]), sound, language)
+def rescored(
+    own: str, first: str, rivals: Sequence[str], sound: Scorer, language: Scorer, known: Set[str] = frozenset()
+) -> tuple[str, set[str]]:
+    """The second listening's `own` text with the edits that gain, and the letters of each word that stays doubtful.
+
+    The language model has not met the table's `known` names, so those that both listenings heard are not its to take.
+    """
+    parts, agreed = own.split(), known & set(words(first))
+    edits = [edit for edit in _edits(parts, [first, *rivals]) if agreed.isdisjoint(edit.lost(parts))]
+    gains = _gains(parts, first, edits, sound, language)
     taken: list[_Edit] = []
     doubtful: list[str] = []
     for edit in sorted(gains, key=gains.__getitem__, reverse=True):

@@ -20,6 +20,7 @@ import pytest
 from tabletale.cli import doctor
 from tabletale.downloads import CATALOGUE, Model, ModelUnavailableError, State, ensure, status
 from tabletale.downloads.catalogue import File, Package
+from tabletale.downloads.library import on_disk_only
 from tabletale.errors import BadInputError
 from tests import networks
 
@@ -291,7 +292,8 @@ def test_a_model_that_is_useless_without_todays_adapter_is_replaced_before_use(t
     ensure("toy")
     (adapter := tmp_path / "adapter").write_bytes(b"new")
     CATALOGUE["toy"], asked = replace(TOY, convert=halve, adapter=adapter, needs_adapter=True), len(hub.requests)
-    assert status("toy").state is State.OUTDATED
+    with on_disk_only(), pytest.raises(ModelUnavailableError, match="out of date"):
+        ensure("toy")
     ensure("toy")
     assert status("toy").state is State.READY and len(hub.requests) > asked
 

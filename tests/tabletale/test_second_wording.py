@@ -166,6 +166,20 @@ def test_each_part_of_a_long_reading_is_weighed_against_its_own_share_of_the_fir
     assert language.contexts == ["Dawn came.", "Dawn came. The knight rode to the cattle."]
 
 
+@pytest.mark.parametrize("unsure", [Transcript("", 0.9), Transcript("She was", 0.2)])
+def test_no_sentence_is_lost_with_a_part_that_was_badly_heard(unsure):
+    recogniser, heard = Scripted(Transcript(f"{BETTER} {BETTER}", 0.9)), iter([unsure])
+    recogniser.transcribe = lambda *_, **__: next(heard, recogniser.transcript)
+    first = f"She hid the key. {FIRST} {FIRST}"
+    assert hear_again(recogniser, Indifferent(), Job(np.ones(30 * 16_000), first, first)).text == first
+
+
+@pytest.mark.parametrize(("known", "final"), [({"wren"}, "Then Wren fell."), (set(), "Then rain fell.")])
+def test_a_players_name_that_both_listenings_heard_stays(known, final):
+    heard = "Then Wren fell."
+    assert rescored(heard, heard, ["Then rain fell."], against(), against("Wren", 20), known)[0] == final
+
+
 def test_a_corrected_word_is_taken_wherever_the_sound_allows_it():
     scorer = Scripted(scores=lambda text: -1.0 * text.count("knight") - 9 * text.count("Good knight"))
     text = with_corrections(scorer, None, "Good night, said the night to the night.", [("night", "knight")])

@@ -43,7 +43,9 @@ overall.none: Nobody has won a game yet tonight.
 story.none: There is no story yet.
 
 ask.confirm_last_round: This will be the last round. All right?
-ask.is_that_it: Was that {what}?
+ask.is_that_it: Was {which} {what}?
+which.latest: that
+which.earlier: what you said before that
 ask.confirm_erase: Shall I erase {part} for good?
 ask.confirm_no_recordings: Shall I stop recording, and erase this game's recordings for good?
 ask.confirm_opt_out: Shall I stop recording {names}, and erase their recordings for good?

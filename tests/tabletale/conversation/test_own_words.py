@@ -326,7 +326,11 @@ def test_a_yes_takes_the_reading_that_was_asked_about_whatever_was_heard_since(s
     table, reading = seat("same-page", FOUR).say("we're ready"), "Sorry, what's wrong with you?"
     table.feed(Words(reading, table.host.listen.id, unclear=True))
     table.feed(Words(between, table.host.listen.id, unclear=unclear))
-    assert (table.question, bool(table.said)) == ("is_that_it", answered)
+    assert (table.question, "what you said before that" in table.said, bool(table.said)) == (
+        "is_that_it",
+        answered,
+        answered,
+    )
     assert table.speak("Yes.").state["readings"] == {"Maya": reading}
 
 
