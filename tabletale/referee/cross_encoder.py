@@ -1,7 +1,6 @@
 """DeBERTa, with our adapter: whether the same thing happens in two sentences that could come next in a story."""
 
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from voice.inference.stored_rows import StoredRows
 # These bound the time that a pair takes, and keep it within the 192 tokens that the converted model reads.
 _STORY_TOKENS = 32
 _SENTENCE_TOKENS = 56
+_CLEAR = 3.0  # log-odds, from which the other order would change next to nothing
 
 
 class CrossEncoder:
@@ -26,8 +26,9 @@ class CrossEncoder:
             raise unloadable("deberta-nli", folder) from error
 
     def log_odds(self, story: tuple[str, ...], one: str, other: str) -> float:
-        """The mean of both orders. Neither sentence may be blank."""
-        return fmean(self._run(*laid_out(self._tokeniser, story, *pair)) for pair in ((one, other), (other, one)))
+        """The mean of both orders, unless the first is clear. Neither sentence may be blank."""
+        first = self._run(*laid_out(self._tokeniser, story, one, other))
+        return first if abs(first) > _CLEAR else (first + self._run(*laid_out(self._tokeniser, story, other, one))) / 2
 
     def _run(self, tokens: list[int], shares: Vectors) -> float:
         try:
