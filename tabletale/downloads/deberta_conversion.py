@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 from safetensors import safe_open
 
-from voice.inference.graph import Array, Graph
+from voice.inference.graph import Array, Graph, with_change
 
 _MOST_TOKENS = 192
 _ROWS_AT_ONCE = 8192
@@ -74,11 +74,7 @@ class _Network(Graph):
         self.gives("log_odds", self.op("Add", self.op("MatMul", pooled, weight), bias))
 
     def _weight(self, name: str) -> Array:
-        weight = np.asarray(self._checkpoint.get_tensor(name))
-        if f"{name}.up" not in self._changes:
-            return weight
-        up, down = (self._changes[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
-        return np.asarray(weight + up @ down)
+        return with_change(np.asarray(self._checkpoint.get_tensor(name)), name, self._changes)
 
     def _layer(self, states: str, name: str) -> str:
         attended = self._linear(self._attention(states, f"{name}.attention.self"), f"{name}.attention.output.dense")

@@ -1,6 +1,7 @@
 """Writing a network down for onnxruntime, one operation at a time, so that converting a model needs no torch."""
 
 import shutil
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -69,6 +70,14 @@ class Graph:
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(values, name))
         return name
+
+
+def with_change(weight: Array, name: str, changes: Mapping[str, Array]) -> Array:
+    """The weight with an adapter's low-rank change to it, if there is one."""
+    if f"{name}.up" not in changes:
+        return weight
+    up, down = (changes[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
+    return np.asarray(weight + up @ down)
 
 
 def quantised(weight: Array, bits: int, block: int) -> tuple[Array, Array]:

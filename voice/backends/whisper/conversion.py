@@ -12,7 +12,7 @@ from voice.audio.sound import RATE, chime
 from voice.backends.whisper.network import Encoder
 from voice.backends.whisper.padding import sinks_in
 from voice.errors import VoiceError
-from voice.inference.graph import Array, Graph
+from voice.inference.graph import Array, Graph, with_change
 
 _NEVER = -1e4  # as a logit
 
@@ -115,10 +115,7 @@ class _Encoder(_Layers):
             self.gives(f"sound_values{number}", values)
 
     def _weight(self, name: str) -> Array:
-        if f"{name}.up" not in self._changes:
-            return super()._weight(name)
-        up, down = (self._changes[f"{name}.{part}"].astype(np.float32) for part in ("up", "down"))
-        return np.asarray(super()._weight(name) + up @ down)
+        return with_change(super()._weight(name), name, self._changes)
 
     def _rows(self, states: str) -> str:
         for number in (1, 2):
