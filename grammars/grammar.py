@@ -29,6 +29,7 @@ class Command:
     examples: Sequence[str]
     templates: Sequence[str]
     does: str = ""  # for the docs
+    usual: Sequence[str] = ()  # further common wordings, which hearing scores against a sound that is like them
     fills: Sequence[str] | None = None  # the slots to fill where no template fits; "?" marks one that may stay empty
     careful: bool = False  # a guess at it is asked about first
     confirms: bool = False  # its handler always asks, which serves for a guess too

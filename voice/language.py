@@ -27,3 +27,7 @@ class Language:
     def sounds_unfinished(self, text: str) -> bool:
         said = words(text)
         return bool(said) and (said[-1] in self.unfinished or text.endswith((",", "...", "…", "-", ":", ";")))
+
+
+def as_sentence(phrase: str) -> str:
+    return capital(phrase) + ("." if phrase[-1:].isalnum() else "")

@@ -9,6 +9,8 @@ from voice.speakers.voices import Voiceprint
 if TYPE_CHECKING:
     from voice.audio.sound import Samples
 
+_LIKELY, _MOST = -3.0, -0.5  # log-probabilities: one in twenty with no prompt, and most of the chance with one
+
 
 @dataclass(frozen=True)
 class Hypothesis:
@@ -19,6 +21,11 @@ class Hypothesis:
     prompted: float | None = None  # once the prompt has made the expected words familiar
     written: bool = True  # the recogniser wrote it; otherwise it is an expected phrase that was only scored
     second: float | None = None  # by another recogniser, where one was consulted
+
+    @property
+    def is_clear(self) -> bool:
+        """So likely that the same recogniser would write nothing else."""
+        return self.plain is not None and self.prompted is not None and self.plain > _LIKELY and self.prompted > _MOST
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,7 @@ class Utterance:
     samples: "Samples | None" = field(default=None, repr=False)  # 16 kHz mono
     voice: Voiceprint | None = None  # where voices are told apart
     speakers: Mapping[int, float] = field(default_factory=dict)  # the chance that it is each known voice
+    beside: "Utterance | None" = None  # of a remark: what was left of its turn
 
     @classmethod
     def typed(cls, line: str, tag: int | None, by: int | None = None) -> Self:

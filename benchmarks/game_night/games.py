@@ -131,9 +131,8 @@ class _Game:
     def _dismiss(self, view: View) -> None:
         question = self._floor.question
         self._players.correct("question that nobody wanted")
-        if question == "is_that_it" and (
-            view["phase"] == "titling" or self._readings[view["round"], view["turn"]].said
-        ):
+        is_title = view["phase"] == "titling" or view["over"]
+        if question == "is_that_it" and (is_title or self._readings[view["round"], view["turn"]].said):
             self._agree(view, "yes", lambda _: self._floor.question != question)
         elif self._first_time("dismiss", question, view["round"]) or question in _WAYS_OUT:
             self._agree(view, _WAYS_OUT.get(question, "no"), lambda _: self._floor.question != question)

@@ -1,11 +1,11 @@
 """Single sounds at single questions, each with what was meant. Both sides of the split are made the same way."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache, partial
-from itertools import cycle, islice, product
+from itertools import cycle, islice, pairwise, product
 from pathlib import Path
 from random import Random
 from typing import Any, Literal
@@ -43,11 +43,14 @@ _LEAD = 4.5  # seconds, in which the detector learns the room
 _UNHEARD_LEAD = 4.0
 _TALK_SECONDS = 3.0
 _SHOUT_DB = 10.0
-_MOST_WORDS = 11
+_MOST_WORDS, _FEW_WORDS = 11, 3
+_MOST_LAG = 0.4  # seconds between two people who answer at once
 _MADE_UP = 0.6  # the share of rooms, and of babbles, in trials for fitting
 _LEAST_TRIALS = 12  # of a recorded answer
 _QUESTIONS = {"confirming": "confirm_end"}  # where the wordings call one by another name
 _ASKING = ("groups", "judging", "picking", "confirm_end", "drawing", "seeking", "enhancing")
+_ANYBODYS, _ONE_PERSONS = ("yes", "no", "call_everyone"), ("call", "pick", "choose")  # answers
+_EACH_ANSWER = 26
 _PLAYS = ("{} and {}.", "I play {} and {}.", "I'll go with {}, and {}.")
 
 
@@ -63,11 +66,12 @@ class Trial:
     setting: Setting = "alone"
     wake_word: str = "Narrator"
     fitting: bool = False  # in voices, and mostly in rooms, that Whisper's adapter has not heard
+    also: str = ""  # the same answer in other words, which a second voice gives at once
     stray: bool = False  # ordinary talk, and not a remark that was written to resemble a command
 
     @property
     def name(self) -> str:
-        sound = self.clip.path.name if self.clip else self.said
+        sound = self.clip.path.name if self.clip else self.said + (self.also and f" + {self.also}")
         return f"{self.kind}, {self.question}, {self.condition}, {self.setting}, {self.number}: {sound}"
 
     @property
@@ -86,7 +90,9 @@ class Trial:
     def sound(self) -> tuple[Iterator[Frame], float, float]:
         """Its frames, and when its speech begins and ends."""
         chance, room = Random(self.name), self._acoustics()
-        samples = self.clip.samples if self.clip else self._synthesised(chance)
+        samples = self.clip.samples if self.clip else self._synthesised(self.said, self.number, chance)
+        if self.also:
+            samples = _overlapped(samples, self._synthesised(self.also, self.number + 1, chance), chance)
         speech = at_level(_excerpt(samples, chance) if self.kind == "noise" else samples, _LEVEL)
         mixed, start = self._among_talk(speech, chance)
         heard = room.carried(np.concatenate([silence(_LEAD), mixed, silence(1.2)]))
@@ -103,9 +109,9 @@ class Trial:
         babble = murmur(self.recordings, 20 * RATE, chance) if chance.random() < _MADE_UP else recorded.babble
         return Acoustics(self.condition, made_up_room(chance) if chance.random() < _MADE_UP else recorded.room, babble)
 
-    def _synthesised(self, chance: Random) -> Samples:
+    def _synthesised(self, text: str, voice: int, chance: Random) -> Samples:
         names, pitch = voices.FOR_FITTING if self.fitting else VOICES[self.recordings.split], chance.uniform(0.88, 1.15)
-        sound = voices.said(names[self.number % len(names)], self.said, chance.uniform(0.9, 1.15) / pitch)
+        sound = voices.said(names[voice % len(names)], text, chance.uniform(0.9, 1.15) / pitch)
         return Sound(sound.trimmed().samples, round(sound.rate * pitch)).at(RATE)
 
     def _among_talk(self, speech: Samples, chance: Random) -> tuple[Samples, float]:
@@ -121,6 +127,14 @@ class Trial:
         talk = at_level(np.resize(reader, before + len(speech) + 2 * RATE), decibels(speech) - _SHOUT_DB)
         talk[before : before + len(speech)] += speech
         return talk, _TALK_SECONDS
+
+
+def _overlapped(one: Samples, other: Samples, chance: Random) -> Samples:
+    other = np.concatenate(
+        [silence(chance.uniform(0, _MOST_LAG)), at_level(other, decibels(one) + chance.uniform(-4, 4))]
+    )
+    size = max(len(one), len(other))
+    return np.pad(one, (0, size - len(one))) + np.pad(other, (0, size - len(other)))
 
 
 def _excerpt(samples: Samples, chance: Random) -> Samples:
@@ -145,6 +159,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
     """Most are at the table. Some are far, to stand for voices that are harder than the few synthetic ones."""
     conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
     makers = *_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays(), *_stray_talk(recordings)
+    makers += (*_brief(),)
     return [
         make(
             condition=conditions[number % len(conditions)],
@@ -168,14 +183,32 @@ def _synthetic(recordings: Recordings) -> Iterator[Callable[..., Trial]]:
                 yield partial(make, setting="after talk" if at % 9 else "over talk")
 
 
-def _own_words() -> Iterator[Callable[..., Trial]]:
-    """Longer answers, which only the classifier understands, from the wordings that it was fitted on."""
-    listed = (one for path in sorted(DATA.glob("idioms-*.yaml")) for one in entries(path))
+def _in_wordings(pattern: str, most_words: int) -> list[tuple[str, str, str]]:
+    """The question, label and text of wordings that the classifier was fitted on."""
+    listed = (one for path in sorted(DATA.glob(pattern)) for one in entries(path))
     asked = [(_QUESTIONS.get(situation, situation), label, text) for situation, label, text in listed]
-    usable = [one for one in asked if one[0] in WAYS and len(one[2].split()) <= _MOST_WORDS]
-    for at, (question, label, text) in enumerate(usable[::3]):
+    return [one for one in asked if one[0] in WAYS and len(one[2].split()) <= most_words]
+
+
+def _own_words() -> Iterator[Callable[..., Trial]]:
+    """Longer answers, which only the classifier understands."""
+    for at, (question, label, text) in enumerate(_in_wordings("idioms-*.yaml", _MOST_WORDS)[::3]):
         setting: Setting = "over talk" if question == "seeking" and at % 2 else "alone"
         yield partial(Trial, "talk" if label == "remarks" else "command", question, text, setting=setting)
+
+
+def _brief() -> Iterator[Callable[..., Trial]]:
+    """A few words are the commonest answer, and the hardest to tell from an exclamation."""
+    alike = defaultdict(list)
+    for question, label, text in _in_wordings("*.yaml", _FEW_WORDS):
+        if question in (*_ASKING, "writing") and label in (*_ANYBODYS, *_ONE_PERSONS):
+            alike[question, label].append(text)
+    for (question, label), texts in alike.items():
+        for at, (text, also) in enumerate(pairwise(Random(0).choices(texts, k=_EACH_ANSWER))):
+            yield partial(Trial, "command", question, text, also=also if at % 2 and label in _ANYBODYS else "")
+    for question, text in zip(cycle(_ASKING), moments.lines("tuning", "remarks")[1::2]):
+        if len(text.split()) <= _FEW_WORDS:
+            yield partial(Trial, "talk", question, text, stray=True)
 
 
 def _stray_talk(recordings: Recordings) -> Iterator[Callable[..., Trial]]:

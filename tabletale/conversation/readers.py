@@ -4,8 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from engine.readings import reading_of
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.rewording import without_sign_off
+from grammars.text.sentences import sentences
 from grammars.text.words import plain_words, split
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Dialogue, Overheard
@@ -39,6 +41,10 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     """Deals with a remark, and with the rest of the last reading. False for any other words."""
     if _erases(reply.heard):
         return False
+    if _is_a_remark_and_an_ending(reply):
+        reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
+        obey(reply, Intent("end_scene"))
+        return True
     if reply.voice.remark:
         raise NotMeant
     if reply.voice.goes_on_after is not None and _add_to_last_reading(reply):
@@ -82,6 +88,14 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
 def _erases(text: str) -> bool:
     """Anybody may say "change story", and it can follow other words with no pause."""
     return without_sign_off(text, "change_story")[1]
+
+
+def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
+    """Two short lines in a row are hard to part by voice: "Go on then. End scene." is a heckler and then the teller."""
+    *before, last = sentences(reply.heard) or [""]
+    ends = plain_words(last) in word_list("unmistakable") and without_sign_off(last, "end_scene")[1]
+    remark = reply.voice.remark or (_is_anothers(reply) and len(split(" ".join(before))) < _SENTENCE_WORDS)
+    return ends and remark and reply.grammar.form(main_question(reply.dialogue).name).mode == "scene"
 
 
 def _is_anothers(reply: Reply[Any]) -> bool:

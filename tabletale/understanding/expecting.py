@@ -55,10 +55,11 @@ def _are_choices(answers: Iterable[str], names: tuple[str, ...]) -> bool:
 def _phrases(
     grammar: Grammar, bare: tuple[str, ...], summoned: bool, wake_word: str, names: tuple[str, ...]
 ) -> tuple[str, ...]:
-    """The grammar's examples, about the people at this table."""
+    """The grammar's examples and usual wordings, about the people at this table."""
 
     def examples(commands: Iterable[str]) -> list[str]:
-        written = (example for name in _fixed(grammar, commands) for example in grammar.commands[name].examples)
+        fixed = (grammar.commands[name] for name in _fixed(grammar, commands))
+        written = (example for command in fixed for example in (*command.examples, *command.usual))
         return [phrase for example in written for phrase in _about_anyone(example, names)]
 
     calls = examples(name for name, command in grammar.commands.items() if not command.answer)

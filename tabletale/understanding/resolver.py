@@ -26,7 +26,7 @@ from tabletale.understanding.candidates import Candidate, candidates
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
-from voice.utterance import Utterance
+from voice.utterance import Recognition, Utterance
 
 # The cost of each kind of wrong action, where ignoring a real command costs 1. The host acts when that has the lower
 # expected cost.
@@ -65,6 +65,9 @@ class Resolver:
     def __call__(self, utterance: Utterance) -> Verdict:
         if utterance.source == "keyboard":
             return self._typed(utterance)
+        if utterance.beside and chance_of_speech(utterance.beside, self._weights) < _SPOKEN:
+            # A laugh was taken for the reader, so this may be the reading.
+            utterance = replace(utterance, cues=replace(utterance.cues, remark=False))
         verdict = self._spoken(utterance)
         if (words := verdict.words) is None or (words.understood and words.understood.own_words):
             return verdict  # a command amid other talk is in several voices
@@ -113,7 +116,7 @@ class Resolver:
             and chance >= _bar(commands, utterance.cues.raised)
             and not _has_unlikely_name(best.understood, scope)
         ):
-            settled = chance >= _SURE or not utterance.recognition.more_to_come
+            settled = chance >= _SURE or _needs_no_more_passes(utterance.recognition)
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         # One word is as quickly said again as confirmed.
@@ -155,6 +158,11 @@ def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
 def spoken_text(utterance: Utterance) -> str:
     """The utterance's text where there is no game to weigh it against. Empty if it is noise."""
     return cleaned(utterance.text) if chance_of_speech(utterance, scoring.shipped()) >= _SPOKEN else ""
+
+
+def _needs_no_more_passes(recognition: Recognition) -> bool:
+    """Further passes over a clear text are for finding a command where there seems to be none."""
+    return not recognition.more_to_come or (not recognition.rescored and recognition.hypotheses[0].is_clear)
 
 
 def _chance(scored: tuple[float, Candidate]) -> float:

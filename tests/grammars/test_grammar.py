@@ -31,7 +31,7 @@ def test_no_command_steals_another_commands_example(sit, game):
     for name, command in grammar.commands.items():
         asked_in = [form.bare for form in grammar.questions.values() if name in form.bare]
         for bare in asked_in if command.answer else [(), *asked_in]:
-            for example in command.examples:
+            for example in (*command.examples, *command.usual):
                 understood = understand(f"Narrator, {example}", Scope(grammar, "Narrator", tuple(bare), catalogues))
                 if [intent.name for intent in understood.intents] != [name]:
                     wrong.append((example, name, [intent.name for intent in understood.intents]))

@@ -9,18 +9,16 @@ from dataclasses import replace
 
 from voice.audio.sound import RATE, Samples
 from voice.expectation import Expectation
-from voice.language import capital, words
+from voice.language import as_sentence, words
 from voice.recognition import spelling
+from voice.recognition.endings import with_likely_ending
 from voice.recognition.phrases import near_phrases, single_words, with_names
 from voice.recognition.recogniser import Consulting, Recogniser, TextScorer, Transcript
 from voice.utterance import Hypothesis, Recognition
 
 _LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
 _ONE_WORD = 1.6  # seconds, with the quiet around it
-_LIKELY, _MOST = -3.0, -0.5  # log-probabilities: one in twenty with no prompt, and most of the chance with one
-# Log-probabilities against the text as written. From here, only near homophones such as "in the sea" ended scenes.
-_ENDING_BEHIND = -12.0  # with the ending as the prompt and with none, added up
-_ENDING_HOPELESS = -14.0  # with none
+_FEW_WORDS = 3
 _MOST_KEPT = 6  # each costs the application a parse
 
 
@@ -29,10 +27,10 @@ def recognise(
 ) -> Iterator[Recognition]:
     """Yields one result for each pass. A pass is made only when its result is asked for."""
     found = _story(recogniser, samples, expected) if story else _command(recogniser, samples, expected)
-    unclear = _is_short_and_unclear(found.hypotheses[0], len(samples) / RATE)
-    near, respelt = (
-        _worth_scoring(found.hypotheses[0].text, len(samples) / RATE, expected, story) if unclear else ([], [])
-    )
+    heard, seconds = found.hypotheses[0], len(samples) / RATE
+    story = story and not _is_a_call(heard.text, expected)
+    unclear = seconds <= _LONGEST_RESCORED and _may_be_misheard(heard, expected, story)
+    near, respelt = _worth_scoring(heard.text, seconds, expected, story) if unclear else ([], [])
     if near or respelt:
         yield replace(found, more_to_come=True)
         found = _second_pass(recogniser, samples, expected, found, near, respelt, story=story)
@@ -70,10 +68,16 @@ def _worth_scoring(text: str, seconds: float, expected: Expectation, story: bool
     return near, [] if story else with_names(text, expected)
 
 
-def _is_short_and_unclear(heard: Hypothesis, seconds: float) -> bool:
-    """False too where the first text is so likely that another pass could not beat it."""
-    clear = heard.plain is not None and heard.prompted is not None and heard.plain > _LIKELY and heard.prompted > _MOST
-    return bool(words(heard.text)) and seconds <= _LONGEST_RESCORED and not clear
+def _is_a_call(text: str, expected: Expectation) -> bool:
+    wake_word = words(expected.wake_word)
+    return bool(wake_word) and words(text)[: len(wake_word)] == wake_word
+
+
+def _may_be_misheard(heard: Hypothesis, expected: Expectation, story: bool) -> bool:
+    """A recogniser can be sure of the wrong words, such as "share" for "sure". That matters in a command."""
+    said = words(heard.text)
+    likely = len(said) <= _FEW_WORDS or expected.mode == "answer" or _is_a_call(heard.text, expected)
+    return bool(said) and (not heard.is_clear or (likely and not story and said != words(expected.wake_word)))
 
 
 def _command(recogniser: Recogniser, samples: Samples, expected: Expectation) -> Recognition:
@@ -96,21 +100,8 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
             heard, text=spelling.respelled(spelling.with_ending(heard.text, hinted, endings), hinted, known)
         )
     if expected.endings and isinstance(recogniser, TextScorer):
-        heard = replace(heard, text=_with_likely_ending(recogniser, samples, heard.text, expected.endings))
+        heard = replace(heard, text=with_likely_ending(recogniser, samples, heard.text, expected.endings))
     return _as_written(heard)
-
-
-def _with_likely_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> str:
-    """Across a room "end scene" is left out, or written as commoner words such as "and see", but fits the sound."""
-
-    def behind(texts: Sequence[str], hints: Sequence[str] = ()) -> list[float]:
-        written, *others = recogniser.weigh(samples, [text, *texts], hints=hints) if texts else [0.0]
-        return [score - written for score in others]
-
-    ended = spelling.ending_on(text, endings)
-    plain = {one: score for one, score in zip(ended, behind(ended), strict=True) if score > _ENDING_HOPELESS}
-    both = {one: plain[one] + score for one, score in zip(plain, behind(list(plain), endings[:1]), strict=True)}
-    return max((one for one in both if both[one] > _ENDING_BEHIND), key=both.__getitem__, default=text)
 
 
 def _as_written(heard: Transcript) -> Recognition:
@@ -126,7 +117,7 @@ def _rescored(
     hinted = recogniser.transcribe(samples, hints=hints, careful=True)
     rivals = _distinct([first, recogniser.transcribe(samples).text])
     written = _distinct([*rivals, hinted.text, *(one.text for one in hinted.others)])
-    texts = _distinct([*written, *respelt, *map(_as_sentence, [*near, *near_phrases(hinted.text, expected)[-2:]])])
+    texts = _distinct([*written, *respelt, *map(as_sentence, [*near, *near_phrases(hinted.text, expected)[-2:]])])
     prompted = dict(zip(texts, recogniser.weigh(samples, texts, hints=hints), strict=True))
     kept = [*rivals, *sorted(texts[len(rivals) :], key=prompted.__getitem__, reverse=True)][:_MOST_KEPT]
     plain = recogniser.weigh(samples, kept)
@@ -151,7 +142,7 @@ def consulted(
 def unscored(written: Sequence[str], expected: Expectation) -> tuple[Hypothesis, ...]:
     """What a recogniser that cannot score has written, and the expected texts that sound most like it."""
     respelt = with_names(written[0], expected)
-    texts = _distinct([*written, *respelt, *map(_as_sentence, reversed(near_phrases(written[0], expected)))])
+    texts = _distinct([*written, *respelt, *map(as_sentence, reversed(near_phrases(written[0], expected)))])
     return tuple(Hypothesis(text, written=text in written) for text in texts[:_MOST_KEPT])
 
 
@@ -161,7 +152,3 @@ def _distinct(texts: Sequence[str]) -> list[str]:
     for text in texts:
         found.setdefault(tuple(words(text)), text)
     return list(found.values())
-
-
-def _as_sentence(phrase: str) -> str:
-    return capital(phrase) + ("." if phrase[-1:].isalnum() else "")

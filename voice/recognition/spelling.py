@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from voice.language import capital, words
-from voice.recognition.names import likeness, resembles, sound_likeness
+from voice.language import words
+from voice.recognition.names import likeness, resembles
 
 _CLOSELY = 65  # likeness of spelling, out of 100
 _NEARLY = 60
-_FAINTLY = 35  # likeness of sound
-_LONGEST_ENDING = 4  # words
 
 
 def is_misspelt(text: str, name: str) -> bool:
@@ -31,26 +29,6 @@ def with_ending(plain: str, hinted: str, phrases: Sequence[str]) -> str:
     """`plain`, with "and seen" mended where `hinted` ends on "end scene"."""
     size = next((len(phrase.split()) for phrase in phrases if _ending(hinted, phrase) == words(phrase)), 0)
     return " ".join([*plain.split()[:-size], *hinted.split()[-size:]]) if size else plain
-
-
-def ending_on(text: str, phrases: Sequence[str]) -> list[str]:
-    """The text with each phrase after it, and in place of last words that sound a little like it.
-
-    There are none if it ends on a phrase's last word already: "she fled the scene" was heard right.
-    """
-    parts = text.split()
-    if not parts or any(words(text)[-1:] == words(phrase)[-1:] for phrase in phrases):
-        return []
-    return [
-        f"{_closed(' '.join(parts[: len(parts) - size]))} {capital(phrase)}.".lstrip()
-        for size in range(min(_LONGEST_ENDING, len(parts)) + 1)
-        for phrase in phrases
-        if not size or sound_likeness(" ".join(parts[-size:]), phrase) >= _FAINTLY
-    ]
-
-
-def _closed(text: str) -> str:
-    return text if text[-1:] in ".!?" else text.rstrip(",") + "."
 
 
 def _ending(text: str, phrase: str) -> list[str]:

@@ -38,7 +38,7 @@ def _in_another_voice(speech: Speech, leads: bool) -> list[tuple[Speech, Speech]
     spans = stretches(samples)
     prints, found = [shipped().voiceprint(samples, span) for span in spans], []
     for at in (at for at in range(1, len(spans)) if spans[at][0] - spans[at - 1][1] >= _PAUSE):
-        cut = cut_before(frames, spans, at)
+        cut = cut_before(frames, spans, at, after_remark=leads)
         first, last = Speech(frames[:cut], combined(prints[:at]), leads), Speech(frames[cut:], combined(prints[at:]))
         rest, remark = (last, first) if leads else (first, last)
         assert rest.voice and remark.voice

@@ -49,6 +49,7 @@ _LONGEST_READING = 120.0
 _FIRST_LOOK = {False: 1.5, True: 5.0}  # seconds of unbroken speech, by whether the table had the floor
 _JUST_BEGUN = 0.16  # seconds: speech this young when the host falls silent is the answer, and not its echo
 _BEGAN_TOGETHER = 1.2  # seconds by which a reader can be ahead of a host that had already decided to speak
+_SOFT_START = 0.8  # seconds: so little speech before a shout is likelier its own first word than other talk
 _REVERBERATION = 0.25  # seconds after the host's last word
 _BESIDE_A_STORY = 0.8  # seconds of the reader's voice. With less, what another says may be the story itself
 _BEHIND = 0.25  # seconds of backlog at which decoding ahead of need stops
@@ -271,7 +272,9 @@ class Listener:
 
     def _offer_shout(self, turn: Turn, shout: list[Frame]) -> Iterator[Utterance]:
         """A command that is called out over other talk has no quiet after it, so a claim ends it at once."""
-        for utterance in self._recognised(turn, self._whole(turn, shout), shout[0].time):
+        if shout[0].time - turn.began < _SOFT_START:
+            shout = turn.frames
+        for utterance in self._recognised(turn, self._whole(turn, shout), max(shout[0].time, turn.began)):
             raised = replace(utterance, ended=shout[-1].time, cues=replace(utterance.cues, raised=True))
             self._claim = None
             yield raised
@@ -355,7 +358,7 @@ class Listener:
         beside = story is not None and story.voice is not None and story.voice.seconds >= _BESIDE_A_STORY
         for speech in remarks:
             for one in islice(self._recognised(turn, speech, speech.frames[0].time), 1):
-                yield replace(one, cues=replace(one.cues, remark=beside, goes_on_after=None), final=True)
+                yield replace(one, cues=replace(one.cues, remark=beside, goes_on_after=None), final=True, beside=story)
 
 
 def _after(parts: Sequence[Utterance], last: Utterance) -> Utterance:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from voice.audio.sound import decibels
+from voice.audio.sound import decibels, frames_in
 from voice.speakers.model import shipped
 from voice.speakers.parting import remarks
 from voice.speakers.stretches import Span, stretches
@@ -11,6 +11,7 @@ from voice.speakers.voices import Voiceprint, Voices, combined
 from voice.turns.turn import BREATH, Frame, Speech, joined
 
 _FURTHER_OFF_DB = 10.0
+_BY_A_REMARK = frames_in(0.4)
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ def parted(frames: Sequence[Frame], voices: Voices | None) -> Parted:
     levels = [decibels(joined(frames[start:stop])) for start, stop in spans]
     runs = remarks(spans, prints, voices)
     kept = [at for at in range(len(spans)) if not any(at in run for run in runs)]
-    cuts = [range(cut_before(frames, spans, run.start), cut_before(frames, spans, run.stop)) for run in runs]
+    cuts = [
+        range(cut_before(frames, spans, run.start, False), cut_before(frames, spans, run.stop, True)) for run in runs
+    ]
     own = [at for at in range(len(frames)) if not any(at in cut for cut in cuts)]
     theirs = (
         Speech(frames[cut.start : cut.stop], _voice(prints, levels, run), cut.start < own[0])
@@ -44,8 +47,12 @@ def _voice(prints: Sequence[Voiceprint], levels: Sequence[float], some: Sequence
     return combined([prints[at] for at in some if levels[at] >= least]) if some else None
 
 
-def cut_before(frames: Sequence[Frame], spans: Sequence[Span], before: int) -> int:
-    """The quietest frame before that stretch. The first and the last reach to the turn's ends."""
+def cut_before(frames: Sequence[Frame], spans: Sequence[Span], before: int, after_remark: bool) -> int:
+    """The quietest frame before that stretch. The first and the last reach to the turn's ends.
+
+    It is close to the remark, so that a word too soft to be a stretch stays with the reader.
+    """
     if before in (0, len(spans)):
         return len(frames) if before else 0
-    return min(range(spans[before - 1][1], spans[before][0]), key=lambda at: decibels(frames[at].samples))
+    gap = range(spans[before - 1][1], spans[before][0])
+    return min(gap[:_BY_A_REMARK] if after_remark else gap[-_BY_A_REMARK:], key=lambda at: decibels(frames[at].samples))

@@ -33,6 +33,7 @@ commands:
     fills: [place]
     answer: true
     examples: ["the second one", "two", "I'll take number one"]
+    usual: ["the first one", "number one", "number two"]
     templates: ["<take> [the] {place} [one|prompt|option] <praise>", "<take> [number|prompt|option] {number}"]
   pick_about:
     whose: turn
@@ -93,6 +94,7 @@ commands:
     fills: ["names?"]
     blurted: true
     examples: ["I've got it", "Ben's got it", "found one"]
+    usual: ["got it", "got one", "found it", "I found it", "I've got one", "got mine"]
     templates:
       - "[ooh|aha|ha|yes|woo|yay|boom] [i've|i] <found> <it> [<found> <it>]"
       - "[i] (gotit|goddit|godit|gottit)"
@@ -166,6 +168,7 @@ commands:
     about_others: true
     answer: true
     examples: ["Maya", "I vote for Sam"]
+    usual: ["Ben gets it", "I pick Ben", "give it to Ben", "I'm going with Ben"]
     templates:
       - "<take> {name}['s] [one|phrase] [best|the best|most|the most]"
       - "<vote> {name}['s] [one|phrase]"

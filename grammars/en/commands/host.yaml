@@ -41,6 +41,7 @@ commands:
     answer: true
     needs_quiet: true
     examples: ["yes", "that's right", "yeah, sounds good", "yes please"]
+    usual: ["yeah", "sure", "okay", "correct", "go ahead", "go for it", "please do", "why not", "go on then", "yeah, that's right"]
     templates:
       - "<yes_word> [<yes_word>] [<yes_word>] [<that_is_right>|it is|we are|we do|you may|you can|go ahead|go on|do it]"
       - "<that_is_right>"
@@ -55,6 +56,7 @@ commands:
     answer: true
     needs_quiet: true
     examples: ["no", "that's wrong", "not quite", "no thanks"]
+    usual: ["nope", "not yet", "not now", "not me", "no, thank you", "no, we're good", "I don't think so"]
     templates:
       - "<no_word> [<no_word>] [<no_word>] [way|it isn't|we don't|don't]"
       - "[<no_word>] [that's|it's|you're] (wrong|incorrect|not right|not correct|not quite [right]|not really|not exactly)"
@@ -203,6 +205,7 @@ commands:
     does: Takes back the last move, and says what it was
     common: true
     examples: ["undo", "take that back"]
+    usual: ["undo that"]
     templates:
       - "(undo|undue) [that|it|this|(the|that) last (move|one|thing|step)] [again]"
       - "(take (that|it) back|take back (that|the last move)|go back [one|a] [step]|back up|reverse that|that was a mistake)"

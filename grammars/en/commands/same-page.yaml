@@ -24,6 +24,7 @@ commands:
   call_everyone:
     does: Starts the readings
     examples: ["we're ready", "everyone's done"]
+    usual: ["we're all ready", "we're all done", "we're all set", "everyone's ready", "everyone's finished", "we've all finished"]
     templates:
       - "<everyone> <are> [all] <done>"
       - "[we] all <done>"
@@ -36,6 +37,7 @@ commands:
     does: Marks one player as done
     fills: ["names?"]
     examples: ["done", "Maya's done"]
+    usual: ["I'm done", "I'm ready", "ready", "finished"]
     templates:
       - "[i'm|i've|i] <done>"
       - "{names} [<are>] [also|both|all] <done>"
@@ -128,6 +130,7 @@ commands:
   no_groups:
     does: Says that no two sentences match
     examples: ["no groups", "nobody matches"]
+    usual: ["they're all different", "no matches", "none of them match"]
     templates:
       - "<nope> [there (are|were|is)] no (groups|group|matches|match|pairs)"
       - "<nope> (no one|none [of (them|us)]) [(matches|match|matched) [anyone]|<be> <alike>]"

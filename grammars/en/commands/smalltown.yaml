@@ -160,6 +160,7 @@ commands:
     whose: turn
     does: Ends your scene, or your part of one
     examples: ["end scene"]
+    usual: ["end of scene"]
     templates: ["(end|and|ends|ended|in) [of|the|my|of the|of my] (scene|seen|seem)", "(scene over|that's (my|the) scene|that's the end of (my|the) scene|endscene)"]
   finished: {answer: false}
   contribute:
@@ -194,6 +195,7 @@ commands:
   nobody_adds:
     answer: true
     examples: ["nobody"]
+    usual: ["not this time", "no one"]
     templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
   draw:
     fills: ["count?"]
