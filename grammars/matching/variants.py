@@ -75,7 +75,7 @@ def retracted(phrase: Phrase) -> Phrase:
     """The "give Sam a point" of "give Sam a point, actually no". A denial that ends in another is only emphatic."""
     for at in range(1, len(phrase)):
         parted = phrase[at - 1].pause or leading(phrase[at:], "around_a_retraction")
-        if parted and _takes_back(phrase[at:]):
+        if parted and _takes_back(phrase[at:]) and leading(phrase, "interjections") != at:  # "Oops, take that back"
             return () if any(word.plain in word_list("negations") for word in phrase[:at]) else phrase[:at]
     return ()
 

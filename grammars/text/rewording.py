@@ -7,10 +7,12 @@ from grammars.data import read, word_list
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech, without_lead_in
 from grammars.text.sentences import sentences
+from grammars.text.topics import mentions
 from grammars.text.words import (
     Phrase,
     has_quotation_marks,
     leading,
+    original,
     plain,
     plain_words,
     split,
@@ -19,6 +21,7 @@ from grammars.text.words import (
 )
 
 _SHORTEST_START = 3  # words of a reading that is broken off
+_LONGEST_SWAP = 2  # words
 _LONGEST_REASON = 4  # words after "end scene" in the same sentence
 _LONGEST_ASIDE = 12  # words after "end scene". More are likelier to be the scene going on
 
@@ -37,6 +40,18 @@ def find(text: str, wanted: str, unless: str = "") -> tuple[float, int, int]:
         if span and text[span[0].start : span[-1].end] != unless
     ]
     return max(scored, key=lambda found: found[0], default=(0.0, 0, 0))
+
+
+def one_swap(text: str, said: str) -> tuple[str, str] | None:
+    """The old words and the new, where what it "should say" is "dragon instead of flagon", or only "dragon"."""
+    words = split(said)
+    for at in range(1, min(len(words), _LONGEST_SWAP + 1)):
+        size = leading(words[at:], "in_place_of")
+        old = original(said, words[at + size :]) if size and 0 < len(words[at + size :]) <= _LONGEST_SWAP else ""
+        if old and mentions(text, old) and not mentions(text, plain(words[at:])):
+            return old, original(said, words[:at])
+    likeness, start, end = find(text, said, unless=said) if len(words) == 1 and len(split(text)) > 2 else (0.0, 0, 0)
+    return (text[start:end], original(said, words)) if likeness >= sounds.NEAR else None
 
 
 def replaced(text: str, start: int, end: int, new: str) -> str:

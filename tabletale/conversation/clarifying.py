@@ -23,11 +23,12 @@ _LONGEST_ECHO = 12  # words of a misunderstood command that are said back
 
 
 def ask_first(reply: Reply[Any], understood: Understanding) -> None:
-    """The words may have been misheard, so they are said back as they were heard."""
+    """The words may have been misheard, so they are said back. Where they only resemble a command, that is said."""
     [intent] = understood.intents
     reply.repeatable = False
     if not _asks_before_erasing(reply, intent):
-        reply.confirm("did_you_mean", intent, example=understood.request.rstrip(".!?"))
+        example = _said_as_an_example(reply, intent) if intent.guessed else None
+        reply.confirm("did_you_mean", intent, example=example or understood.request.rstrip(".!?"))
 
 
 def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
@@ -111,6 +112,9 @@ def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
         return False
     if reply.grammar.commands[intent.name].leaves and reply.dialogue.match and not reply.state.over:
         return False  # too much to propose on a weak guess, and a yes would skip the command's own question
+    if intent.name == "end_game" and reply.dialogue.match and not reply.state.over:
+        obey(reply, intent)  # its own question says what would be skipped
+        return True
     if example := _said_as_an_example(reply, intent):
         reply.confirm("did_you_mean", intent, example=example)
     return bool(example)

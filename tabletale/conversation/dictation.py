@@ -1,5 +1,6 @@
 """Words in somebody's turn to read or tell: takes down the story in them, and holds back the rest."""
 
+from contextlib import suppress
 from typing import Any
 
 from grammars.classifier.dictation import Dictated, Talk, dictated
@@ -15,6 +16,7 @@ from tabletale.conversation.dialogue import Overheard
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant
 from tabletale.conversation.speaker import as_speaker
 
 _LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
@@ -77,8 +79,9 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     reply.update(overheard=(heard, *held))
     request = request_in_talk(marked, scope) if talk >= Talk.LIKELY else None
     if request and (request.name != "hang_on" or talk is Talk.SURE):  # "hang on" gets no reply
-        obey(reply, as_speaker(reply, request))
-        return
+        with suppress(NotMeant):
+            obey(reply, as_speaker(reply, request))
+            return
     reply.effects.clear()
     if talk < Talk.SURE or first_doubt or wary:
         if mumbled:

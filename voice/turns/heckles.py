@@ -16,6 +16,7 @@ from voice.turns.turn import Speech, joined
 
 _PAUSE = frames_in(0.2)
 _LONGEST_REMARK, _SHORTEST_READING = 2.5, 0.8  # seconds of speech
+_MOST_LONGER = 1.5  # times the reading. Beyond that, the reading may be the part that looks like talk
 # Log odds that it is the reader. On the fit split, 98% of others' remarks fall below it, and 25% of the reader's own.
 _ANOTHER_VOICE = 2.0
 _SAME_WORDS = 60  # likeness of spelling, out of 100
@@ -42,6 +43,9 @@ def _in_another_voice(speech: Speech, leads: bool) -> list[tuple[Speech, Speech]
         first, last = Speech(frames[:cut], combined(prints[:at]), leads), Speech(frames[cut:], combined(prints[at:]))
         rest, remark = (last, first) if leads else (first, last)
         assert rest.voice and remark.voice
-        if remark.voice.seconds <= _LONGEST_REMARK and rest.voice.seconds >= _SHORTEST_READING:
+        if (
+            remark.voice.seconds <= min(_LONGEST_REMARK, _MOST_LONGER * rest.voice.seconds)
+            and rest.voice.seconds >= _SHORTEST_READING
+        ):
             found.append((shipped().log_odds(remark.voice, {0: rest.voice})[0], rest, remark))
     return [(rest, remark) for odds, rest, remark in sorted(found, key=lambda one: one[0])[:2] if odds < _ANOTHER_VOICE]

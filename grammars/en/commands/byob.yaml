@@ -112,6 +112,7 @@ commands:
       - "we <are> all <found> (<it>|ours)"
       - "(<everyone> <are> [all] (ready|done)|all done|that's everyone|start the readings)"
       - "that's all of us"
+      - "let's (hear|read) (them|them all|the phrases)"
   take_back_call:
     whose: speaker
     does: Says that somebody has not found theirs
@@ -168,7 +169,7 @@ commands:
     about_others: true
     answer: true
     examples: ["Maya", "I vote for Sam"]
-    usual: ["Ben gets it", "I pick Ben", "give it to Ben", "I'm going with Ben"]
+    usual: ["I pick Ben", "I'm going with Ben"]
     templates:
       - "<take> {name}['s] [one|phrase] [best|the best|most|the most]"
       - "<vote> {name}['s] [one|phrase]"
@@ -181,6 +182,7 @@ commands:
     statement: true
     about_others: true
     examples: ["the card goes to Sam", "Sam wins"]
+    usual: ["Ben gets it", "give it to Ben"]
     templates:
       - "([the] (card|point)|it|this one|that one|this round) goes to {name}"
       - "[i|i'll|i'm going to|i'm] (give|giving|award) (it|the card|this one) to {name}"
@@ -235,3 +237,5 @@ commands:
   score:
     examples: ["how many cards does Ben have"]
     templates: ["how many cards (does|do|has|have) ({name}|<everyone>) (have|got)"]
+  pass:
+    templates: ["i [just] (couldn't|didn't|can't|haven't) (find|found) (anything|one|a thing|a phrase) [in time]"]

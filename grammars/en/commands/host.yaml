@@ -51,12 +51,13 @@ commands:
       - "[<yes_word>] (right on|that's a yes|you bet|for sure|very good|good)"
       - "<yes_word> (i|he|she|we|they) (did|do|does|have|has)"
       - "sorry <yes_word>"
+      - "(we'll|let's|we can) (go with|take|do|play|have) that [one]"
   "no":
     whose: turn
     answer: true
     needs_quiet: true
     examples: ["no", "that's wrong", "not quite", "no thanks"]
-    usual: ["nope", "not yet", "not now", "not me", "no, thank you", "no, we're good", "I don't think so"]
+    usual: ["nope", "not now", "no, thank you", "no, we're good", "I don't think so"]
     templates:
       - "<no_word> [<no_word>] [<no_word>] [way|it isn't|we don't|don't]"
       - "[<no_word>] [that's|it's|you're] (wrong|incorrect|not right|not correct|not quite [right]|not really|not exactly)"
@@ -164,6 +165,7 @@ commands:
     templates:
       - "(resume|unpause) [the game|playing|listening|it]"
       - "(continue [the game|playing]|carry on|start listening [again]|wake up|we're [all] back [where were we [up to]])"
+      - "i'm back [where were we [up to]]"
   slower:
     polite: true
     does: Speaks more slowly, from now on
@@ -240,7 +242,10 @@ commands:
     leaves: true
     does: Starts a game with other people
     examples: ["new game"]
-    templates: ["[start|play] [a] new game", "[a new game with] (new|different|other) (players|people)"]
+    templates:
+      - "[start|play] [a] new game"
+      - "[a new game with] (new|different|other) (players|people)"
+      - "(play [again]|[play] another (game|one|round)|start (again|over)) [but] with (new|different|other) (players|people)"
   goodbye:
     confirms: true
     does: Stops for now. The game stays saved

@@ -2,9 +2,9 @@
 
 questions:
   reading:
-    bare: [misread]
-    unlike_story: [call_everyone, missed_reader, still_theirs]
-    in_talk: [read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
+    bare: [misread, read_as]
+    unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
+    in_talk: [meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
 
 commands:
   missed_reader:
@@ -15,6 +15,7 @@ commands:
       - "{name} (hasn't|didn't) (read|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
       - "(you|you've) (skipped|missed|missed out|forgot|forgotten) {name}"
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
+      - "{name} (hasn't|didn't) (had|get) my (go|turn) [yet]"
   read_later:
     does: That player reads last, this round
     fills: ["name?"]
@@ -45,9 +46,23 @@ commands:
     dictates: true
     does: Replaces the words of a player's reading
     examples: ["Maya's sentence should say the dog ran off"]
-    templates: ["{name}'s [<reading>] (should|was meant to|is meant to|was supposed to) (say|read) {text}", "{name}'s <reading> (should|was meant to|is meant to|was supposed to) be {text}"]
+    templates:
+      - "{name}'s [<reading>] (should|was meant to|is meant to|was supposed to) (say|read) {text}"
+      - "{name}'s <reading> (should|was meant to|is meant to|was supposed to) be {text}"
+      - "(that's (wrong|not right)|you misheard|you got (it|that) wrong) {name}'s [<reading>] (is|was|says|should be) {text}"
   misread:
     dictates: true
     does: Replaces your reading, or lets you read again
     examples: ["I read it wrong", "I read mine wrong, it should be the dog ran off"]
     templates: ["[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"]
+  meant_word:
+    does: Mends a word in one of this round's readings
+    examples: ["I meant pigeon, not pidgin"]
+    templates:
+      - "(i|he|she|they|{name}) meant [to say] {new} (not|instead of|rather than) {old}"
+      - "(he|she|they|{name}) (wants|would like) to change {old} (to|into) {new}"
+  read_as:
+    dictates: true
+    does: Takes a reading from a player who was not called
+    examples: ["this is Ben, mine is the dog ran off"]
+    templates: ["((this is|it's) {name} [here]|{name} here) [and] (mine is|my <reading> is) {text}"]

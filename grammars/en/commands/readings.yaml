@@ -59,6 +59,7 @@ commands:
       - "{name} (said|read) that [one]"
       - "that [one] belongs to {name}"
       - "(that|it) was {name} [talking|reading|speaking] not {others}"
+      - "(that|it|(that|the) last <reading>) was {name}['s] [not {others}['s]]"
   what_was_read:
     informs: true
     does: Reads one player's words back

@@ -32,6 +32,7 @@ commands:
       - "(that's (everyone|all of us)|ready when you are|(start|begin) [the] (readings|reading)|everyone has (one|a sentence|written (one|something))|we've all (written|got) (one|ours|something))"
       - "that's (everyone|all of us) <done>"
       - "everyone's written (one|something|theirs)"
+      - "let's hear (them|them all|the sentences)"
   call:
     whose: speaker
     does: Marks one player as done

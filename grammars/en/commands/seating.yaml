@@ -28,3 +28,13 @@ commands:
       - "{names} (has|have|needs|need|got) to (go [home]|leave)"
       - "{names} (left|leaves|quits) [the game]"
       - "remove {names} [from the game]"
+  seat_these:
+    new_name: true
+    does: Seats those who are named and frees the other seats, between rounds
+    examples: ["the players are Maya, Ben and Ana"]
+    templates: ["[no] the players are [now] {newcomers} [now]", "it's (now|just) {newcomers} playing [now]"]
+  change_players:
+    informs: true
+    does: Says how to change who is playing
+    examples: ["change the players"]
+    templates: ["[we (need|want|have) to] (change|fix|update) (the (players|names|list of players)|who's playing)"]

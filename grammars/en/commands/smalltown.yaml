@@ -28,16 +28,16 @@ questions:
   starter: {mode: answer, bare: [choose_starter, starts, add_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
-  choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, always_draw, printed, hang_on]}
+  choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, not_covered, always_draw, printed, hang_on]}
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
   scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
-  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, call_points, last_character, not_finished]}
+  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished]}
   adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card]}
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
-  drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_finished]}
-  ruling: {mode: answer, bare: ["yes", "no", plotline, no_plotline, guidance, covered, covered_all]}
+  drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
+  ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no"]}
 
 commands:
@@ -286,7 +286,10 @@ commands:
   not_covered:
     does: Takes that back
     examples: ["we didn't cover the twist"]
-    templates: ["we (didn't cover|haven't covered) {topics}"]
+    templates:
+      - "we (didn't cover|haven't covered) {topics}"
+      - "[wait] we (haven't (done|had|covered)|didn't (do|have)) {topics} [yet]"
+      - "{topics} (isn't|wasn't|aren't|hasn't been) (covered|done) [yet]"
   covered_all:
     does: Ticks off every topic
     examples: ["we covered all the topics"]
@@ -305,6 +308,7 @@ commands:
       - "what my cards are"
       - "what i (have|hold)"
       - "my (cards|hand) [again]"
+      - "read mine [again]"
   pool:
     informs: true
     does: Reads the Pool
@@ -393,3 +397,20 @@ commands:
   read_again:
     examples: ["Maya tells it again"]
     templates: ["{name} (tells|starts) (it|the scene) (again|over)"]
+  not_finished:
+    templates: ["[i (want|need) to] add (one more (sentence|line|thing)|a (sentence|line|bit)|something) to my (scene|part)"]
+  meant_card:
+    whose: turn
+    needs_quiet: true
+    does: Changes a card that was just played, before the scene
+    examples: ["I meant the Library"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]"]
+  wrong_card:
+    informs: true
+    does: Says how to change the cards that were just played
+    examples: ["I played the wrong card"]
+    templates: ["i (played|picked|chose|said) the wrong (card|cards)", "[i (want|need) to|i] (change|take back) my (card|cards)"]
+  all_did:
+    answer: true
+    examples: ["we all did"]
+    templates: ["[<yes_word>] [i (think|reckon)|i'd say] (we all|they all|everyone|all of us) (did|have|has)"]

@@ -11,8 +11,8 @@ rules:
 questions:
   title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
   confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round_first]}
-  offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title], also: [carry_on]}
-  over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, another_game, goodbye]}
+  offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title, story_alone], also: [carry_on]}
+  over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, story_alone, another_game, goodbye]}
   recap: {mode: waiting}
   recap_paused: {mode: waiting, bare: [resume, next, back, stop]}
 
@@ -124,6 +124,16 @@ commands:
       - "[what's] <story>"
       - "[give us a|play the|do a] recap"
       - "(what's happened|what do we have|what have we got|read it (all|back))"
+  story_alone:
+    informs: true
+    does: Reads the story without its outtakes or scores
+    examples: ["just the story, no outtakes"]
+    templates: ["[yes] [but] [read [us]] (just|only) the story [(no|without|not|skip) [the] (outtakes|out takes|extras)]", "(yes [but]|[read] the story) (no|without|skip) [the] (outtakes|out takes|extras)"]
+  story_copy:
+    informs: true
+    does: Says how to get the story as a book or a sound file
+    examples: ["can we get a copy of the story"]
+    templates: ["[can|could|how do|how can|where do] [we|i] (get|have|keep|download) a copy [of (it|<story>)]", "(where is|where's) <story> (saved|kept|stored)"]
   next:
     does: In a recap, skips to the next chapter
     examples: ["next"]
@@ -149,6 +159,7 @@ commands:
       - "(the word {old} should (be|say)|you (heard|wrote|put|got) {old} but (it's|it was|it should be|i said)) {new}"
       - "swap [the word] {old} (for|with) {new}"
       - "(it's|it was|that's|i said) not {old} (it's|it was|but) {new}"
+      - "it should (be|say) {new} (instead of|rather than) {old}"
   drop_words:
     does: Takes words out that were no part of a reading
     examples: ["take out the word okay"]

@@ -5,3 +5,4 @@ will_leave: "{name} leaves after this round."
 step.Join: the new player
 step.Leave: the goodbye
 step.Leave.seat: "{name} leaving"
+change_players: Say "{wake}, the players are", and then everyone's name. Or say "{wake}, new game" to start afresh.

@@ -111,6 +111,7 @@ guidance: "{points} from the plot card for {names}."
 no_guidance: No plot card points for {names}.
 unqualified: {one: "{names} still needs to enhance a scene or pick up another's plot.", many: "{names} still need to enhance a scene or pick up another's plot."}
 all_qualify: Everyone has qualified.
+epilogue.name: Epilogue
 epilogue.due: That was the last Character. The Epilogue comes after this turn.
 epilogue: "It's the Epilogue: one closing scene each."
 epilogue.under_way: We're in the Epilogue.

@@ -89,3 +89,4 @@ refused.nothing_would_be_left: That is the whole of it. To drop it, say "{wake},
 refused.word_not_found: I can't find that word in what was read.
 refused.no_result_yet: The game isn't over yet.
 refused.whose_point: Tell me whose point to move, and to whom.
+story_copy: It's saved on this computer. Type "tabletale recap" there, to make a storybook or a sound file of it.

@@ -5,9 +5,11 @@ from typing import Any
 
 from engine.rules import require
 from engine.table import CallLastRound, EndGame, GameEnded, GiveTitle
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.names import changed_roster
 from grammars.text.rewording import as_title
+from grammars.text.topics import mentions
 from tabletale.conversation.commands.lobby import advance
 from tabletale.conversation.commands.results import outcome
 from tabletale.conversation.commands.table import points
@@ -102,6 +104,8 @@ def _another_game(reply: Reply[Any], intent: Intent) -> None:
 def _next_players(reply: Reply[Any], intent: Intent) -> tuple[str, ...]:
     """ "Same people, but Raj is back." The host reads a changed list back before it starts."""
     request = intent.texts.get("request", reply.request_words)
+    if any(mentions(request, phrase) for phrase in word_list("other_players")):
+        return ()
     games = [
         name
         for game in reply.dialogue.options.games.values()

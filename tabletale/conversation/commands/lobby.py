@@ -137,6 +137,13 @@ def _choose_game(reply: Reply[Any], intent: Intent) -> None:
     _change(reply, game=key)
 
 
+@SCRIPT.command("same_game")
+def _same_game(reply: Reply[Any], _: Intent) -> None:
+    if (last := reply.dialogue.last_game) is None:
+        raise Refusal("no_last_game")
+    _change(reply, game=last.game)
+
+
 @SCRIPT.command("same_players")
 def _same_players(reply: Reply[Any], _: Intent) -> None:
     if (last := reply.dialogue.last_game) is None:

@@ -45,10 +45,10 @@ def _said(dialogue: Dialogue, match: Match[Any], line: Line) -> Iterator[Say]:
         yield Say(with_full_stop(text), quotes=True, recordings=recordings, teller=teller)
 
 
-def play(reply: Reply[Any], start: tuple[int, int] = (0, 0)) -> None:
+def play(reply: Reply[Any], start: tuple[int, int] = (0, 0), extras: bool = True) -> None:
     """Mid-game it is only the story so far, without the frame."""
     whole = reply.state.over or reply.dialogue.options.recap
-    chapters = programme(reply.dialogue, extras=whole)
+    chapters = programme(reply.dialogue, extras=whole and extras)
     reply.update(bookmark=None, aside=None if whole else reply.dialogue.aside)
     if len(chapters) == 1:
         reply.say("story.none")
@@ -61,9 +61,14 @@ def play(reply: Reply[Any], start: tuple[int, int] = (0, 0)) -> None:
     reply.prompting = True if whole and not reply.dialogue.options.recap else None
 
 
-@SCRIPT.command("read_story")
-def _read_story(reply: Reply[Any], _: Intent) -> None:
-    play(reply)
+@SCRIPT.command("read_story", "story_alone")
+def _read_story(reply: Reply[Any], intent: Intent) -> None:
+    play(reply, extras=intent.name == "read_story")
+
+
+@SCRIPT.command("story_copy")
+def _story_copy(reply: Reply[Any], _: Intent) -> None:
+    reply.say("story_copy")
 
 
 def _place(reply: Reply[Any]) -> tuple[int, int] | None:

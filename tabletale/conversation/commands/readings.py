@@ -8,11 +8,13 @@ from typing import Any, Protocol
 from engine.readings import Read, Reading, Readings, Reassign, Reorder, Strike, reading_of
 from engine.rules import Refusal, require
 from engine.table import Seat
-from grammars.intent import Intent
+from grammars.intent import Intent, Mention
 from grammars.text.lead_ins import as_a_sentence, without_lead_in
-from grammars.text.rewording import trails_off, with_full_stop, without_overlap, without_sign_off
-from grammars.text.topics import Quotes
+from grammars.text.rewording import one_swap, trails_off, with_full_stop, without_overlap, without_sign_off
+from grammars.text.topics import Quotes, mentions
+from tabletale.conversation.commands import rewording
 from tabletale.conversation.commands.privacy import drop_forbidden_recordings
+from tabletale.conversation.dispatch import dictate
 from tabletale.conversation.effects import Lull
 from tabletale.conversation.game import Match, Question
 from tabletale.conversation.reply import Reply
@@ -90,6 +92,13 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     def still_theirs(reply: Reply[Any], intent: Intent) -> None:
         (_not_finished if latest_reading(reply).seat == intent.key("name") else add_to_reading)(reply, intent)
 
+    @script.command("read_as")
+    def read_as(reply: Reply[Any], intent: Intent) -> None:
+        if (seat := intent.key("name")) != reply.state.reader:
+            reply.play(Reorder(seat, last=False))
+            reply.say("reassigned", name=reply.name(seat))
+        dictate(reply, as_a_sentence(intent.texts["text"], title=False))
+
     script.command("retype_reading", "misread")(partial(_retype, finish))
     return script
 
@@ -100,10 +109,30 @@ def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], in
     if "text" not in intent.texts:
         _read_again(reply, intent)
         return
-    seat = _their_reading(reply, _whose(reply, intent, reply.state.readings)).seat
+    reading = _their_reading(reply, _whose(reply, intent, reply.state.readings))
+    if swap := one_swap(reply.match.text(reading.passages), intent.texts["text"]):
+        _reword(reply, reading, *swap)
+        return
+    seat = reading.seat
     passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
     reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
     finish(reply, Reading(seat, passages))
+
+
+def _reword(reply: Reply[Any], reading: Reading, old: str, new: str) -> None:
+    seat = Mention("seats", (reading.seat,))
+    rewording.reword(reply, Intent("reword", {"old": old, "new": new}, mentions={"name": ((seat,),)}))
+
+
+@SCRIPT.command("meant_word")
+def _meant_word(reply: Reply[Any], intent: Intent) -> None:
+    """Anything can be "meant", so it is a correction only where this round has the very word."""
+    old, new = intent.texts["old"], intent.texts["new"]
+    holding = [one for one in reply.state.readings if mentions(reply.match.text(one.passages), old)]
+    if not holding:
+        raise NotMeant
+    _reword(reply, next((one for one in holding if one.seat == intent.one("name")), holding[-1]), old, new)
+    reply.update(aside=None)
 
 
 def _speaker_has_read(reply: Reply[Any]) -> bool:

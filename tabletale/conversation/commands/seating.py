@@ -1,11 +1,13 @@
 """Players who join or leave."""
 
+from itertools import zip_longest
 from typing import Any
 
 from engine.seating import Join, Joined, Leave, Left, SeatBooked
 from grammars.intent import Intent
 from grammars.text.names import names_in, one_name, same_name, typed_names
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -14,14 +16,42 @@ SCRIPT = Script()
 
 @SCRIPT.command("join")
 def _join(reply: Reply[Any], intent: Intent) -> None:
+    for name in _newcomers(reply, intent):
+        reply.play(Join(name))
+
+
+def _newcomers(reply: Reply[Any], intent: Intent) -> list[str]:
     alone = one_name(intent.texts["newcomers"])
     names = [alone] if alone and "," not in alone else names_in(intent.texts["newcomers"])
     if not names:
         raise NotMeant
-    for name in typed_names(intent.texts["newcomers"]) if reply.on_a_page else names:
-        # A returner gets their points back however their name was spelled this time.
-        known = (p.name for p in reply.state.seats if any(same_name(name, n) for n in (p.name, *p.aliases)))
-        reply.play(Join(next(known, name)))
+    return [_as_known(reply, name) for name in (typed_names(intent.texts["newcomers"]) if reply.on_a_page else names)]
+
+
+def _as_known(reply: Reply[Any], name: str) -> str:
+    """A returner gets their points back however their name was spelled this time."""
+    known = (one.name for one in reply.state.seats if any(same_name(name, form) for form in (one.name, *one.aliases)))
+    return next(known, name)
+
+
+@SCRIPT.command("seat_these")
+def _seat_these(reply: Reply[Any], intent: Intent) -> None:
+    """One comes as one goes, so that the table is never too large or too small on the way."""
+    names = dict.fromkeys(_newcomers(reply, intent))
+    staying = {one.name: seat for seat, one in enumerate(reply.state.seats) if one.staying}
+    joins = [Join(name) for name in names if name not in staying]
+    leaves = [Leave(seat) for name, seat in staying.items() if name not in names]
+    for pair in zip_longest(*((leaves, joins) if len(staying) >= reply.state.most else (joins, leaves))):
+        for move in filter(None, pair):
+            reply.play(move)
+    if not reply.moves:
+        obey(reply, Intent("who_plays"))
+
+
+@SCRIPT.command("change_players")
+def _explain(reply: Reply[Any], _: Intent) -> None:
+    reply.say("change_players")
+    reply.prompting = False
 
 
 @SCRIPT.command("leave")

@@ -54,6 +54,17 @@ def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
         reply.play(moves.Rule(claim, intent.numbers.get("count", int(intent.name == "yes"))))
 
 
+@SCRIPT.command(("ruling", "all_did"))
+def _all_did(reply: Reply[Smalltown], _: Intent) -> None:
+    """A yes to this question, and to the same about everybody else."""
+    asked = _open_claim(reply.state)
+    _answer(reply, Intent("yes"))
+    while (
+        asked.seat is not None and not reply.state.over and replace(_open_claim(reply.state), seat=asked.seat) == asked
+    ):
+        _answer(reply, Intent("yes"))
+
+
 @SCRIPT.command("plotline", "no_plotline")
 def _plotline(reply: Reply[Smalltown], intent: Intent) -> None:
     seats = intent.many("names") or reply.state.present

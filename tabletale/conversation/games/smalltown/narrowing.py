@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.rules import require
 from engine.smalltown.state import Smalltown
 from grammars.intent import Intent, Mention
+from grammars.text.topics import mentions
 from tabletale.conversation.games.smalltown.naming import box, holder, within_reach
 from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
@@ -16,19 +17,21 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
         return intent  # who is speaking is asked first
     if intent.name == "take" and main_question(reply.dialogue).name in ("choosing", "adding"):
         intent = replace(intent, name="play")  # "I'll take Tammy" answers "What do you play?"
+    if intent.name == "end_game" and intent.guessed and mentions(reply.heard, reply.line("epilogue.name")):
+        intent = replace(intent, name="last_round")
     seat = next(seat for seat in (intent.one("name"), reply.speaker, holder(reply.state)) if seat is not None)
     if intent.name == "about_card":
         return _asked_about(reply, intent.mapped(lambda mention: _by_number(reply.state, mention, seat)), seat)
     if seat in reply.dialogue.private_seats and {"card", "cards"} & intent.mentions.keys():
         reply.audience = seat
     intent = intent.mapped(lambda mention: _by_number(reply.state, mention, seat))
-    mentions = {
+    named = {
         slot: tuple(
             tuple(_narrowed(one, _usable(reply.state, intent, slot, seat)) for one in group) for group in groups
         )
         for slot, groups in intent.mentions.items()
     }
-    return replace(intent, mentions=mentions)
+    return replace(intent, mentions=named)
 
 
 def _by_number(state: Smalltown, mention: Mention, seat: int) -> Mention:

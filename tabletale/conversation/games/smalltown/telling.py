@@ -9,10 +9,12 @@ from engine.smalltown.state import Part, Smalltown
 from engine.table import Erase
 from grammars.classifier.scenes import piece
 from grammars.intent import Intent
+from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
-from grammars.text.lead_ins import without_retelling
+from grammars.text.lead_ins import has_speech, without_retelling
 from grammars.text.rewording import without_sign_off
 from grammars.text.topics import mentions
+from grammars.text.words import between_pauses, has_quotation_marks, split
 from tabletale.conversation.commands import erasing, privacy
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dialogue import Aside
@@ -49,6 +51,18 @@ def _play(reply: Reply[Smalltown], intent: Intent) -> None:
         _play_and_say(reply, moves.PlayInstead(cards))
     else:
         _play_and_say(reply, moves.Play(cards), intent.guessed)
+
+
+@SCRIPT.command("meant_card")
+def _meant_card(reply: Reply[Smalltown], intent: Intent) -> None:
+    require(not reply.state.printed, "printed_box")
+    _play(reply, intent)
+
+
+@SCRIPT.command("wrong_card")
+def _wrong_card(reply: Reply[Smalltown], _: Intent) -> None:
+    require(not reply.state.printed, "printed_box")
+    raise Refusal("played_already" if reply.state.part and not reply.state.part.passages else "not_choosing")
 
 
 @SCRIPT.command("also_play")
@@ -109,7 +123,7 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
         privacy.conceal(reply)
         obey(reply, Intent("change_story"))
         return
-    if not _part(reply).passages and _played_more(reply, text):
+    if not _part(reply).passages and (_played_more(reply, text) or _played_instead(reply, text)):
         return
     told = piece(text if _part(reply).passages else without_retelling(text), scope_of(reply.dialogue))
     if words := told.text:
@@ -130,6 +144,18 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
             with suppress(Refusal):
                 cards = (*named.many("card"), *named.many("cards"))
                 _play_and_say(reply, moves.PlayMore(cards))
+                return True
+    return False
+
+
+def _played_instead(reply: Reply[Smalltown], text: str) -> bool:
+    """No scene opens with "Oh wait, I meant the Deserted Bar"."""
+    templates = templates_for(text, scope_of(reply.dialogue), ("meant_card",))
+    said = (single(templates, clause, addressed=False) for clause in between_pauses(split(text)))
+    for intent in () if has_quotation_marks(text) or has_speech(split(text)) else filter(None, said):
+        if not (named := narrow(reply, intent)).doubt:
+            with suppress(Refusal):
+                _meant_card(reply, named)
                 return True
     return False
 
