@@ -1,6 +1,6 @@
 """Fits the model that tells voices apart, on the `fit` side of the split, and writes its weights.
 
-python -m benchmarks.speakers.fit DIR [DIR...]
+python -m benchmarks.speakers.fit DIR [DIR...] [--untranscribed FOLDER]
 """
 
 import argparse
@@ -17,6 +17,7 @@ from benchmarks.conditions import Condition, acoustics
 from benchmarks.resolver import fitting
 from benchmarks.speakers.variations import as_another, at_one_sitting
 from benchmarks.split import Recordings
+from voice.audio.files import load
 from voice.audio.sound import FRAME_SECONDS, RATE, Samples
 from voice.speakers.features import features
 from voice.speakers.model import WEIGHTS, Model, evidence, sound_of
@@ -24,10 +25,12 @@ from voice.speakers.stretches import stretches
 from voice.speakers.voices import Voiceprint, combined
 
 _SPEEDS = (0.78, 0.85, 0.92, 1.0, 1.08, 1.17, 1.27)
+_FEW_SPEEDS = (0.9, 1.0, 1.12)  # for a speaker of whom there is one clip
+_PIECE = 5 * RATE // 2  # of such a clip
 _SITTINGS, _SENTENCES = 2, 4  # for each speed, and at each sitting
 _LONGEST = 5 * RATE
-_SIZE = 160  # of a voiceprint
-_RIDGE = 0.7
+_SIZE = 200  # of a voiceprint
+_RIDGE = 0.2
 _ROOM_SHARE = 0.3  # of the change from one room to another, which a player who moves in their chair may bring
 _FOLDS = 5
 _CONDITIONS: tuple[Condition, ...] = ("table", "table", "close", "far")
@@ -56,10 +59,21 @@ def spoken(recordings: Recordings) -> dict[str, list[Samples]]:
     return {name: [trimmed(one.samples)[:_LONGEST] for one in clips] for name, clips in recordings.readers().items()}
 
 
-def sittings(speech: dict[str, list[Samples]], babbles: Sequence[Samples]) -> Iterator[Sitting]:
+def in_pieces(folder: Path) -> dict[str, list[Samples]]:
+    """Each file is one speaker's."""
+    clips = {path.name: load(path) for path in sorted(folder.glob("*.flac"))}
+    long_enough = {name: clip for name, clip in clips.items() if len(clip) >= _SENTENCES * _PIECE}
+    if not long_enough:
+        raise MissingClipsError(f"{folder} has no FLAC file of {_SENTENCES * _PIECE // RATE} seconds or more.")
+    return {name: np.array_split(clip, len(clip) // _PIECE) for name, clip in long_enough.items()}
+
+
+def sittings(
+    speech: dict[str, list[Samples]], babbles: Sequence[Samples], speeds: Sequence[float] = _SPEEDS
+) -> Iterator[Sitting]:
     chance = np.random.default_rng(0)
     for speaker, sentences in speech.items():
-        for speed in _SPEEDS:
+        for speed in speeds:
             order = np.resize(chance.permutation(len(sentences)), (_SITTINGS, _SENTENCES))
             for some in order:
                 heard = at_one_sitting([as_another(sentences[at], speed) for at in some], babbles, chance)
@@ -117,12 +131,16 @@ def projected(speakers: list[list[Sentence]], project: Callable[[Samples], Sampl
     return [[[Voiceprint(project(one.vector), one.seconds) for one in said] for said in own] for own in speakers]
 
 
-def fit(recordings: Recordings) -> Model:
+def fit(recordings: Recordings, untranscribed: Path | None = None) -> Model:
     """The odds are calibrated on speakers whom the projection has not met, as a table's will be."""
     speech, chance, found = spoken(recordings), Random(0), list[Trial]()
     if len(speech) < 8 * _FOLDS:
         raise MissingClipsError(f"Fitting needs {8 * _FOLDS} readers, and the fit split has {len(speech)}.")
-    sat = list(sittings(speech, [one.samples for one in recordings.noise("babble")]))
+    babbles, further = (
+        [one.samples for one in recordings.noise("babble")],
+        in_pieces(untranscribed) if untranscribed else {},
+    )
+    sat = [*sittings(speech, babbles), *sittings(further, babbles, _FEW_SPEEDS)]
     for fold in range(_FOLDS):
         unmet = {name: speech[name] for name in sorted(speech)[fold::_FOLDS]}
         mean, directions = projection([one for one in sat if one.speaker not in unmet])
@@ -138,8 +156,10 @@ def save(model: Model) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speakers.fit", description=__doc__.splitlines()[0])
     parser.add_argument("folders", nargs="+", type=Path, metavar="DIR", help="holds read/, noise/ and rooms/")
+    parser.add_argument("--untranscribed", type=Path, metavar="FOLDER", help="a FLAC file each of further speakers")
+    given = parser.parse_args()
     try:
-        save(fit(Recordings(tuple(parser.parse_args().folders), "fit")))
+        save(fit(Recordings(tuple(given.folders), "fit"), given.untranscribed))
     except MissingClipsError as error:
         sys.exit(str(error))
     print(f"Wrote {WEIGHTS}")

@@ -14,11 +14,14 @@ from voice.speakers.stretches import Span
 from voice.speakers.voices import Voiceprint, Voices, combined
 
 # These are log-odds.
-_SURE = 0.0  # log odds from which a remark is somebody else's
+_SURE = -0.5  # from which a remark is somebody else's
+_SURE_OF_A_WORD = 1.5  # a reading has many more lone words than it has one-word remarks
 _PUT_ON = -3.0  # log odds that the reader is putting on a voice
 _UNLEARNT = -1.0  # for a reader whose voice is not known
 _AT_A_PAUSE, _AT_A_DIP = 1.0, 4.0  # against a change of speaker
+
 _PAUSE = frames_in(0.25)
+_ONE_WORD = 0.55  # seconds
 
 
 def remarks(spans: Sequence[Span], prints: Sequence[Voiceprint], voices: Voices) -> list[range]:
@@ -62,7 +65,8 @@ def _clearest(
     each = {at: np.subtract(*leads(range(at, at + 1))) for at in kept}
     _, start, stop = max((np.max(sum(each[at] for at in run)) - cost(run), run.start, run.stop) for run in _runs(kept))
     theirs, own = leads(run := range(start, stop))
-    return run if np.logaddexp.reduce(theirs) - np.logaddexp(own, _PUT_ON) - cost(run) > _SURE else None
+    bar = _SURE if sum(prints[at].seconds for at in run) >= _ONE_WORD else _SURE_OF_A_WORD
+    return run if np.logaddexp.reduce(theirs) - np.logaddexp(own, _PUT_ON) - cost(run) > bar else None
 
 
 def _runs(kept: Sequence[int]) -> Iterator[range]:
