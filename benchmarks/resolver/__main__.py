@@ -16,12 +16,12 @@ import numpy as np
 from benchmarks.clips import MissingClipsError
 from benchmarks.resolver.evidence import both_recognisers, cached, evidence
 from benchmarks.resolver.examples import examples, is_usable
-from benchmarks.resolver.fitting import Example, fit, fit_on_top
+from benchmarks.resolver.fitting import Example, fit
 from benchmarks.resolver.trials import Trial, for_fitting
 from benchmarks.split import Recordings
 from tabletale import whole_files
 from tabletale.errors import TabletaleError
-from tabletale.understanding.scoring import WEIGHTS_FILE, Weights, probabilities, shipped
+from tabletale.understanding.scoring import WEIGHTS_FILE, probabilities, shipped
 from voice.errors import VoiceError
 
 _FOR = (
@@ -34,8 +34,6 @@ _AGAINST = (
     "speech_left_over"
 )
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)  # which way each feature can point
-# Fitted freely, the third pass took nearly twice as much talk for commands in cross-validation.
-_FREE_IN_THE_THIRD = ("bias", "addressed", "not_written", "second_a_word", "second_behind_log")
 _FOLDS = 4
 _BINS = (0.1, 0.5, 0.9)
 
@@ -48,17 +46,11 @@ def _gathered(trials: Sequence[Trial], folder: Path) -> Mapping[str, list[Exampl
     return found
 
 
-def _fit(model: str, found: Sequence[Example], others: Weights) -> dict[str, float]:
-    if model == "third_pass":
-        return fit_on_top(found, _SIGNS, others["second_pass"], _FREE_IN_THE_THIRD)
-    return fit(found, _SIGNS)
-
-
-def _calibration(model: str, found: Sequence[Example], others: Weights) -> str:
+def _calibration(found: Sequence[Example]) -> str:
     """How often a rival is right, by the probability that it got from weights fitted on the other examples."""
     pairs: list[tuple[float, bool]] = []
     for held in np.array_split(np.arange(len(found)), _FOLDS):
-        weights = _fit(model, [*found[: held[0]], *found[held[-1] + 1 :]], others)
+        weights = fit([*found[: held[0]], *found[held[-1] + 1 :]], _SIGNS)
         for one in (found[at] for at in held):
             chances = np.array(probabilities(one.rivals, weights))
             pairs += [(chances[np.array(one.right)].sum(), True)] * any(one.right)
@@ -94,8 +86,8 @@ def main() -> None:
         sys.exit(f"{given.cache} holds no trials yet; leave out --only-cached.")
     weights = dict(shipped())
     for model in sorted(found.keys() & (given.only or found)):
-        print(f"{model}, {len(found[model])} examples: {_calibration(model, found[model], weights)}")
-        weights[model] = _fit(model, found[model], weights)
+        print(f"{model}, {len(found[model])} examples: {_calibration(found[model])}")
+        weights[model] = fit(found[model], _SIGNS)
     whole_files.write(WEIGHTS_FILE, json.dumps(weights, indent=1) + "\n")
 
 

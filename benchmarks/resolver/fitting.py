@@ -1,7 +1,7 @@
 """Conditional logistic regression: in each example, the right rivals should get all the probability."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -28,22 +28,6 @@ def fit(examples: Sequence[Example], signs: Mapping[str, int]) -> dict[str, floa
         if weights[worst] * signs.get(worst, 0) >= 0:
             return {name: weight for name, weight in weights.items() if weight}
         names.remove(worst)
-
-
-def fit_on_top(
-    examples: Sequence[Example], signs: Mapping[str, int], earlier: Mapping[str, float], free: Sequence[str]
-) -> dict[str, float]:
-    """Fits only the `free` features, and one factor for all the `earlier` weights, so it needs few examples."""
-
-    def reduced(features: Features) -> Features:
-        score = sum(earlier.get(name, 0.0) * value for name, value in features.items())
-        return {name: features.get(name, 0.0) for name in free} | {"earlier": score}
-
-    found = fit([replace(one, rivals=list(map(reduced, one.rivals))) for one in examples], signs)
-    factor = found.pop("earlier")
-    return {
-        name: round(factor * earlier.get(name, 0.0) + found.get(name, 0.0), 3) for name in sorted({*earlier, *found})
-    }
 
 
 def _fitted(examples: Sequence[Example], names: Sequence[str]) -> dict[str, float]:

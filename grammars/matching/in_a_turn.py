@@ -25,7 +25,8 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
     allowed = [name for name in scope.grammar.form(scope.dictating).in_talk if name in scope.grammar.commands]
     templates, phrase = templates_for(text, scope, allowed), split(text)
     spans = [phrase, *map(split, sentences(text)), *between_pauses(phrase)] if allowed else []
-    found = filter(None, (single(templates, span, addressed=True) for span in spans))
+    said = filter(None, (single(templates, span, addressed=True) for span in spans))
+    found = (one for one in said if not (one.name == "reassign" and one.doubt))  # "That's mine" closes a reading
     return min(found, key=lambda intent: intent.name == "hang_on", default=None)  # that is often only the reason
 
 

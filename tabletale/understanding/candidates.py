@@ -144,7 +144,6 @@ def _moment(text: str, understood: Understanding, utterance: Utterance, scope: S
     blurted = not lone and all(scope.grammar.commands[intent.name].blurted for intent in understood.intents)
     return {
         "one_word": lone,
-        "unasked": scope.grammar.form(scope.question).mode == "waiting",
         "in_story": scope.story,
         "words": math.log(min(_TELLING_WORDS, len(words(text)) or 1)),
         "raised": cues.raised,

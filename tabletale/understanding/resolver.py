@@ -41,6 +41,9 @@ _SURE = 0.9  # another pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
 _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or more were wrong on the fit split
+# The weights are for an evening's share of talk, and a few words straight after a question are seldom talk.
+_JUST_ASKED = 1.0  # log-odds
+_AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 
 
@@ -99,6 +102,8 @@ class Resolver:
     def _ranked(self, utterance: Utterance) -> list[tuple[float, Candidate]]:
         """Each meaning's probability, with its likeliest wording."""
         found, weights = self.candidates(utterance), self._weights[scoring.command_model(utterance.recognition)]
+        if _comes_as_an_answer(utterance, self._scope(utterance.tag)):
+            weights = {**weights, "bias": weights["bias"] + _JUST_ASKED}
         alike: dict[Hashable, list[tuple[float, Candidate]]] = defaultdict(list)
         for chance, one in zip(scoring.probabilities([one.features for one in found], weights), found, strict=True):
             alike[one.meaning].append((chance, one))
@@ -158,6 +163,12 @@ def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
 def spoken_text(utterance: Utterance) -> str:
     """The utterance's text where there is no game to weigh it against. Empty if it is noise."""
     return cleaned(utterance.text) if chance_of_speech(utterance, scoring.shipped()) >= _SPOKEN else ""
+
+
+def _comes_as_an_answer(utterance: Utterance, scope: Scope) -> bool:
+    cues, asked = utterance.cues, not scope.late and scope.grammar.form(scope.question).mode == "answer"
+    scored = utterance.recognition.confidence is not None
+    return asked and scored and cues.since_asked <= _AT_ONCE and cues.voiced_seconds <= _BRIEF
 
 
 def _needs_no_more_passes(recognition: Recognition) -> bool:

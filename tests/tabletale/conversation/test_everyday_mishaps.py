@@ -142,3 +142,9 @@ def test_wrapping_up_with_the_epilogue_does_not_skip_it():
 def test_we_all_did_answers_for_everybody():
     each = at("ruling", *["Yes."] * 4)
     assert state(at("ruling", "Yeah, I think we all did.")) == state(each)
+
+
+def test_thats_mine_after_a_reading_does_not_claim_the_one_before():
+    table = at("phrase", "Please, just lie down, it'll be quicker. That's mine.")
+    assert table.dialogue.asked.question.name != "which"
+    assert state(table)["readings"]["Ben"] == "The soup was cold."
