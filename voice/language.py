@@ -23,10 +23,16 @@ class Language:
     unfinished: Sequence[str]  # a sentence does not end on these
     sentences: Callable[[str], list[str]]  # a pure function of the text
     spoken: Callable[[str], str] = str  # respells what a synthesiser would misread
+    may_be_last: Sequence[str] = ()  # the unfinished words that a full stop can follow after all
 
     def sounds_unfinished(self, text: str) -> bool:
         said = words(text)
         return bool(said) and (said[-1] in self.unfinished or text.endswith((",", "...", "…", "-", ":", ";")))
+
+    def may_be_finished(self, text: str) -> bool:
+        """A weaker claim than not sounding unfinished, for where a mistake can be put right."""
+        closed = text.endswith((".", "?", "!")) and not text.endswith("...")
+        return not self.sounds_unfinished(text) or (closed and words(text)[-1] in self.may_be_last)
 
 
 def as_sentence(phrase: str) -> str:

@@ -8,3 +8,5 @@ unfinished: [
   my, your, his, its, our, their, every, very, i, he, she, we, they, is, are, was, were, had, has, have, been, would,
   could, should, will, shall, might, must, said, then, suddenly, um, uh, er, erm, mr, mrs, dr,
 ]
+# Of those, the ones that can close a sentence: "Come in, he said."
+may_be_last: [said, that, been, is, are, was, were, had, has, have, would, could, should, will, might, must, then, suddenly, while, though, his]

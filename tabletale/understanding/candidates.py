@@ -78,6 +78,8 @@ def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) ->
         return False  # a "yeah" inside an argument decides nothing
     if understood.addressed:
         return True
+    if cues.raised and any(one.guessed for one in understood.intents) and not all(one.blurted for one in commands):
+        return False  # a loud "Tom goes with" is the start of something
     return bool(commands) and not (cues.since_asked > _PROMPT_REPLY and is_listed(understood.request, "backchannels"))
 
 

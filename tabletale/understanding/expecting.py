@@ -36,12 +36,12 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
         names=(*names, *spellings(dialogue)),
         prompt=tuple(filter(None, prompt)),
         phrases=(*_phrases(grammar, scope.bare, scope.summoned, wake_word, names), *numbers),
-        endings=_endings() if listen.mode == "scene" else (),
+        endings=scene_endings() if listen.mode == "scene" else (),
         voices=at_the_table(dialogue),
     )
 
 
-def _endings() -> tuple[str, ...]:
+def scene_endings() -> tuple[str, ...]:
     return tuple(phrase for phrase in word_list("sign_offs_end_scene") if phrase in word_list("unmistakable"))
 
 

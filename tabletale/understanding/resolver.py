@@ -16,13 +16,14 @@ from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.names import looks_misheard
 from grammars.text.sentences import sentences
-from grammars.text.words import split, tidy
+from grammars.text.words import plain_words, split, tidy
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.understanding import scoring
 from tabletale.understanding.candidates import Candidate, candidates
+from tabletale.understanding.expecting import scene_endings
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
@@ -138,10 +139,11 @@ class Resolver:
         text, spoken = cleaned(utterance.text), chance_of_speech(utterance, self._weights)
         if spoken < _SPOKEN or utterance.cues.over_host is not None or utterance.cues.raised:
             return Verdict("ignore", unclaimed * (1 - spoken))
-        understood = self._understand(text, utterance.tag)
-        if understood.addressed or understood.intents:
+        understood, scope = self._understand(text, utterance.tag), self._scope(utterance.tag)
+        ends_a_scene = scope.story and plain_words(text) in scene_endings()  # as it would after other words
+        if (understood.addressed or understood.intents) and not ends_a_scene:
             return Verdict("ignore", unclaimed)
-        claim = _claim_on_story(utterance, text, self._scope(utterance.tag))
+        claim = _claim_on_story(utterance, text, scope)
         return Verdict("story", unclaimed * spoken, _words(utterance, text, understood), claim)
 
 
@@ -150,7 +152,8 @@ def _claim_on_story(utterance: Utterance, text: str, scope: Scope) -> Claim | No
     if utterance.final:
         return Claim() if scope.story else None
     parts = sentences(text) if scope.dictating and utterance.voice else []
-    talk = tuple(one for one in dict.fromkeys(parts[:1] + parts[-1:]) if dictated(one, scope).talk >= Talk.POSSIBLE)
+    ends = (parts[0], parts[-1]) if len(parts) > 1 else ()  # a lone sentence is the reading, whatever it looks like
+    talk = tuple(one for one in ends if dictated(one, scope).talk >= Talk.POSSIBLE)
     return Claim(remarks=talk) if talk else None
 
 

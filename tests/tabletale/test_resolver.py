@@ -10,6 +10,7 @@ from tabletale.conversation import hearing
 from tabletale.understanding.expecting import expectation
 from tabletale.understanding.resolver import Resolver
 from tabletale.understanding.scoring import probabilities
+from tests.table import FOUR
 from voice.recognition.passes import unscored
 from voice.recognition.phrases import near_phrases
 from voice.utterance import Cues, Hypothesis, Recognition, Utterance
@@ -28,7 +29,7 @@ def clearly(text):
 
 
 def verdict(question, recognition, cues=CLEAR, **changes):
-    at = moment(question)
+    at = moment(question, FOUR) if question == "scene" else moment(question)
     return Resolver(at.dialogue)(Utterance(recognition, at.listen.id, cues=replace(cues, **changes), final=False))
 
 
@@ -190,3 +191,33 @@ def test_a_request_that_fits_the_sound_as_well_beats_an_unlikely_name():
 
 def test_a_real_name_joins_at_once():
     assert commands(verdict("groups", clearly("Narrator, let Mary Ann in."))) == ["join"]
+
+
+def test_a_few_words_straight_after_a_question_are_likelier_its_answer():
+    unclear = heard(("Yeah, that's good.", -3, -1), confidence=0.6)
+    prompt, late = (verdict("groups", unclear, since_asked=seconds).probability for seconds in (0.8, 3.5))
+    assert prompt > late > 0.5
+
+
+def test_a_clear_command_needs_no_further_pass_and_other_clear_words_do():
+    first_pass = [replace(clearly(text), more_to_come=True) for text in ("Yes.", "Share.")]
+    yes, share = (verdict("groups", one, clarity=0.3, since_asked=3.0) for one in first_pass)
+    assert yes.probability < 0.9 and yes.claim.quiet is not None
+    assert share.claim is None
+
+
+def test_a_loud_start_of_a_correction_is_not_acted_on():
+    assert not commands(verdict("groups", clearly("Ben goes with..."), raised=True))
+
+
+def test_end_scene_alone_ends_it_as_surely_as_after_other_words():
+    found = verdict("scene", heard(("End scene.", -6, -6), confidence=0.6), pause_before=0.1, clarity=0.5)
+    assert [intent.name for intent in found.words.understood.intents] == ["end_scene"]
+
+
+@pytest.mark.parametrize(("rest", "is_a_remark"), [("Ha ha ha ha.", False), ("The door was locked.", True)])
+def test_words_beside_a_laugh_are_no_remark(rest, is_a_remark):
+    at = moment("reading")
+    beside = Utterance(clearly(rest), at.listen.id, cues=CLEAR)
+    spoken = Utterance(clearly("The dog ran home."), at.listen.id, cues=replace(CLEAR, remark=True), beside=beside)
+    assert Resolver(at.dialogue)(spoken).words.voice.remark == is_a_remark

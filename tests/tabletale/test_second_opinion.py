@@ -126,3 +126,26 @@ def test_the_real_model_rescues_a_command_and_makes_none_out_of_a_remark():
             for text in (command, "There is more cake in the kitchen.")
         )
     assert heard == [writing.meaning(command)] and not remark
+
+
+@pytest.mark.parametrize(
+    ("text", "mode", "asked"),
+    [
+        ("Share.", "waiting", 1),
+        ("I'm going with mine.", "answer", 1),
+        ("Narrator, and do that again.", "reading", 1),
+        ("I'm going with mine.", "waiting", 0),
+        ("Narrator.", "answer", 0),
+        ("Share.", "reading", 0),
+    ],
+)
+def test_it_is_asked_about_clear_words_where_a_command_is_likely(text, mode, asked):
+    sure = Quick(-0.1)
+    sure.transcribe, sure.weigh = (
+        lambda *_, **__: Transcript(text, 0.9, 0.0, -0.1),
+        lambda _, texts, **__: [-0.1] * len(texts),
+    )
+    with closing(Backlog(listener := Opinionated())) as backlog:
+        expected = Expectation(0, mode, "Narrator")
+        list(recognise(with_second_opinion(sure, backlog), sound(), expected, story=expected.is_story))
+    assert listener.asked == asked

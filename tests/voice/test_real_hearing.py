@@ -125,7 +125,11 @@ class Mishearing:
     """Whisper's real scores, after a first text such as it writes across a room."""
 
     def __init__(self, whisper, text):
-        self.weigh, self.transcribe = whisper.weigh, lambda *_, **__: Transcript(text, 0.6)
+        self.weigh, self.whisper, self.text, self.whole = whisper.weigh, whisper, text, None
+
+    def transcribe(self, samples, **how):
+        self.whole = samples if self.whole is None else self.whole
+        return Transcript(self.text, 0.6) if samples is self.whole else self.whisper.transcribe(samples, **how)
 
 
 @pytest.mark.parametrize(
@@ -133,6 +137,7 @@ class Mishearing:
     [
         ("End scene.", "And the same.", "End scene."),
         ("End scene.", "", "End scene."),
+        ("End of scene.", "End of seat.", "End of scene."),
         ("", "", ""),
         ("And she sang.", "And she sang.", "And she sang."),
         ("He fled the scene.", "He fled the scene.", "He fled the scene."),
@@ -142,6 +147,6 @@ def test_a_scenes_last_words_are_its_end_where_that_fits_the_sound(whisper, last
     samples = np.concatenate(
         [players.spoken(0, LINE), silence(0.4), *([players.spoken(0, last)] if last else []), silence(0.2)]
     )
-    expected = replace(expect("scene"), endings=("end scene",))
+    expected = replace(expect("scene"), endings=("end scene", "end of scene"))
     heard = next(recognise(Mishearing(whisper, f"{LINE} {written}".strip()), samples, expected, story=True))
     assert heard.hypotheses[0].text == f"{LINE} {meant}".strip()

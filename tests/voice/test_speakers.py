@@ -9,6 +9,7 @@ from benchmarks.clips import at_level
 from benchmarks.players import spoken
 from benchmarks.speakers.tables import Scene, heard, known
 from grammars.text.words import plain_words
+from tabletale import speech
 from tabletale.encoder import sentence_encoder
 from tabletale.understanding.voices import judged
 from tests.table import THREE, Table
@@ -17,6 +18,7 @@ from voice.speakers.identity import chances, twins
 from voice.speakers.model import shipped
 from voice.speakers.stretches import stretches
 from voice.speakers.voices import combined
+from voice.turns.pauses import sounds_finished
 
 pytestmark = pytest.mark.models
 
@@ -145,3 +147,40 @@ def test_the_words_decide_what_ends_a_first_reading(tmp_path, ending, last):
     table.driver.listen()
     assert plain_words(table.state["readings"]["Maya"]).endswith(plain_words(last))
     table.close()
+
+
+def test_an_unlearnt_reader_who_sounds_like_another_keeps_the_longer_part_of_the_turn():
+    voices = known([[], *samples()[1:]], 0)
+    found = heard(Scene(said((MAYA, "Wow, go on."), 0.3, (BEN, LEARNT)), []), voices)
+    assert [one.cues.remark for one in found] == [False]
+
+
+def second_round(tmp_path):
+    table = Table(tmp_path, "same-page", THREE, referee=False).say("we're ready")
+    players = dict(zip(THREE, (MAYA, BEN, SAM), strict=True))
+    for name in THREE:
+        table.driver.hear(said((players[name], LEARNT)))
+        table.driver.listen()
+    first = table.say("no groups", "yes", "we're ready").state["turn"]
+    return table, players, first, THREE[(THREE.index(first) + 1) % 3]
+
+
+def test_the_next_reader_is_no_heckler_while_the_last_one_goes_on(tmp_path):
+    table, players, first, second = second_round(tmp_path)
+    table.driver.hear(said((players[first], READING), 1.8, (players[first], REST), 0.2, (players[second], LEARNT)))
+    table.driver.listen()
+    assert table.state["readings"] == {first: f"{READING} {REST}", second: LEARNT}
+    table.close()
+
+
+@pytest.mark.parametrize(
+    ("text", "finished"),
+    [
+        ("Come in, he said.", True),
+        ("Then the old man said", False),
+        ("She went to the.", False),
+        ("And then he said...", False),
+    ],
+)
+def test_a_known_readers_sentence_may_close_on_said(text, finished):
+    assert sounds_finished(text, speech.language()) == finished

@@ -76,6 +76,8 @@ def _is_a_call(text: str, expected: Expectation) -> bool:
 def _may_be_misheard(heard: Hypothesis, expected: Expectation, story: bool) -> bool:
     """A recogniser can be sure of the wrong words, such as "share" for "sure". That matters in a command."""
     said = words(heard.text)
+    if story and spelling.ends_on(heard.text, expected.endings):
+        return False  # endings have a check of their own, and Parakeet is poor at them
     likely = len(said) <= _FEW_WORDS or expected.mode == "answer" or _is_a_call(heard.text, expected)
     return bool(said) and (not heard.is_clear or (likely and not story and said != words(expected.wake_word)))
 
@@ -93,14 +95,15 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
     heard = recogniser.transcribe(samples, careful=True)
     known = (expected.wake_word, *expected.names)
     names = [name for name in known if spelling.is_misspelt(heard.text, name)]
-    endings = [phrase for phrase in expected.endings if spelling.nearly_ends_on(heard.text, phrase)]
+    if expected.endings and isinstance(recogniser, TextScorer):
+        heard = replace(heard, text=with_likely_ending(recogniser, samples, heard.text, expected.endings))
+    unended = () if spelling.ends_on(heard.text, expected.endings) else expected.endings
+    endings = [phrase for phrase in unended if spelling.nearly_ends_on(heard.text, phrase)]
     if names or endings:
         hinted = recogniser.transcribe(samples, hints=(*names, *endings)).text
         heard = replace(
             heard, text=spelling.respelled(spelling.with_ending(heard.text, hinted, endings), hinted, known)
         )
-    if expected.endings and isinstance(recogniser, TextScorer):
-        heard = replace(heard, text=with_likely_ending(recogniser, samples, heard.text, expected.endings))
     return _as_written(heard)
 
 

@@ -20,9 +20,13 @@ def nearly(text: str, name: str) -> bool:
     return likeness(text, name) >= _NEARLY
 
 
+def ends_on(text: str, phrases: Sequence[str]) -> bool:
+    return any(_ending(text, phrase) == words(phrase) for phrase in phrases)
+
+
 def nearly_ends_on(text: str, phrase: str) -> bool:
     ending = _ending(text, phrase)
-    return len(ending) > 1 and ending != words(phrase) and nearly(" ".join(ending), phrase)
+    return len(ending) > 1 and nearly(" ".join(ending), phrase)
 
 
 def with_ending(plain: str, hinted: str, phrases: Sequence[str]) -> str:

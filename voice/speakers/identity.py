@@ -11,7 +11,7 @@ from voice.speakers.voices import Voiceprint, Voices
 _ONLOOKER = 0.25
 _UNLEARNT = 4.0  # more than one, since families play together, and an unlearnt voice may be much like a known one
 _TWINS = 0.5  # log-odds that two voices are one: about one pair of unrelated people in a hundred passes it
-_BY_CHANCE = 2.0  # log-odds between them, for each one beyond that
+_BY_CHANCE = 3.0  # log-odds between them, for each one beyond that
 
 
 def chances(heard: Voiceprint, voices: Voices) -> dict[int, float]:

@@ -31,7 +31,14 @@ def remarks(spans: Sequence[Span], prints: Sequence[Voiceprint], voices: Voices)
     others = [who for who in voices.known if who not in (*voices.readers, *alike)]
     while voices.readers and others and (run := _clearest(spans, prints, voices, others, found)):
         found.append(run)
-    return sorted(found, key=min) if found and _leaves_another(prints, voices, found) else []
+    believable = found and _leaves_another(prints, voices, found) and _leaves_enough(prints, voices, found)
+    return sorted(found, key=min) if believable else []
+
+
+def _leaves_enough(prints: Sequence[Voiceprint], voices: Voices, found: Sequence[range]) -> bool:
+    """A reader who is not yet known may sound like anybody, and is likeliest whoever says most."""
+    taken = sum(prints[at].seconds for run in found for at in run)
+    return voices.knows_reader or taken <= sum(one.seconds for one in prints) / 2
 
 
 def _leaves_another(prints: Sequence[Voiceprint], voices: Voices, found: Sequence[range]) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import replace
 
 from voice.audio.sound import frames_in
+from voice.expectation import Expectation
 from voice.speakers.identity import chances
 from voice.turns.speakers import parted
 from voice.turns.turn import SHORT_PAUSE, Ended, Turn
+from voice.utterance import Utterance
 
 LONGEST_PAUSE = 2.5  # seconds
 
@@ -30,3 +32,9 @@ def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
     if turn.began < ended.unhurried:
         return chance >= (_OVER_HOST if turn.over_host else _UNCHALLENGED)
     return chance >= _SURE and next_is_known
+
+
+def is_next_reader(heard: Utterance, asked: Expectation) -> bool:
+    """The next reader may begin while the last one seems to go on, and is then no heckler."""
+    called = asked.voices.readers if asked.voices and asked.tag != heard.tag else ()
+    return sum(heard.speakers.get(who, 0) for who in called) >= _SURE

@@ -358,7 +358,11 @@ class Listener:
         beside = story is not None and story.voice is not None and story.voice.seconds >= _BESIDE_A_STORY
         for speech in remarks:
             for one in islice(self._recognised(turn, speech, speech.frames[0].time), 1):
-                yield replace(one, cues=replace(one.cues, remark=beside, goes_on_after=None), final=True, beside=story)
+                in_turn = turn.goes_on and going_on.is_next_reader(one, self._question)
+                measured = replace(one.cues, remark=beside and not in_turn, goes_on_after=None)
+                yield replace(
+                    one, tag=self._question.tag if in_turn else one.tag, cues=measured, final=True, beside=story
+                )
 
 
 def _after(parts: Sequence[Utterance], last: Utterance) -> Utterance:

@@ -2,6 +2,7 @@
 
 from voice.audio.sound import FRAME_SECONDS
 from voice.language import Language, words
+from voice.recognition.spelling import ends_on
 from voice.turns.turn import BREATH, SHORT_PAUSE, STORY_TAIL, Turn
 
 COMMAND = 0.25  # the least: shorter pauses are common inside a phrase
@@ -9,7 +10,7 @@ COMMAND_IN_STORY = 0.5  # "Pass" may yet become "Pass the salt"
 REMARK = 0.65
 UNFINISHED_REMARK = 1.1
 SCENE_PIECE = 0.7
-KNOWN_READER = 0.4  # short, because a known reader who goes on is still added to their reading
+KNOWN_READER = 0.3  # short, because a known reader who goes on is still added to their reading
 READING = 1.05
 LONG_READING = 0.8  # the longer someone has read, the likelier a full stop is the last
 FRAGMENT = 1.4
@@ -74,7 +75,7 @@ def _is_readers_sentence(turn: Turn, language: Language) -> bool:
 
 
 def sounds_finished(text: str, language: Language) -> bool:
-    return len(words(text)) > _FRAGMENT_WORDS and not (language.sounds_unfinished(text) or text[-1].isalnum())
+    return len(words(text)) > _FRAGMENT_WORDS and language.may_be_finished(text) and not text[-1].isalnum()
 
 
 def unhurried(turn: Turn, language: Language) -> float:
@@ -99,8 +100,7 @@ def _is_slow(turn: Turn, size: int) -> bool:
 
 
 def _signs_off(turn: Turn, text: str) -> bool:
-    endings = map(words, turn.expectation.endings if turn.expectation else ())
-    return any(words(text)[-len(ending) :] == ending for ending in endings)
+    return turn.expectation is not None and ends_on(text, turn.expectation.endings)
 
 
 def _after_a_sentence(turn: Turn, size: int) -> float:

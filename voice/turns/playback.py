@@ -16,7 +16,7 @@ from voice.recognition.thread import RecognitionThread
 from voice.turns.listener import Listener
 
 LONGEST_LULL_WAIT = 8.0
-_LULL = 0.45
+_LULL = 0.35
 _SENTENCE_GAP = 0.45  # long enough for the echo to pass and a player's first syllable to be noticed
 _CHIME_GAP = 0.1
 _LONGEST_HOLD = 4.0

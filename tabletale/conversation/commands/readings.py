@@ -14,7 +14,6 @@ from grammars.text.rewording import one_swap, trails_off, with_full_stop, withou
 from grammars.text.topics import Quotes, mentions
 from tabletale.conversation.commands import rewording
 from tabletale.conversation.commands.privacy import drop_forbidden_recordings
-from tabletale.conversation.dispatch import dictate
 from tabletale.conversation.effects import Lull
 from tabletale.conversation.game import Match, Question
 from tabletale.conversation.reply import Reply
@@ -97,7 +96,7 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         if (seat := intent.key("name")) != reply.state.reader:
             reply.play(Reorder(seat, last=False))
             reply.say("reassigned", name=reply.name(seat))
-        dictate(reply, as_a_sentence(intent.texts["text"], title=False))
+        take(reply, as_a_sentence(intent.texts["text"], title=False))
 
     script.command("retype_reading", "misread")(partial(_retype, finish))
     return script

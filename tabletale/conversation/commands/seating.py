@@ -7,7 +7,6 @@ from engine.seating import Join, Joined, Leave, Left, SeatBooked
 from grammars.intent import Intent
 from grammars.text.names import names_in, one_name, same_name, typed_names
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
-from tabletale.conversation.dispatch import obey
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -45,7 +44,7 @@ def _seat_these(reply: Reply[Any], intent: Intent) -> None:
         for move in filter(None, pair):
             reply.play(move)
     if not reply.moves:
-        obey(reply, Intent("who_plays"))
+        reply.match.game.script.command["who_plays"](reply, Intent("who_plays"))
 
 
 @SCRIPT.command("change_players")

@@ -180,6 +180,16 @@ def test_a_scene_is_its_tellers(begin):
     assert table.story == [f"Tammy locked the door. {SENTENCE} Then the lights went out."]
 
 
+@pytest.mark.parametrize("remark", [True, False])
+def test_a_heckle_just_before_end_scene_is_left_out_and_the_scene_ends(begin, remark):
+    table = begin("smalltown", *SCENE)
+    other = next(seat for seat, name in enumerate(THREE) if name != table.state["turn"])
+    assert spoken(table, "Just say end scene.", seat=other, remark=True).ignored
+    spoken(table, "Go on then. End scene.", seat=other, remark=remark)
+    assert (table.story, by(table)) == (["Tammy locked the door."], [])
+    assert table.state["phase"] != "telling"
+
+
 def test_a_stand_in_who_opted_out_is_not_recorded(begin):
     table = begin("same-page", "don't record Ben", "Ben reads for Maya", "we're ready", record=True)
     spoken(table, SENTENCE, seat=1)
