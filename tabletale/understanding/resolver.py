@@ -122,8 +122,7 @@ class Resolver:
             and chance >= _bar(commands, utterance.cues.raised)
             and not _has_unlikely_name(best.understood, scope)
         ):
-            settled = chance >= _SURE or _needs_no_more_passes(utterance.recognition)
-            quiet = _quiet(best, commands, scope) if settled else None
+            quiet = _quiet(best, commands, scope) if _is_settled(utterance.recognition, best, chance) else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         # One word is as quickly said again as confirmed.
         answers = scope.grammar.form(scope.question).mode == "answer" and len(split(best.text)) > 1
@@ -174,9 +173,11 @@ def _comes_as_an_answer(utterance: Utterance, scope: Scope) -> bool:
     return asked and scored and cues.since_asked <= _AT_ONCE and cues.voiced_seconds <= _BRIEF
 
 
-def _needs_no_more_passes(recognition: Recognition) -> bool:
-    """Further passes over a clear text are for finding a command where there seems to be none."""
-    return not recognition.more_to_come or (not recognition.rescored and recognition.hypotheses[0].is_clear)
+def _is_settled(recognition: Recognition, best: Candidate, chance: float) -> bool:
+    """Whether the command needs no further pass. Free text fits any words, a misheard card's name among them."""
+    clear = not recognition.rescored and recognition.hypotheses[0].is_clear
+    fits_anything = not best.understood.addressed and any(intent.texts for intent in best.understood.intents)
+    return not recognition.more_to_come or clear or (chance >= _SURE and not fits_anything)
 
 
 def _chance(scored: tuple[float, Candidate]) -> float:
