@@ -204,7 +204,7 @@ name_titles: >-
   little, old, young, baby, other
 family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gran, nan, nanny, grandmother, grandfather, granddad
 other_players: different people, different players, new people, new players, other people, other players, different group
-in_place_of: instead of, rather than, not
+in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other

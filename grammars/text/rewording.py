@@ -46,7 +46,7 @@ def one_swap(text: str, said: str) -> tuple[str, str] | None:
     """The old words and the new, where what it "should say" is "dragon instead of flagon", or only "dragon"."""
     words = split(said)
     for at in range(1, min(len(words), _LONGEST_SWAP + 1)):
-        size = leading(words[at:], "in_place_of")
+        size = leading(words[at:], "in_place_of") or (words[at - 1].pause and leading(words[at:], "negations"))
         old = original(said, words[at + size :]) if size and 0 < len(words[at + size :]) <= _LONGEST_SWAP else ""
         if old and mentions(text, old) and not mentions(text, plain(words[at:])):
             return old, original(said, words[:at])

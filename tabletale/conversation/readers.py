@@ -43,6 +43,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
         return False
     if _is_a_remark_and_an_ending(reply):
         reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
+        reply.say("left_out")
         obey(reply, Intent("end_scene"))
         return True
     if reply.voice.remark:
@@ -94,7 +95,7 @@ def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
     """Two short lines in a row are hard to part by voice: "Go on then. End scene." is a heckler and then the teller."""
     *before, last = sentences(reply.heard) or [""]
     ends = plain_words(last) in word_list("unmistakable") and without_sign_off(last, "end_scene")[1]
-    remark = reply.voice.remark or (_is_anothers(reply) and len(split(" ".join(before))) < _SENTENCE_WORDS)
+    remark = reply.voice.remark and len(split(" ".join(before))) <= _SENTENCE_WORDS
     return ends and remark and reply.grammar.form(main_question(reply.dialogue).name).mode == "scene"
 
 

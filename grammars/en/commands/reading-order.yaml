@@ -59,7 +59,7 @@ commands:
     does: Mends a word in one of this round's readings
     examples: ["I meant pigeon, not pidgin"]
     templates:
-      - "(i|he|she|they|{name}) meant [to say] {new} (not|instead of|rather than) {old}"
+      - "(i|{name}) meant [to say] {new} (not|instead of|rather than) {old}"
       - "(he|she|they|{name}) (wants|would like) to change {old} (to|into) {new}"
   read_as:
     dictates: true

@@ -6,3 +6,4 @@ step.Join: the new player
 step.Leave: the goodbye
 step.Leave.seat: "{name} leaving"
 change_players: Say "{wake}, the players are", and then everyone's name. Or say "{wake}, new game" to start afresh.
+ask.seat_these: "{names}, and nobody else?"

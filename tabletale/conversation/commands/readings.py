@@ -91,15 +91,18 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     def still_theirs(reply: Reply[Any], intent: Intent) -> None:
         (_not_finished if latest_reading(reply).seat == intent.key("name") else add_to_reading)(reply, intent)
 
-    @script.command("read_as")
-    def read_as(reply: Reply[Any], intent: Intent) -> None:
-        if (seat := intent.key("name")) != reply.state.reader:
-            reply.play(Reorder(seat, last=False))
-            reply.say("reassigned", name=reply.name(seat))
-        take(reply, as_a_sentence(intent.texts["text"], title=False))
-
+    script.command("read_as")(partial(_read_as, take))
     script.command("retype_reading", "misread")(partial(_retype, finish))
     return script
+
+
+def _read_as(take: Callable[[Reply[Any], str], None], reply: Reply[Any], intent: Intent) -> None:
+    if (seat := intent.key("name")) != reply.state.reader:
+        reply.play(Reorder(seat, last=False))
+        reply.say("reassigned", name=reply.name(seat))
+    if reply.voice.seat not in (None, seat):
+        reply.recording = None  # it would be kept on another player's consent
+    take(reply, as_a_sentence(intent.texts["text"], title=False))
 
 
 def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], intent: Intent) -> None:
@@ -125,12 +128,13 @@ def _reword(reply: Reply[Any], reading: Reading, old: str, new: str) -> None:
 
 @SCRIPT.command("meant_word")
 def _meant_word(reply: Reply[Any], intent: Intent) -> None:
-    """Anything can be "meant", so it is a correction only where this round has the very word."""
+    """Anything can be "meant", so it is a correction only of a word that was read, and not from the next reader."""
     old, new = intent.texts["old"], intent.texts["new"]
-    holding = [one for one in reply.state.readings if mentions(reply.match.text(one.passages), old)]
-    if not holding:
+    theirs = (one for one in reply.state.readings if intent.one("name") in (None, one.seat))
+    holding = [one for one in theirs if mentions(reply.match.text(one.passages), old)]
+    if not holding or (reply.voice.seat is not None and reply.voice.seat == reply.state.reader):
         raise NotMeant
-    _reword(reply, next((one for one in holding if one.seat == intent.one("name")), holding[-1]), old, new)
+    _reword(reply, holding[-1], old, new)
     reply.update(aside=None)
 
 

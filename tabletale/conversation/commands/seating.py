@@ -4,6 +4,7 @@ from itertools import zip_longest
 from typing import Any
 
 from engine.seating import Join, Joined, Leave, Left, SeatBooked
+from grammars.grammar import listed
 from grammars.intent import Intent
 from grammars.text.names import names_in, one_name, same_name, typed_names
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
@@ -40,6 +41,9 @@ def _seat_these(reply: Reply[Any], intent: Intent) -> None:
     staying = {one.name: seat for seat, one in enumerate(reply.state.seats) if one.staying}
     joins = [Join(name) for name in names if name not in staying]
     leaves = [Leave(seat) for name, seat in staying.items() if name not in names]
+    if leaves and not intent.confirmed:
+        reply.confirm("seat_these", intent, names=listed(list(names)))
+        return
     for pair in zip_longest(*((leaves, joins) if len(staying) >= reply.state.most else (joins, leaves))):
         for move in filter(None, pair):
             reply.play(move)

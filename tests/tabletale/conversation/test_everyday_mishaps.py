@@ -33,9 +33,25 @@ def test_one_word_that_it_should_say_replaces_only_the_word_that_is_like_it():
     assert state(at("phrase", "Narrator, Ben's should say gold."))["readings"] == {"Ben": "The soup was gold."}
 
 
-def test_a_whole_new_reading_may_hold_instead_of():
-    table = at("phrase", "Narrator, Ben's should say we all had bread instead of soup.")
-    assert state(table)["readings"] == {"Ben": "We all had bread instead of soup."}
+@pytest.mark.parametrize("text", ["We all had bread instead of soup.", "It was not cold."])
+def test_a_whole_new_reading_may_hold_not_or_instead_of(text):
+    assert state(at("phrase", f"Narrator, Ben's should say {text.lower()}"))["readings"] == {"Ben": text}
+
+
+@pytest.mark.parametrize("words", ["She meant hot, not cold.", "Narrator, Ana meant stew, not soup."])
+def test_what_somebody_else_meant_changes_no_reading(words):
+    assert state(at("phrase", words))["readings"]["Ben"] == "The soup was cold."
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        "I meant Gentle Dawn. Tammy ran to the gate and locked it behind her.",
+        "Tammy waited at the station all night, sorry, I meant Gentle Dawn, and nobody ever came for her.",
+    ],
+)
+def test_a_scene_is_not_lost_to_a_card_that_was_meant(scene):
+    assert state(at("choosing", "I play Runaway Tammy.", scene))["story"][0]["text"].endswith(scene[-20:])
 
 
 def test_a_correction_answers_was_that_your_sentence():
@@ -93,8 +109,9 @@ def test_the_same_game_again_is_not_same_page():
 @pytest.mark.parametrize("situation", ["writing", "picking"])
 @pytest.mark.parametrize("names", [["Maya", "Ben", "Priya"], ["Priya", "Marcus", "Jen"]])
 def test_naming_the_players_again_seats_them(situation, names):
-    table = at(situation, "Narrator, no, the players are {}, {} and {}.".format(*names))
-    assert sorted(state(table)["players"]) == sorted(names)
+    asked = at(situation, "Narrator, no, the players are {}, {} and {}.".format(*names))
+    assert state(asked) == state(at(situation))
+    assert sorted(state(asked.hear("Yes."))["players"]) == sorted(names)
 
 
 def test_changing_the_players_is_explained():

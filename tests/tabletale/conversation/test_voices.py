@@ -180,12 +180,26 @@ def test_a_scene_is_its_tellers(begin):
     assert table.story == [f"Tammy locked the door. {SENTENCE} Then the lights went out."]
 
 
-@pytest.mark.parametrize("remark", [True, False])
-def test_a_heckle_just_before_end_scene_is_left_out_and_the_scene_ends(begin, remark):
+def test_last_words_in_another_voice_are_asked_about(begin):
+    table = begin("smalltown", *SCENE)
+    other = next(seat for seat, name in enumerate(THREE) if name != table.state["turn"])
+    assert spoken(table, "She ran home. End scene.", seat=other).question == "whose_words"
+
+
+@pytest.mark.parametrize(("seat", "kept"), [(2, True), (1, False)])
+def test_a_reading_for_a_named_player_is_recorded_only_in_their_voice(begin, seat, kept):
+    table = begin("same-page", "we're ready", record=True)
+    spoken(table, "This is Sam, mine is the dog ran off.", seat=seat)
+    assert list(table.state["readings"]) == ["Sam"]
+    assert table.on_disk("fLaC") == kept
+
+
+def test_a_heckle_just_before_end_scene_is_left_out_and_the_scene_ends(begin):
     table = begin("smalltown", *SCENE)
     other = next(seat for seat, name in enumerate(THREE) if name != table.state["turn"])
     assert spoken(table, "Just say end scene.", seat=other, remark=True).ignored
-    spoken(table, "Go on then. End scene.", seat=other, remark=remark)
+    spoken(table, "Go on then. End scene.", seat=other, remark=True)
+    assert "left" in table.said
     assert (table.story, by(table)) == (["Tammy locked the door."], [])
     assert table.state["phase"] != "telling"
 

@@ -13,6 +13,7 @@ from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
 from grammars.text.lead_ins import has_speech, without_retelling
 from grammars.text.rewording import without_sign_off
+from grammars.text.sentences import sentences
 from grammars.text.topics import mentions
 from grammars.text.words import between_pauses, has_quotation_marks, split
 from tabletale.conversation.commands import erasing, privacy
@@ -29,6 +30,7 @@ from tabletale.conversation.script import NotMeant, Script
 SCRIPT = Script()
 
 LONGEST_PART = 60_000  # characters: about an hour of speech
+_AROUND_A_CORRECTION = 4  # words, on each side
 
 Plays = moves.Play | moves.PlayMore | moves.PlayInstead
 
@@ -149,10 +151,16 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
 
 
 def _played_instead(reply: Reply[Smalltown], text: str) -> bool:
-    """No scene opens with "Oh wait, I meant the Deserted Bar"."""
-    templates = templates_for(text, scope_of(reply.dialogue), ("meant_card",))
-    said = (single(templates, clause, addressed=False) for clause in between_pauses(split(text)))
-    for intent in () if has_quotation_marks(text) or has_speech(split(text)) else filter(None, said):
+    """ "Oh wait, I meant the Deserted Bar, that's worth more." With more words than that, it is story."""
+    phrase, templates = split(text), templates_for(text, scope_of(reply.dialogue), ("meant_card",))
+    if has_quotation_marks(text) or has_speech(phrase) or len(sentences(text)) > 1:
+        return False
+    nearly_all = (
+        clause
+        for clause in between_pauses(phrase)
+        if max(phrase.index(clause[0]), len(phrase) - 1 - phrase.index(clause[-1])) <= _AROUND_A_CORRECTION
+    )
+    for intent in filter(None, (single(templates, clause, addressed=False) for clause in nearly_all)):
         if not (named := narrow(reply, intent)).doubt:
             with suppress(Refusal):
                 _meant_card(reply, named)
