@@ -74,7 +74,9 @@ def secrets(dialogue):
 def test_random_taps_and_speech_mix_and_no_page_shows_anothers_secret(sit, game, seed):
     table = with_phones(sit(game, FOUR, seed=seed, choices={"quick": True}), *THREE)
     chance, relay, public, checked = random.Random(seed), Relay(table.host, PlainLines(), None), "", 0
-    for _ in range(80):
+    for step in range(400):
+        if step >= 80 and checked:  # a walk that has met no secret yet goes on
+            break
         table.effects.clear()
         table.feed(choose_tap(table, chance)) if chance.random() < 0.85 else table.say(babble(table, chance))
         for effect in table.effects:
