@@ -10,7 +10,7 @@ from voice.speakers.voices import Voiceprint, Voices, combined
 from voice.utterance import Utterance
 
 # Chances.
-_NAMED = 0.7
+_NAMED = 0.75
 _CERTAIN = 0.9
 _NOT_THE_READER = 0.8  # the chance from which the host asks. It is high, because asking delays a reading
 _RULED_OUT = 0.03
