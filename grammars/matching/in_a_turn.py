@@ -44,4 +44,5 @@ def is_unlike_story(text: str, scope: Scope) -> bool:
     if len(parts) > 1 and all(request_in_talk(part, scope) for part in parts):
         return True
     templates = templates_for(text, scope, form.unlike_story)
-    return bool(form.unlike_story) and any(single(templates, split(part), addressed=False) for part in (text, *parts))
+    spans = dict.fromkeys((text, *parts))
+    return bool(form.unlike_story) and any(single(templates, split(span), addressed=False) for span in spans)

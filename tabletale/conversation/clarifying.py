@@ -113,7 +113,7 @@ def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
     if reply.grammar.commands[intent.name].leaves and reply.dialogue.match and not reply.state.over:
         return False  # too much to propose on a weak guess, and a yes would skip the command's own question
     if intent.name == "end_game" and reply.dialogue.match and not reply.state.over:
-        obey(reply, intent)  # its own question says what would be skipped
+        obey(reply, intent)  # its own question also takes "one more round first"
         return True
     if example := _said_as_an_example(reply, intent):
         reply.confirm("did_you_mean", intent, example=example)

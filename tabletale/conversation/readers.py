@@ -93,10 +93,11 @@ def _erases(text: str) -> bool:
 
 def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
     """Two short lines in a row are hard to part by voice: "Go on then. End scene." is a heckler and then the teller."""
+    if not reply.voice.remark or reply.grammar.form(main_question(reply.dialogue).name).mode != "scene":
+        return False
     *before, last = sentences(reply.heard) or [""]
     ends = plain_words(last) in word_list("unmistakable") and without_sign_off(last, "end_scene")[1]
-    remark = reply.voice.remark and len(split(" ".join(before))) <= _SENTENCE_WORDS
-    return ends and remark and reply.grammar.form(main_question(reply.dialogue).name).mode == "scene"
+    return ends and len(split(" ".join(before))) <= _SENTENCE_WORDS
 
 
 def _is_anothers(reply: Reply[Any]) -> bool:
