@@ -24,14 +24,15 @@ from voice.speakers.model import WEIGHTS, Model, evidence, sound_of
 from voice.speakers.stretches import stretches
 from voice.speakers.voices import Voiceprint, combined
 
-_SPEEDS = (0.78, 0.85, 0.92, 1.0, 1.08, 1.17, 1.27)
-_FEW_SPEEDS = (0.9, 1.0, 1.12)  # for a speaker of whom there is one clip
+_SPEEDS = np.geomspace(0.77, 1.34, 18).round(2).tolist()  # twice as many gained nothing
+_FEW_SPEEDS = _SPEEDS[2::3]  # for a speaker of whom there is one clip
 _PIECE = 5 * RATE // 2  # of such a clip
 _SITTINGS, _SENTENCES = 2, 4  # for each speed, and at each sitting
 _LONGEST = 5 * RATE
 _SIZE = 200  # of a voiceprint
-_RIDGE = 0.2
-_ROOM_SHARE = 0.3  # of the change from one room to another, which a player who moves in their chair may bring
+_RIDGE = 0.3
+_HALF_TRUSTED = 0.6  # a direction in which voices differ by this variance, where a second of one voice has 1
+_ROOM_SHARE = 0.2  # of the change from one room to another, which a player who moves in their chair may bring
 _FOLDS = 5
 _CONDITIONS: tuple[Condition, ...] = ("table", "table", "close", "far")
 _TABLES = 250  # for each fold and condition
@@ -81,7 +82,7 @@ def sittings(
 
 
 def projection(sat: Sequence[Sitting]) -> tuple[Samples, Samples]:
-    """Linear discriminant analysis. Returns the mean of the features too."""
+    """Linear discriminant analysis, with weak directions shrunk. Returns the mean of the features too."""
     prints = [[one for sentence in sitting.sentences for one in sentence] for sitting in sat]
     rooms = np.array([combined(own).vector for own in prints])
     wander = np.array(
@@ -91,18 +92,19 @@ def projection(sat: Sequence[Sitting]) -> tuple[Samples, Samples]:
     wander, by_voice = wander / scale, ((rooms - mean) / scale).reshape(-1, _SITTINGS, len(mean))
     voices = by_voice.mean(axis=1)
     moves = (by_voice - voices[:, np.newaxis]).reshape(-1, len(mean))
-    within = wander.T @ wander / len(wander) + _ROOM_SHARE * moves.T @ moves / len(moves) + _RIDGE * np.eye(len(mean))
+    within = wander.T @ wander / len(wander) + _ROOM_SHARE * moves.T @ moves / len(moves)
+    within += _RIDGE * np.eye(len(mean))
     solved = np.linalg.solve(within, voices.T)
     sizes, axes = (part[..., -_SIZE:] for part in np.linalg.eigh(voices @ solved))
-    directions = solved @ axes / np.sqrt(sizes)
-    return mean, (directions / (wander @ directions).std(axis=0) / scale[:, np.newaxis]).astype(np.float32)
+    directions = solved @ axes / np.sqrt(sizes + _HALF_TRUSTED * len(voices))
+    return mean, (directions / scale[:, np.newaxis]).astype(np.float32)
 
 
 def in_rooms(recordings: Recordings, speech: dict[str, list[Samples]], fold: int) -> Iterator[list[list[Sentence]]]:
     """These speakers' sentences in one recorded room after another."""
     for at, condition in enumerate(_CONDITIONS):
         room = acoustics(recordings, condition, fold + at)
-        yield [list(filter(None, (measured(room.heard(one)) for one in own[:10]))) for own in speech.values()]
+        yield [list(filter(None, (measured(room.heard(one)) for one in own))) for own in speech.values()]
 
 
 def trials(speakers: list[list[Sentence]], chance: Random) -> Iterator[Trial]:
