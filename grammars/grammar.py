@@ -50,6 +50,7 @@ class Command:
     fuller: str = ""  # the command that it is when the words also fill that one's slots
     otherwise: str = ""  # the command that it is when its slots cannot be filled
     several: str = ""  # the command that it is when the words name several groups
+    surely_names: str = ""  # a catalogue. After its fixed words, what is only faintly like such a name counts
     excepts: bool = False  # its names are those left out, so they come after a word such as "but"
     adds_up: bool = False  # "a two and a three" is five
     transfers: bool = False  # its first name gets what its second had

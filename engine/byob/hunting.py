@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.byob.moves import CancelClock, RunOutOfTime, SetTimer, TimeRanOut, WaiveClock
+from engine.byob.moves import AddTime, CancelClock, RunOutOfTime, SetTimer, TimeRanOut, WaiveClock
 from engine.byob.state import Byob
 from engine.readings import Mend, Read, Reassign, Reorder, Strike, mend, reading_of, reordered
 from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
@@ -76,7 +76,16 @@ def _cancel_clock(state: Byob, _: CancelClock) -> Outcome[Byob]:
 @RULES.on(SetTimer)
 def _set_timer(state: Byob, move: SetTimer) -> Outcome[Byob]:
     require(move.seconds is None or SHORTEST_TIMER <= move.seconds <= LONGEST_TIMER, "timer_out_of_range")
-    return replace(state, seconds=move.seconds), []
+    return replace(with_hunt(state, added=0) if state.hunt else state, seconds=move.seconds), []
+
+
+@RULES.on(AddTime)
+def _add_time(state: Byob, move: AddTime) -> Outcome[Byob]:
+    require(state.clock_seconds, "no_clock")
+    assert state.hunt and state.seconds
+    added = state.hunt.added + move.seconds
+    require(move.seconds > 0 and state.seconds + added <= LONGEST_TIMER, "timer_out_of_range")
+    return with_hunt(state, added=added), []
 
 
 @RULES.on(RunOutOfTime)

@@ -42,6 +42,11 @@ class SetTimer(Move):
 
 
 @dataclass(frozen=True)
+class AddTime(Move):
+    seconds: int
+
+
+@dataclass(frozen=True)
 class SetTarget(Move):
     cards: int
 

@@ -27,6 +27,7 @@ class Hunt:
     readings: Readings = ()
     votes: tuple[tuple[int, int | None], ...] = ()  # (voter, choice), where None abstains
     asked_order: tuple[int, ...] = ()  # of reading
+    added: int = 0  # seconds more than the timer, for this round alone
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,8 @@ class Byob(Table):
             return None
         if set(self.untimed) & set(self.calls.missing(self.seekers)):
             return None
-        return self.seconds * (2 if any(self.seats[seat].patient for seat in self.calls.missing(self.seekers)) else 1)
+        patient = any(self.seats[seat].patient for seat in self.calls.missing(self.seekers))
+        return self.seconds * (2 if patient else 1) + (self.hunt.added if self.hunt else 0)
 
     @property
     def readings(self) -> Readings:

@@ -9,6 +9,7 @@ from grammars.text.numbers import amounts_in, duration, number, whole
 from grammars.text.words import Phrase, leading, place, trailing
 
 _MOST_ON_A_CARD = 4  # points
+_PROMPTS = 2
 
 Counts = list[tuple[int, int]]  # each after where it stands
 
@@ -32,7 +33,9 @@ def _without_asides(tokens: list[Token], found: Counts) -> Counts:
 
     def chooses(at: int) -> bool:
         opens = at == 0 or tokens[at - 1].words[-1].pause or _preceded(tokens, at, "before_a_number")
-        return tokens[at].text == PLACE or (opens and not _followed(tokens, at, "more"))
+        if tokens[at].quoted or tokens[at].text != PLACE:
+            return bool(tokens[at].quoted) or (opens and not _followed(tokens, at, "more"))
+        return (place(tokens[at].words) or 0) <= _PROMPTS or tokens[at].words[-1].pause  # not "fourth grade"
 
     return [(at, count) for at, count in found if chooses(at)] if any(tokens[at].quoted for at, _ in found) else found
 

@@ -10,6 +10,7 @@ from grammars.text.words import between_pauses, leading, trailing, without_leadi
 T = TypeVar("T")
 
 _FARTHEST_SLIP = 2  # words from a name to the "sorry" that takes it back
+_NEAREST_VERB = 2  # words after a choice: "the cat one wins"
 
 
 def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
@@ -31,6 +32,20 @@ def not_consoled(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[
         return bool(size) and not (before[-1].pause and corrects)
 
     return [(at, value) for at, value in found if not consoled(at)]
+
+
+def not_spoken_to(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
+    """Drops Ben from "Ben, you monster. The cat one wins". With no other choice in the words, he is it."""
+
+    def spoken_to(at: int) -> bool:
+        opens = at == 0 or tokens[at - 1].words[-1].pause
+        return opens and tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), "second_persons"))
+
+    def wins(at: int) -> bool:
+        return any(token.stem in word_list("winning") for token in tokens[at + 1 : at + 1 + _NEAREST_VERB])
+
+    kept = [(at, value) for at, value in found if not spoken_to(at)]
+    return kept if any(wins(at) for at, _ in kept) else found
 
 
 def chosen(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from grammars.classifier import counts
 from grammars.classifier.groups import separate_groups
 from grammars.classifier.masking import MARKS, NUMBER, Token, by_keyword, words_of
-from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied
+from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied, not_spoken_to
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
@@ -109,7 +109,7 @@ def _named(
         return None
     wanted = not_consoled(tokens, not_denied(tokens, found)) or (found if command.leaves_out else [])
     kept = last_thought(tokens, wanted, after_but=takes == "one")
-    kept = chosen(tokens, kept) if takes == "one" and command.answer else kept
+    kept = chosen(tokens, not_spoken_to(tokens, kept)) if takes == "one" and command.answer else kept
     earlier = [one for at, one in wanted if takes == "list" and at < kept[0][0]]
     standing = still_standing(catalogue, earlier, [one for _, one in kept], words_of(tokens))
     kept = [*(placed for placed in wanted[: len(earlier)] if placed[1] in standing), *kept]

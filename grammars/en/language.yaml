@@ -30,6 +30,7 @@ spellings:
   somebody: someone
   nobody: no one
   gonna: going to
+  gotta: got to
   wanna: want to
   gimme: give me
   ok: okay
@@ -93,6 +94,8 @@ asking_for: >-
   can you, could you, would you, will you, can we, could we, shall we, let us, any chance, is there any chance, how about, what about, why not, why do not we, why do not you, do you mind, is it possible to, is it okay if, do you think you could,
   do you think we could, i wonder if you could, i was wondering if you could, i was wondering if we could, how about we, what do you say, is there a way
 no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
+# After a comma, and with no question mark: "I play the Bar, which is where I live".
+before_a_comment: which is, which was, which means, which makes, was not no, was not nothing, was not anything, is not no, is not nothing, where he, where she, where they, when he, when she, when they
 likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does, so did
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
 asking_leave: can i, could i, may i, should i, should we, shall i, do i have to, must i, must we
@@ -113,6 +116,8 @@ place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
+winning: win, get, take
+second_persons: you, your
 third_persons: he, she, they
 before_own_name: it is, this is, i am, my name is
 after_own_name: here, speaking
@@ -122,9 +127,11 @@ before_a_lead_in: >-
 about_a_reading: >-
   i, me, my, mine, we, us, our, ours, you, your, it, this, that, here, one, page, book, chapter, from, says, goes, turn, sentence, phrase, line,
   title, call, about, everyone, okay, right, ready, sorry
+no_titles: yes, yeah, yep, no, nope, okay, sure, yes please, no thanks, done, ready, we are ready, i am ready, i am done, you choose, you pick
 trails_off: and, but, or, because, the, a, an
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
+enhancing: enhance, enhances, enhancing
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
 speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
@@ -167,8 +174,8 @@ before_a_number: number, card, cards, prompt, option, plot, and, with, play, pla
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 contrasts: but, though, however
 choosing: >-
-  i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go,
-  i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be, it is got to be
+  let us take, that will be, that would be, that is got to be, it is got to be, it must be, i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go,
+  i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be
 before_a_giver: from, off, not, instead of, of, rather than, i said, you heard
 none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
@@ -208,7 +215,7 @@ in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: ay, allora, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,

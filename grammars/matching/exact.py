@@ -8,7 +8,7 @@ from grammars.matching import variants
 from grammars.matching.catalogue import still_standing
 from grammars.matching.templates import Templates
 from grammars.scope import Scope
-from grammars.text.words import Phrase, leading
+from grammars.text.words import Phrase, between_pauses, leading, split
 
 LONGEST_COMMAND = 45  # words: enough to put ten players in groups
 
@@ -48,6 +48,11 @@ def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | No
         intent = templates.best(_to_the_next_pause(fitting, phrase)) or intent
     hides_a_no = intent and (intent.name == "yes" or (intent.name == "resume" and "no" in templates.expected))
     return None if hides_a_no and leading(phrase, "refusals") and phrase[0].pause else intent
+
+
+def said_in_a_clause(command: str, text: str, scope: Scope) -> bool:
+    templates = templates_for(text, scope, (command,))
+    return any(single(templates, clause, addressed=False) for clause in between_pauses(split(text)))
 
 
 def _to_the_next_pause(part: Phrase, phrase: Phrase) -> Phrase:

@@ -1,5 +1,6 @@
 """Words for the host that come in somebody's turn to read or tell."""
 
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import as_a_whole
@@ -40,7 +41,7 @@ def is_unlike_story(text: str, scope: Scope) -> bool:
     """A second "we're ready", one request after another, or for a title "What do you think? You choose"."""
     form, parts = scope.grammar.form(scope.dictating), sentences(text)
     if form.names_it:
-        return any(part.endswith("?") for part in parts[:-1])
+        return plain_words(text) in word_list("no_titles") or any(part.endswith("?") for part in parts[:-1])
     if len(parts) > 1 and all(request_in_talk(part, scope) for part in parts):
         return True
     templates = templates_for(text, scope, form.unlike_story)

@@ -9,16 +9,21 @@ from grammars.text.words import Phrase, between_pauses, leading, split, trailing
 
 
 def with_speaker(intent: Intent, text: str, scope: Scope) -> Intent:
+    command, seats = scope.grammar.commands.get(intent.name), scope.catalogues["seats"]
+    if command and command.blurted and not intent.mentions:  # "Got one! It's Esi"
+        anyone = Mention(seats.name, tuple(entry.key for entry in seats.entries), myself=True)
+        named = _named(anyone, text, scope)
+        return intent if named == anyone else replace(intent, mentions={"names": ((named,),)})
     return intent.mapped(lambda mention: _named(mention, text, scope) if mention.myself else mention)
 
 
 def _named(myself: Mention, text: str, scope: Scope) -> Mention:
     seats = scope.catalogues["seats"]
-    named = {keys for clause in between_pauses(split(text)) if (keys := _introduced(clause, seats))}
+    named = {keys for clause in between_pauses(split(text)) if (keys := introduced(clause, seats))}
     return replace(myself, keys=named.pop()) if len(named) == 1 else myself
 
 
-def _introduced(clause: Phrase, seats: Catalogue) -> tuple[int, ...]:
+def introduced(clause: Phrase, seats: Catalogue) -> tuple[int, ...]:
     name = clause[leading(clause, "before_own_name") : len(clause) - trailing(clause, "after_own_name")]
     found = find_one(seats, name) if name != clause and seats.spells(name) else None
     return found.mention.keys if found else ()

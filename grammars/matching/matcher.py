@@ -6,6 +6,7 @@ every command counts, and a misheard word can be corrected. What fits no templat
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from grammars.classifier.guessing import Guess, guess
 from grammars.classifier.labels import Route
@@ -15,7 +16,7 @@ from grammars.classifier.slots import filled
 from grammars.intent import Intent
 from grammars.matching import parts, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
-from grammars.matching.introductions import with_speaker
+from grammars.matching.introductions import introduced, with_speaker
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
@@ -95,15 +96,19 @@ def _as_written(text: str, scope: Scope) -> Understanding:
 
 def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
     """The call in "Oh shoot, Narrator, I misread it". "Her dog, Narrator, barked" and a character's words are story."""
-    cry, name, *rest = [*between_pauses(phrase), (), ()]
-    if not (rest and rest[0] and len(cry) <= _LONGEST_CRY and plain(name) == plain_words(scope.wake_word)):
-        return None
-    told = has_quotation_marks(text) or has_speech(phrase)
-    if (told and scope.story) or not any(leading(cry, kind) for kind in ("interjections", "openers", "cries")):
+    clauses = between_pauses(phrase)
+    cries = list(takewhile(lambda clause: plain(clause) != plain_words(scope.wake_word) and _is_a_cry(clause), clauses))
+    name, rest, *_ = [*clauses[len(cries) :], (), ()]
+    told = scope.story and (has_quotation_marks(text) or has_speech(phrase))
+    if told or not (cries and rest and plain(name) == plain_words(scope.wake_word)):
         return None
     call = text[name[0].start :]
-    found = _as_written(call, scope) if "," in text[cry[-1].end : name[0].start] else None
+    found = _as_written(call, scope) if "," in text[cries[-1][-1].end : name[0].start] else None
     return found and replace(found, own_words=found.own_words or call)
+
+
+def _is_a_cry(clause: Phrase) -> bool:
+    return len(clause) <= _LONGEST_CRY and any(leading(clause, kind) for kind in ("interjections", "openers", "cries"))
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -308,6 +313,8 @@ def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Un
     """The latest part that is a command in its own right, as in "we're getting snacks, pause the game"."""
     for part in parts.of(text, phrase, scope.wake_word):
         words = split(part.text)
+        if not part.is_last and introduced(words, scope.catalogues["seats"]):
+            continue  # "It's Ben, I don't want that" says who speaks, and not whose the last reading was
         if not addressed and after_wake_word(words, scope.wake_word)[1] >= sounds.HOMOPHONE:
             found = as_a_whole(part.text, words, scope)
         else:

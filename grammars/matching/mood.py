@@ -12,7 +12,8 @@ def mood(text: str, phrase: Phrase) -> Mood:
     """`doubtful` could be either: "Can I use a different book?", or a statement with a question mark."""
     clauses = [_opening(clause) for clause in between_pauses(phrase)]
     marked = text.rstrip().endswith("?")
-    if "question" in (clauses if marked else clauses[-1:]) and "request" not in clauses:
+    aside = clauses[1:] and not marked and leading(between_pauses(phrase)[-1], "before_a_comment")
+    if "question" in (clauses if marked else clauses[-1:]) and "request" not in clauses and not aside:
         return "question"
     return "doubtful" if "doubtful" in clauses or (marked and "request" not in clauses) else "request"
 

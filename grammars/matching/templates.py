@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -10,6 +10,7 @@ from grammars.data import word_list
 from grammars.grammar import Grammar
 from grammars.intent import Groups, Intent, Mention
 from grammars.matching.catalogue import Catalogue, Found, find_list, find_one, in_groups
+from grammars.matching.misheard import find_misheard
 from grammars.text import sounds
 from grammars.text.names import is_an_everyday_word, names_in
 from grammars.text.numbers import amount, amounts_in, duration, extra_duration, number, whole
@@ -86,7 +87,7 @@ class Templates:
                 misfit = original(self.text, words) if isinstance(value, Fraction) and whole(value) is None else misfit
             elif result.intent.name in self.not_myself and plain(words) in word_list("myself"):
                 return None
-            elif "of" in kind and (found := self._find(kind, words, literal=len(words) < len(phrase))):
+            elif "of" in kind and (found := self._find(kind, words, len(words) < len(phrase), result.intent.name)):
                 mentions[slot] = in_groups(found) if kind["takes"] == "groups" else (_mentions(found),)
                 likeness = min(likeness, *(name.likeness for name in found))
                 named_words += len(words)
@@ -97,9 +98,10 @@ class Templates:
         mentions = {slot: named for slot, named in mentions.items() if not (f"{slot}?" in optional and _is_me(named))}
         # Rank by fixed words matched first, then by names, and last by free text.
         rank = -free_words, likeness, result.intent.name in self.expected, -named_words
-        return Parse(Intent(result.intent.name, texts, numbers, mentions, misfit=misfit), rank)
+        intent = Intent(result.intent.name, texts, numbers, mentions, misfit=misfit)
+        return Parse(replace(intent, guessed=likeness < sounds.NEAR), rank)
 
-    def _find(self, kind: Mapping[str, str], words: Phrase, literal: bool) -> tuple[Found, ...] | None:
+    def _find(self, kind: Mapping[str, str], words: Phrase, literal: bool, command: str) -> tuple[Found, ...] | None:
         catalogue = self.catalogues.get(kind["of"])
         if catalogue is None:
             return None
@@ -108,6 +110,8 @@ class Templates:
             found = (one,) if (one := find_one(catalogue, words)) else None
         else:
             found = find_list(catalogue, words)
+        if not found and literal and kind["of"] == self.grammar.commands[command].surely_names:
+            found = find_misheard(catalogue, words)
         if found and kind["takes"] == "groups" and len(found) < 2:
             return None
         if not found and literal and len(words) <= 2 and not _everyday(words):

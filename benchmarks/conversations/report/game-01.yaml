@@ -1,51 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A family in Swansea: blind grandmother Glenys, her son Huw, and his children Carys (11) and Ifan (8)"
-start: {"seed": 1501}
+people: "A family in Ohio on a snow day: Dana and Greg with their children Mia (9) and Owen (7)"
+start: {"seed": 1601}
 moments:
-- {said: "Narrator, hiya, we fancy a go of that Same Page one, if you've got it.", do: ["let's play Same Page"]}
-- {said: "Right, so there's me, Huw, then my mam, Glenys, then Carys, and Ifan on the end by there.", do: ["Huw, Glenys, Carys, Ifan"]}
-- {said: "Aye, that's the lot of us, unless you're counting the dog.", do: ["yes"]}
-- {said: "Oh, go on then, love, it'd be lovely to hear the little ones back.", do: ["yes"]}
-- {said: "Narrator, I can't see to write, bach, I'm blind. Is it all right if I keep mine in my head and just say it?", answer: ["head", "say it", "aloud", "remember", "whisper", "yes"]}
-- {said: "Ifan, get that pencil out of your nose, mun.", talk: true}
-- {said: "Narrator, what was the octopus bit again? I forgot it.", answer: ["octopus started her new job"]}
-- {said: "Okay, we've all got one now, Mam-gu's got hers in her head.", do: ["we're ready"]}
-- {said: "Right, here goes. She was late because she had to tie eight shoes.", story: "She was late because she had to tie eight shoes."}
-- {said: "Is it me now? She made eight cups of tea all at once for the boss.", story: "She made eight cups of tea all at once for the boss."}
-- {said: "Mine says, she was really nervous and squirted ink all over the boss.", story: "She was really nervous and squirted ink all over the boss."}
-- {said: "She, um, she did a massive ink on the floor.", story: "She did a massive ink on the floor."}
-- {said: "No, cos me and Ifan both did ink, so Carys and Ifan should be together.", do: ["Carys is with Ifan"]}
-- {said: "There we are, tidy.", do: ["yes"]}
-- {said: "Well done, you two, first time you've agreed on anything all half term.", talk: true}
-- {said: "Narrator, how many points do you need for winning?", answer: ["points", "rounds", "most", "first to"]}
-- {said: "Pencils are down here, drive, off we go.", do: ["we're ready"]}
-- {said: "The boss was tamping and sent her to fetch a mop.", story: "The boss was tamping and sent her to fetch a mop."}
-- {said: "The boss looked in the mirror and loved his new blue hair.", story: "The boss looked in the mirror and loved his new blue hair."}
-- {said: "I put, the boss shouted you are fried.", story: "The boss shouted you are fried."}
-- {said: "Narrator, wait, I said it wrong, it's not fried, can I do my go again?", do: ["Narrator, undo"]}
-- {said: "The boss shouted you are fired.", story: "The boss shouted you are fired."}
-- {said: "The boss told her to clean it up with a mop and bucket. Sorry, Mam, great minds.", story: "The boss told her to clean it up with a mop and bucket."}
-- {said: "Well, no, love, our Huw had the mop same as me. Put him in with Glenys.", do: ["Huw is with Glenys"]}
-- {said: "That's it, you've got it now, cariad.", do: ["yes"]}
-- {said: "Dad, how do you spell cupboard?", talk: true}
-- {said: "Narrator, who's winning, is it me?", answer: ["one", "1", "tied", "level", "each"]}
-- {said: "We've finished writing, even Ifan.", do: ["we're ready"]}
-- {said: "When she opened the cupboard there was a shark hiding in it.", story: "When she opened the cupboard there was a shark hiding in it."}
-- {said: "A shark was in the cupboard eating crisps.", story: "A shark was in the cupboard eating crisps."}
-- {said: "Hang on, can't read my own writing. She got all her legs stuck in the bucket.", story: "She got all her legs stuck in the bucket."}
-- {said: "Now then. She mopped so beautifully that the whole office clapped.", story: "She mopped so beautifully that the whole office clapped."}
-- {said: "Yeah, it is, we both had the shark.", do: ["yes"]}
-- {said: "You were looking at my paper, Ifan, I saw you, you little cheat.", talk: true}
-- {said: "Narrator, read us the whole thing from the top, would you, I've lost the thread a bit.", do: ["Narrator, read the story so far"]}
-- {said: "Make this the last one, kids, it's nearly bath time. Put the end on it.", talk: true}
-- {said: "Right-o, Narrator, all four of us are set.", do: ["we're ready"]}
-- {said: "The shark ate the boss and did a burp. The end.", story: "The shark ate the boss and did a burp. The end."}
-- {said: "I've gone with, the shark swallowed the boss and she got promoted. The end.", story: "The shark swallowed the boss and she got promoted. The end."}
-- {said: "The poor shark was only lonely so she took him home for tea. The end.", story: "The poor shark was only lonely so she took him home for tea. The end."}
-- {said: "She made friends with the shark and they went to Mumbles for ice cream. The end.", story: "She made friends with the shark and they went to Mumbles for ice cream. The end."}
-- {said: "Them two are right, but Carys goes with Glenys as well, they both made pals with him.", do: ["Carys is with Glenys"]}
-- {said: "Spot on, butt.", do: ["yes"]}
-- {said: "No, Ifan, we are not calling it Burp, think of a proper one.", talk: true}
-- {said: "We're going to call it Inky's Worst Monday.", story: "Inky's Worst Monday"}
-- {said: "Ooh, I'd like that very much, nice and slow now.", do: ["yes"]}
-- {said: "That's us done, these two need their bath. Ta-ra now, Narrator, nos da.", do: ["goodbye"]}
+- {said: "Owen, sit on your bottom, please. It's starting.", talk: true}
+- {said: "Which one's good for little kids?", answer: ["Same Page"]}
+- {said: "Okay, we'll try the Same Page one.", do: ["Same Page"]}
+- {said: "It's me, Dana, then Mia, then Greg, and then Owen.", do: ["Dana, Mia, Greg and Owen"]}
+- {said: "Yep, that's all of us.", do: ["yes"]}
+- {said: "Hang on, does that go on the internet anywhere?", answer: ["this computer", "offline", "stay"]}
+- {said: "Oh, okay, then that's fine.", do: ["yes"]}
+- {said: "Mom, how do you spell enormous?", talk: true}
+- {said: "Can you say the beginning again? Owen wasn't listening.", do: ["Narrator, repeat"]}
+- {said: "Cover your paper, sweetie, I can see it.", talk: true}
+- {said: "Okay, I think everybody's got something.", do: ["we're ready"]}
+- {said: "It was a giant whale.", story: "It was a giant whale."}
+- {said: "Mine says, it was a big blue whale who was lost.", story: "it was a big blue whale who was lost."}
+- {said: "He grabbed his telescope to get a better look.", story: "He grabbed his telescope to get a better look."}
+- {said: "Go ahead, buddy, nice and loud.", talk: true}
+- {said: "Um, it was a megalodon and it ate the boat.", story: "it was a megalodon and it ate the boat."}
+- {said: "No, Mia and I both said a whale.", do: ["Dana is with Mia"]}
+- {said: "That's right.", do: ["yes"]}
+- {said: "No fair, a megalodon is way better than a whale.", talk: true}
+- {said: "Narrator, can you make a whale noise?", cannot: true}
+- {said: "I'm done!", do: ["done"]}
+- {said: "We're all ready now.", do: ["we're ready"]}
+- {said: "The whale wanted to be his friend.", story: "The whale wanted to be his friend."}
+- {said: "The whale sprayed water all over the lighthouse.", story: "The whale sprayed water all over the lighthouse."}
+- {said: "I put, the whale sneezed and everything got wet.", story: "the whale sneezed and everything got wet."}
+- {said: "The keeper waved and said hello.", story: "The keeper waved and said hello."}
+- {said: "I think Greg and Owen should count as a match.", do: ["Greg is with Owen"]}
+- {said: "Yes!", do: ["yes"]}
+- {said: "Do I have a point now? Narrator, how many points does Owen have?", answer: ["1", "one"]}
+- {said: "Somebody let the dog in, she's scratching.", talk: true}
+- {said: "All right, pencils down, we're ready.", do: ["we're ready"]}
+- {said: "The keeper went to find a towel.", story: "The keeper went to find a towel."}
+- {said: "Then the megalodon came.", story: "Then the megalodon came."}
+- {said: "The keeper dried himself off with a towel.", story: "The keeper dried himself off with a towel."}
+- {said: "Is it me? Okay. The whale said sorry and gave him a fish.", story: "The whale said sorry and gave him a fish."}
+- {said: "You got it.", do: ["yes"]}
+- {said: "Can you read us the whole story so far?", do: ["Narrator, read the story"]}
+- {said: "Can we go sledding now? You said after three.", talk: true}
+- {said: "Narrator, the kids are getting wiggly, so we're going to stop here.", do: ["Narrator, end the game"]}
+- {said: "Yes, please.", do: ["yes"]}
+- {said: "Should we let the kids name it, honey?", talk: true}
+- {said: "How about The Very Wet Lighthouse?", story: "The Very Wet Lighthouse"}
+- {said: "Yeah, read it, read it!", do: ["yes"]}
+- {said: "Say bye, guys. Bye, Narrator!", do: ["Narrator, goodbye"]}

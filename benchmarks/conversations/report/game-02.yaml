@@ -1,53 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four postgraduates in a Berlin flat, speaking English: Chiara (Italy), Tomasz (Poland), Ananya (India), Mateo (Colombia)"
-start: {"seed": 1505}
+people: "Four software colleagues in Bengaluru on a long lunch break: Priya, Arjun, Farah and Thomas"
+start: {"seed": 1602}
 moments:
-- {said: "So we have each taken a book from the shelf, we would like to try the game with the own books, please.", do: ["Bring Your Own Book"]}
-- {said: "Allora, I am Chiara, on my left is Tomasz, and after him Ananya.", do: ["Chiara, Tomasz, Ananya"]}
-- {said: "Wait, no, she forgot me, I was in the kitchen. Mateo also plays.", do: ["add Mateo"]}
-- {said: "Now the list is complete, yes.", do: ["yes"]}
-- {said: "One question before, where exactly are these recordings stored?", answer: ["this computer", "locally", "device"]}
-- {said: "I would prefer not, honestly. Two years in Germany, I became very Datenschutz.", do: ["no"]}
-- {said: "Eh, I take the jar, because it reminds me our fridge.", do: ["two"]}
-- {said: "Narrator, I have one doubt, must it be a full sentence or will a few words also do?", answer: ["word", "phrase", "any length", "consecutive"]}
-- {said: "Oh, I got one, I got one, this is perfect.", do: ["I've got it"]}
-- {said: "How is he so fast? I am still in table of contents.", talk: true}
-- {said: "Okay, no need for the clock, the rest of us have also found.", do: ["we're ready"]}
-- {said: "So, from my chemistry handbook: may become unstable when observed.", story: "may become unstable when observed"}
-- {said: "Mine goes like this, all that remained of her uncle.", story: "all that remained of her uncle"}
-- {said: "Listen to this one, parce. Do not feed after the rainy season.", story: "Do not feed after the rainy season"}
-- {said: "Narrator, can you make me hear again the three of them?", answer: ["unstable when observed", "remained of her uncle"]}
-- {said: "Mamma mia, the poor uncle. It has to be Ananya.", do: ["Ananya"]}
-- {said: "Ducks, obviously. This is not even a question.", do: ["two"]}
-- {said: "Does somebody want the last Club-Mate or I can take it?", talk: true}
-- {said: "Yes! Found it, page two hundred six.", do: ["I've got it"]}
-- {said: "Narrator, please give us a little more time, my book is only statistics.", do: ["Narrator, more time"]}
-- {said: "Bueno, everybody has something, we can read.", do: ["we're ready"]}
-- {said: "First the bread, and then the government.", story: "First the bread, and then the government."}
-- {said: "We shall not be served with oranges. It's from a novel, I swear.", story: "We shall not be served with oranges."}
-- {said: "I have only this, reject the null hypothesis.", story: "reject the null hypothesis"}
-- {said: "I give it to Ananya.", do: ["Ananya"]}
-- {said: "Ach, Narrator, sorry, I mixed up who said what. The oranges was Mateo, the card should be for him.", do: ["Narrator, undo", "Mateo"]}
-- {said: "Thirty seconds of glory I had, yaar, thirty seconds.", talk: true}
-- {said: "Sorry, they were making noise, can you tell the options once more?", answer: ["goldfish", "tornado"]}
-- {said: "We'll go with the tornado one only.", do: ["two"]}
-- {said: "Ecco, I have mine.", do: ["I've got it"]}
-- {said: "The other two are done as well, you can stop counting.", do: ["we're ready"]}
-- {said: "You have been going in circles for years, my friend.", story: "You have been going in circles for years, my friend."}
-- {said: "Mine is, ehm, further research is needed.", story: "further research is needed"}
-- {said: "Kindly remove your shoes before entering.", story: "Kindly remove your shoes before entering."}
-- {said: "The circles one is basically what my supervisor told me on Tuesday, so Mateo takes it.", do: ["Mateo"]}
-- {said: "Narrator, how is the situation with the cards, who has how many?", answer: ["Mateo 2", "Mateo has 2", "2 cards", "two"]}
-- {said: "Uy, the bank of the squirrels, that I want to hear.", do: ["two"]}
-- {said: "Tomasz, change books with me, I beg you, I cannot win with regression.", talk: true}
-- {said: "Narrator, could you switch on the oven to two hundred for the pizza?", cannot: true}
-- {said: "Mam! I mean, I have it.", do: ["I've got it"]}
-- {said: "All three of us are through with searching, shall we start?", do: ["we're ready"]}
-- {said: "Okay, don't laugh. Some losses are to be expected.", story: "Some losses are to be expected."}
-- {said: "It says here, we buried it somewhere near the church.", story: "we buried it somewhere near the church"}
-- {said: "Winter comes to rich and poor alike. That's it, that's the whole thing.", story: "Winter comes to rich and poor alike."}
-- {said: "For honesty in banking, the winner is Chiara, finally.", do: ["Chiara"]}
-- {said: "Narrator, we have to catch the U-Bahn soon, so let's finish the game at this point.", do: ["Narrator, end the game"]}
-- {said: "Ja, genau, we stop here.", do: ["yes"]}
-- {said: "Better not, his ego is already big enough.", do: ["no"]}
-- {said: "Thank you so much, Narrator, it was fun. Ciao ciao, tschüss!", do: ["goodbye"]}
+- {said: "We have the room only till two, so pick something short, guys.", talk: true}
+- {said: "Narrator, we will go with Same Page.", do: ["Same Page"]}
+- {said: "Priya, Arjun, Farah, Thomas.", do: ["Priya, Arjun, Farah and Thomas"]}
+- {said: "Correct.", do: ["yes"]}
+- {said: "Better not, it's an office laptop.", do: ["no"]}
+- {said: "Narrator, one doubt. Does it have to be the exact same words to get the point?", answer: ["same thing", "meaning", "mean", "idea", "much the same"]}
+- {said: "Arjun, pass me that marker, this one is dead.", talk: true}
+- {said: "All four of us are done.", do: ["we're ready"]}
+- {said: "She shot straight through the ceiling.", story: "She shot straight through the ceiling."}
+- {said: "So I have written, nothing happened because she forgot to charge them.", story: "nothing happened because she forgot to charge them."}
+- {said: "She blasted off and crashed through the roof.", story: "She blasted off and crashed through the roof."}
+- {said: "Only the left boot fired.", story: "Only the left boot fired."}
+- {said: "Ceiling and roof is the same thing, no? Put Priya and Farah together.", do: ["Priya is with Farah"]}
+- {said: "Yes, now it's correct.", do: ["yes"]}
+- {said: "Narrator, how many rounds are there in total?", answer: ["round", "point", "end"]}
+- {said: "Don't be creative, Thomas, just write the most boring thing.", talk: true}
+- {said: "Okay, we can start reading.", do: ["we're ready"]}
+- {said: "She landed in the neighbour's swimming pool.", story: "She landed in the neighbour's swimming pool."}
+- {said: "She realised she had not built any brakes.", story: "She realised she had not built any brakes."}
+- {said: "Mine is, then she remembered there were no brakes.", story: "then she remembered there were no brakes."}
+- {said: "From up there she could see the whole traffic jam.", story: "From up there she could see the whole traffic jam."}
+- {said: "Arjun and Thomas had the same.", do: ["Arjun is with Thomas"]}
+- {said: "Sorry, sorry, my mistake. Narrator, take that back.", do: ["Narrator, undo"]}
+- {said: "It's Farah and Thomas who matched.", do: ["Farah is with Thomas"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Narrator, who is leading?", answer: ["Farah"]}
+- {said: "Narrator, remind us at five to two that we have stand-up.", cannot: true}
+- {said: "Is anyone finishing this biryani?", talk: true}
+- {said: "What was the last line again?", answer: ["brakes"]}
+- {said: "Ready, everyone's ready.", do: ["we're ready"]}
+- {said: "She kept going all the way to the moon.", story: "She kept going all the way to the moon."}
+- {said: "She flew on until she hit the moon.", story: "She flew on until she hit the moon."}
+- {said: "She phoned customer care and was put on hold.", story: "She phoned customer care and was put on hold."}
+- {said: "You won't believe this. Next stop was the moon.", story: "Next stop was the moon."}
+- {said: "No, no, everyone except Priya said moon.", do: ["Farah is with Thomas", "Arjun is with Farah"]}
+- {said: "Yeah, go ahead.", do: ["yes"]}
+- {said: "Mine was the most realistic, I'm just saying.", talk: true}
+- {said: "Someone's waiting outside for the room.", talk: true}
+- {said: "Narrator, let's wind up the game.", do: ["Narrator, end the game"]}
+- {said: "Yes, end it.", do: ["yes"]}
+- {said: "The title is Works on My Machine.", story: "Works on My Machine"}
+- {said: "No need, we have to run.", do: ["no"]}
+- {said: "Thanks, Narrator. Bye.", do: ["Narrator, goodbye"]}

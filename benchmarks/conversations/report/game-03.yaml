@@ -1,49 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Three old friends in a New Orleans kitchen, with no cards: Earline, Alcide and Odette"
-start: {"seed": 1508}
+people: "A retirees' reading circle in a Yorkshire village hall: Maureen, Keith, Jean and Dennis"
+start: {"seed": 1603}
 moments:
-- {said: "Hey there, baby, how you doing? Set us up with that small town one.", do: ["Smalltown Tales"]}
-- {said: "Well, you got Earline, that's me, it's my kitchen, you got Alcide, and you got Miss Odette.", do: ["Earline, Alcide, Odette"]}
-- {said: "Yeah you right, just us three.", do: ["yes"]}
-- {said: "Record all you want, dawlin', we too old to be ashamed.", do: ["yes"]}
-- {said: "Now what's the difference between them two?", answer: ["together", "points", "winner", "score", "win"]}
-- {said: "We better all be on the same side, cause Alcide's a sore loser.", do: ["cooperative"]}
-- {said: "Give us a good mystery, I love me a whodunit.", do: ["mystery"]}
-- {said: "What that Buried Secret one's about?", answer: ["secret", "past", "buried", "hidden"]}
-- {said: "Can't bury nothing in this city, it float right back up.", talk: true}
-- {said: "All right, let's do the buried one, see what comes up.", do: ["Buried Secret"]}
-- {said: "That'd be Odette, she always got her nose in some paperback.", do: ["Odette"]}
-- {said: "Lord, let me think. Call it What the Levee Knows.", story: "What the Levee Knows"}
-- {said: "Narrator, who is this Tammy? Who her people are?", answer: ["Tammy"]}
-- {said: "I'm going to take that brilliant Tammy and have her break in.", do: ["Brilliant Tammy and Break In"]}
-- {said: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife.", story: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife."}
-- {said: "Alcide, get up and stir them beans before they stick.", talk: true}
-- {said: "And there in his drawer was a green pen and a rusty little key.", story: "And there in his drawer was a green pen and a rusty little key."}
-- {said: "And that's all I got for my scene.", do: ["end scene"]}
-- {said: "Yeah, this Alcide, I got a little lagniappe to put on that, with Repentant Shiloh.", do: ["Alcide enhances with Repentant Shiloh"]}
-- {said: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel.", story: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel."}
-- {said: "End scene, cap.", do: ["end scene"]}
-- {said: "Nah, leave it be, it's seasoned enough.", do: ["no"]}
-- {said: "Go 'head and pull for me.", do: ["yes"]}
-- {said: "Please, sugar, and make it a good one.", do: ["yes"]}
-- {said: "Narrator, what y'all got laying out in that pool again?", answer: ["Forgetful Tammy", "Wear a Disguise", "Hide Something"]}
-- {said: "Give me Heroic Fred, and I'll get Hide Something out the middle.", do: ["Heroic Fred and Hide Something"]}
-- {said: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp.", story: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp."}
-- {said: "Girl, that's just what your cousin did with the will.", talk: true}
-- {said: "Narrator, I'm through, that's the scene.", do: ["end scene"]}
-- {said: "Not me, and Odette's shaking her head too.", do: ["no"]}
-- {said: "Mm-hm, hit me.", do: ["yes"]}
-- {said: "Narrator, how we doing on points so far?", answer: ["18", "eighteen", "points"]}
-- {said: "Put me down for Homesick Misha, down in that library basement, asking a favor.", do: ["Homesick Misha, the Library Basement and Ask a Favour"]}
-- {said: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years.", story: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years."}
-- {said: "So they run that mayor out of town with a brass band behind him.", story: "So they run that mayor out of town with a brass band behind him."}
-- {said: "Okay, stick a fork in it, scene's done.", do: ["end scene"]}
-- {said: "Ain't nobody topping a brass band, we'll pass.", do: ["no"]}
-- {said: "Y'all clear them glasses off, the rice is ready.", talk: true}
-- {said: "Narrator, we fixing to eat, so go on and wrap this game up.", do: ["Narrator, end the game"]}
-- {said: "That's what I said, baby, shut her down.", do: ["yes"]}
-- {said: "She sure did, she run with my mayor business.", do: ["yes"]}
-- {said: "Well, no, she went first, wasn't nothing to pick up yet.", do: ["no"]}
-- {said: "Well, ain't that about nothing. All that and we lost.", talk: true}
-- {said: "Save it for another day, the food's getting cold.", do: ["no"]}
-- {said: "All right, Narrator, good night now, tell your mama and them hello.", do: ["goodbye"]}
+- {said: "Ooh, isn't it well spoken?", talk: true}
+- {said: "Well, we've all brought a book, so it had better be the book one, please.", do: ["Bring Your Own Book"]}
+- {said: "Which way's clockwise from me? Is it you, Keith?", talk: true}
+- {said: "There's Maureen, Keith, Jean and Dennis.", do: ["Maureen, Keith, Jean and Dennis"]}
+- {said: "It is, yes. Pauline's at the chiropodist.", do: ["yes"]}
+- {said: "I don't see why not.", do: ["yes"]}
+- {said: "I didn't catch the second one, love. Could you say them again?", do: ["Narrator, repeat"]}
+- {said: "I'll have the allergic one.", do: ["two"]}
+- {said: "Has anybody seen my other glasses?", talk: true}
+- {said: "Ooh, I've found one!", do: ["I've got it"]}
+- {said: "Already? I've not got past the contents page.", talk: true}
+- {said: "Narrator, how long have we got left?", answer: ["second", "minute"]}
+- {said: "I think we've all found something now.", do: ["everyone's got it"]}
+- {said: "This is from my gardening book. Well rotted horse manure.", story: "Well rotted horse manure."}
+- {said: "The vicar's younger brother.", story: "The vicar's younger brother."}
+- {said: "Right, mine is, any form of unpaid overtime.", story: "any form of unpaid overtime."}
+- {said: "Oh, it's got to be Jean, hasn't it?", do: ["Jean"]}
+- {said: "The houseplant, please.", do: ["two"]}
+- {said: "You do that anyway, Keith, I've heard you with your tomatoes.", talk: true}
+- {said: "Can it be two bits off different pages?", answer: ["unbroken", "runs on", "continuous"]}
+- {said: "Got it.", do: ["I've got it"]}
+- {said: "That's all three of us ready now, thank you.", do: ["everyone's got it"]}
+- {said: "I have always loved you, though I never dared to say it.", story: "I have always loved you, though I never dared to say it."}
+- {said: "Hold on, I've lost my place. Here we are. We have you surrounded.", story: "We have you surrounded."}
+- {said: "You're looking dreadfully pale, my dear.", story: "You're looking dreadfully pale, my dear."}
+- {said: "Can I hear them all once more?", do: ["read them again"]}
+- {said: "I'll give it to the surrounded one. That tickled me.", do: ["Dennis"]}
+- {said: "Narrator, could you speak a bit slower? Dennis's hearing aid is playing up.", do: ["Narrator, speak slower"]}
+- {said: "I don't know the first thing about computers, so the first one.", do: ["one"]}
+- {said: "Shall I put the urn on while you're all looking?", talk: true}
+- {said: "What is it we're looking for again?", answer: ["swamp"]}
+- {said: "Narrator, what time's the last bus to Skipton?", cannot: true}
+- {said: "We've all got one, you can carry on.", do: ["everyone's got it"]}
+- {said: "Come alone, after dark, and tell no one.", story: "Come alone, after dark, and tell no one."}
+- {said: "Mine says, do join us, Mother will be so disappointed otherwise.", story: "do join us, Mother will be so disappointed otherwise."}
+- {said: "Page ninety-four. Stout boots are advisable, as the ground will be waterlogged.", story: "Stout boots are advisable, as the ground will be waterlogged."}
+- {said: "Dennis, I think.", do: ["Dennis"]}
+- {said: "Oh no, wait, the boots was Keith's, wasn't it? Narrator, I've given it to the wrong person.", do: ["Narrator, undo"]}
+- {said: "It's Keith's card.", do: ["Keith"]}
+- {said: "So how do we all stand, Narrator?", do: ["Narrator, what's the score"]}
+- {said: "You've not had one yet, Maureen. Have a biscuit instead.", talk: true}
+- {said: "Narrator, I think we'll call it a day there, they want the hall for Pilates.", do: ["Narrator, end the game"]}
+- {said: "Yes, I'm afraid so.", do: ["yes"]}
+- {said: "Go on then, while we get our coats on.", do: ["yes"]}

@@ -1,53 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Two couples in Wellington with their own printed cards: Hemi and Bridget, Callum and Sina"
-start: {"seed": 1513}
+people: "Three students sharing a flat in Dunedin, New Zealand: Tess, Hemi and Callum"
+start: {"seed": 1604}
 moments:
-- {said: "Kia ora, Narrator, we're keen on Smalltown Tales, and we've printed off our own cards.", do: ["Smalltown Tales", "Narrator, we have the cards"]}
-- {said: "Going round, it's Hemi, Bridget, Cameron, sorry, Callum, and Sina.", do: ["Hemi, Bridget, Callum, Sina"]}
-- {said: "Yep, sweet as.", do: ["yes"]}
-- {said: "Yeah, nah, we'll skip the recording, thanks.", do: ["no"]}
-- {said: "Oh, against each other, definitely. Loser does the dishes.", do: ["competitive"]}
-- {said: "Does the Metlink timetable count, babe?", talk: true}
-- {said: "Probably Sina, eh, she had book club on Thursday.", do: ["Sina"]}
-- {said: "How about The Great Pavlova Scandal?", story: "The Great Pavlova Scandal"}
-- {said: "Narrator, how many cards am I allowed to chuck down in one go?", answer: ["Character", "Activity", "Setting", "three"]}
-- {said: "Okay, I've got a three and a four here, so that's seven.", do: ["7 points"]}
-- {said: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork.", story: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork."}
-- {said: "And yeah, that's me, end of scene.", do: ["end scene"]}
-- {said: "Yeah, Callum here, I'll jump in on that one.", do: ["Callum"]}
-- {said: "Just a measly two.", do: ["2 points"]}
-- {said: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot.", story: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot."}
-- {said: "That'll do for my bit, Narrator.", do: ["end scene"]}
-- {said: "Nah, we're all good.", do: ["no"]}
-- {said: "Who's nicked the onion dip? Pass it down here, bro.", talk: true}
-- {said: "Mine come to six all up.", do: ["6 points"]}
-- {said: "Oh, hang on, Narrator, I can't add, that should be eight, not six.", do: ["Narrator, undo", "8 points"]}
-- {said: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down.", story: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down."}
-- {said: "Um, can we change story, please? Not that, not tonight.", do: ["change story"]}
-- {said: "Sorry, Bridge, I didn't think. You all right?", talk: true}
-- {said: "Okay, take two. A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses.", story: "A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses."}
-- {said: "Ka pai, I'll end the scene there.", do: ["end scene"]}
-- {said: "Ooh, me, Bridget, I've got a card for this.", do: ["Bridget"]}
-- {said: "It's worth three, this one.", do: ["3 points"]}
-- {said: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop.", story: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop."}
-- {said: "Aaand scene.", do: ["end scene"]}
-- {said: "Don't think so, no takers.", do: ["no"]}
-- {said: "Narrator, give us the scores, who's out in front?", answer: ["Hemi", "8", "eight"]}
-- {said: "Right, I'm putting down nine, read it and weep.", do: ["9 points"]}
-- {said: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney.", story: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney."}
-- {said: "I'm leaving it on that cliffhanger, scene over.", do: ["end scene"]}
-- {said: "Nope, we've all got rubbish hands.", do: ["no"]}
-- {said: "Babe, what time did we tell the babysitter?", talk: true}
-- {said: "Five for me, it's all I can scrape together.", do: ["5 points"]}
-- {said: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years.", story: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years."}
-- {said: "Righto, Narrator, I'm finished with that scene.", do: ["end scene"]}
-- {said: "No, that's a cracker ending, nobody touch it.", do: ["no"]}
-- {said: "Narrator, these guys have to shoot through, can we call it a night and see who won?", do: ["Narrator, end the game"]}
-- {said: "Yip, we're sure.", do: ["yes"]}
-- {said: "Yeah, I reckon he did, he carried on the pav thing.", do: ["yes"]}
-- {said: "Nah, I never got the chance, stink.", do: ["no"]}
-- {said: "None, mate, big fat zero.", do: ["0"]}
-- {said: "I get another two off mine.", do: ["2"]}
-- {said: "Same as Hemi, nothing for me.", do: ["0"]}
-- {said: "Not tonight, ta, the Uber's two minutes away.", do: ["no"]}
-- {said: "Cheers, Narrator, that was choice. Ka kite, see ya.", do: ["goodbye"]}
+- {said: "What's Bring Your Own Book?", answer: ["prompt", "phrase", "line"]}
+- {said: "Yeah, sweet, let's do that one.", do: ["Bring Your Own Book"]}
+- {said: "Just the three of us, Tess, Hemi and Callum.", do: ["Tess, Hemi and Callum"]}
+- {said: "Yep.", do: ["yes"]}
+- {said: "Go for it.", do: ["yes"]}
+- {said: "Lazy knight, for sure.", do: ["two"]}
+- {said: "All I've got is my stats textbook, this is going to be grim.", talk: true}
+- {said: "Got one!", do: ["I've got it"]}
+- {said: "Yeah, me too, we're both good to go.", do: ["everyone's got it"]}
+- {said: "Leave to rest for at least two hours.", story: "Leave to rest for at least two hours."}
+- {said: "Okay, so mine's, no further action is required.", story: "no further action is required."}
+- {said: "Hemi takes that one.", do: ["Hemi"]}
+- {said: "Nah, don't like either of those. Got any others?", do: ["another card"]}
+- {said: "Spaceship.", do: ["two"]}
+- {said: "Am I allowed to swap books?", answer: ["book", "anything", "something to read"]}
+- {said: "Whose washing's been in the machine since Tuesday, by the way?", talk: true}
+- {said: "Oh, yes, I've got it.", do: ["I've got it"]}
+- {said: "Narrator, can I get a bit more time?", do: ["Narrator, more time"]}
+- {said: "Okay, found one, that's everyone.", do: ["everyone's got it"]}
+- {said: "The Standard Error.", story: "The Standard Error."}
+- {said: "This is so dumb, but, Big Wet Dog.", story: "Big Wet Dog."}
+- {said: "Ha, the dog one, easily.", do: ["Tess"]}
+- {said: "Can I just make up my own one?", do: ["I'll read my own"]}
+- {said: "A text from our landlord.", story: "A text from our landlord."}
+- {said: "Too real, bro.", talk: true}
+- {said: "Narrator, chuck some music on while we look.", cannot: true}
+- {said: "I have the perfect one.", do: ["I've got it"]}
+- {said: "We're both sorted.", do: ["everyone's got it"]}
+- {said: "The cold will not kill you, child, not at first.", story: "The cold will not kill you, child, not at first."}
+- {said: "From the cheese chapter. A little mould is perfectly normal.", story: "A little mould is perfectly normal."}
+- {said: "Oh, that's hard. I'm going to have to go with Hemi.", do: ["Hemi"]}
+- {said: "How many do you need to win again?", answer: ["5", "five"]}
+- {said: "Pizza's two minutes away, guys.", talk: true}
+- {said: "Narrator, we're done, food's here.", do: ["Narrator, end the game"]}
+- {said: "Yeah.", do: ["yes"]}
+- {said: "Nah, you're all good.", do: ["no"]}
+- {said: "Loser does the dishes, that's you, Callum.", talk: true}
+- {said: "I never agreed to that.", talk: true}
+- {said: "Actually, Narrator, read us the winning ones while we eat.", do: ["read the story"]}
+- {said: "Has anyone got cash for the driver?", talk: true}
+- {said: "Cheers, Narrator, see ya.", do: ["Narrator, goodbye"]}

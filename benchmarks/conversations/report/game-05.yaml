@@ -1,53 +1,50 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A middle-school librarian in Michigan, Mrs. Kowalski, and four pupils: Jayden, Maddie, Omar and Tess"
-start: {"seed": 1502}
+people: "Ruth, who is blind, with her friends Marcus, Elena and Joe in Atlanta; the host deals the cards"
+start: {"seed": 1605}
 moments:
-- {said: "Okay, friends, backpacks on the floor, please, and Jayden, that is not a library snack.", talk: true}
-- {said: "Hi there, Narrator. It's our lunch club, and we'd like to try Bring Your Own Book today.", do: ["Bring Your Own Book"]}
-- {said: "So I'm Mrs. Kowalski, and then going around we've got Jayden, Maddie, Omar, and Tess.", do: ["Mrs. Kowalski, Jayden, Maddie, Omar, Tess"]}
-- {said: "Yep, that's the whole crew, Brianna's at the orthodontist.", do: ["yes"]}
-- {said: "Ope, better not, I don't have permission slips for that.", do: ["no"]}
-- {said: "Wait, Narrator, does a graphic novel count as a book?", answer: ["anything", "any book", "something to read", "any text"]}
-- {said: "Oh, I've got to hear what the queen is muttering.", do: ["two"]}
-- {said: "Bro, why did I grab a book about volcanoes?", talk: true}
-- {said: "Ooh, ooh, I found one, I found one!", do: ["I've got it"]}
-- {said: "Narrator, how many seconds do we have left?", answer: ["seconds", "minute"]}
-- {said: "Okay, everybody's got a finger on a page, so you can stop the clock.", do: ["we're ready"]}
-- {said: "Okay, so mine says, the pressure has been building for four hundred years.", story: "the pressure has been building for four hundred years"}
-- {said: "I would honestly rather be with my horse.", story: "I would honestly rather be with my horse"}
-- {said: "Um, none of these people know I am a robot. That's it, that's mine.", story: "none of these people know I am a robot"}
-- {said: "Hang on, I lost my page, my bookmark fell out.", do: ["wait"]}
-- {said: "Okay, got it. My arm is going to fall off and nobody cares.", story: "My arm is going to fall off and nobody cares"}
-- {said: "Oh gosh, these are all so good. Could you run through them for me one more time?", do: ["read them again"]}
-- {said: "I have to give it to Tess, that poor woman's arm.", do: ["Tess"]}
-- {said: "Let's do the allergic one, 'cause I'm allergic to homework.", do: ["two"]}
-- {said: "Omar, quit looking at my book, you have your own.", talk: true}
-- {said: "Yo, I got a good one.", do: ["I've got it"]}
-- {said: "We're all done looking, can we just read now?", do: ["we're ready"]}
-- {said: "The smell of a brand new saddle.", story: "The smell of a brand new saddle"}
-- {said: "Mine's, like, really short. Gravity.", story: "Gravity"}
-- {said: "Other people's grandfathers.", story: "Other people's grandfathers"}
-- {said: "Narrator, I messed up, I skipped a word. Can I read mine over?", do: ["Narrator, undo"]}
-- {said: "Other people's singing grandfathers.", story: "Other people's singing grandfathers"}
-- {said: "All right, this is from my gardening book. Anything planted before Memorial Day.", story: "Anything planted before Memorial Day"}
-- {said: "Gravity, dude, it's not even close. That was Omar's.", do: ["Omar"]}
-- {said: "What's a milkman? Mrs. K, did you have one of those?", talk: true}
-- {said: "Snow globe people, for sure.", do: ["two"]}
-- {said: "Narrator, Brianna just got back from her appointment, can we squeeze her in?", do: ["Narrator, add Brianna"]}
-- {said: "Oh my gosh, mine is perfect, start the timer.", do: ["I've got it"]}
-- {said: "Narrator, can we get a little more time? I'm still in the index.", do: ["more time"]}
-- {said: "Looks like we're all set over here.", do: ["we're ready"]}
-- {said: "Everybody grab on to something bolted down!", story: "Everybody grab on to something bolted down"}
-- {said: "So the mom goes, not again, I just finished shoveling.", story: "not again, I just finished shoveling"}
-- {said: "Expect frost well into June.", story: "Expect frost well into June"}
-- {said: "Yeah, I got nothing, it's all just lava. Skip me.", do: ["pass"]}
-- {said: "Ugh, fine. Ash can fall from the sky for days.", story: "Ash can fall from the sky for days"}
-- {said: "I'm gonna go with the shoveling one, that's literally my dad.", do: ["Tess"]}
-- {said: "Narrator, who's winning right now?", answer: ["Tess"]}
-- {said: "Sorry, the announcements were on, what were my choices?", do: ["repeat"]}
-- {said: "Dragon babysitter.", do: ["one"]}
-- {said: "Shoot, that's the warning bell. Narrator, we need to wrap up the game, these guys have fifth hour.", do: ["Narrator, end the game"]}
-- {said: "Yeah, unfortunately we have to.", do: ["yes"]}
-- {said: "No time, they're gonna be tardy as it is.", do: ["no"]}
-- {said: "Push your chairs in, and walk, please, walk!", talk: true}
-- {said: "Bye, Narrator, see you next Thursday!", do: ["Narrator, goodbye"]}
+- {said: "Ruth, your tea's at two o'clock, right by the speaker.", talk: true}
+- {said: "Narrator, we'd like to play Smalltown Tales tonight.", do: ["Smalltown Tales"]}
+- {said: "I'm Ruth, and then we've got Marcus, Elena and Joe.", do: ["Ruth, Marcus, Elena and Joe"]}
+- {said: "That's everybody.", do: ["yes"]}
+- {said: "Yes, please, I'd love to hear it back.", do: ["yes"]}
+- {said: "What's the difference between those?", answer: ["together", "point"]}
+- {said: "Let's all be on the same team.", do: ["cooperative"]}
+- {said: "Oh, we have to do a mystery.", do: ["mystery"]}
+- {said: "Tell me more about Buried Secret.", answer: ["secret"]}
+- {said: "Hmm, no, let's stick with the whodunit.", do: ["Whodunit"]}
+- {said: "That would be me, I finished an audiobook this morning. Ruth.", do: ["Ruth"]}
+- {said: "Can we come up with that at the end?", do: ["pass"]}
+- {said: "Whoa, that was a lot. Just my cards again, please.", do: ["what are my cards"]}
+- {said: "What does Repentant Shiloh's card say?", answer: ["sheriff", "Shiloh"]}
+- {said: "Okay, I'll take Forgetful Tammy from the pool, and put her in the library.", do: ["I play Forgetful Tammy and the Hushed Library"]}
+- {said: "Tammy stayed late at the library grading quizzes. When she reached in her bag for the key to the time capsule, it was gone, and she couldn't remember who she'd lent it to.", story: "Tammy stayed late at the library grading quizzes. When she reached in her bag for the key to the time capsule, it was gone, and she couldn't remember who she'd lent it to."}
+- {said: "And that's my scene.", do: ["end scene"]}
+- {said: "What does enhancing mean, exactly?", answer: ["Character", "add"]}
+- {said: "No, we'll leave it be.", do: ["no"]}
+- {said: "Sure, and just go ahead and do that for everybody from now on.", do: ["always draw for us"]}
+- {said: "What's left in the middle?", answer: ["Grumpy Shiloh", "Eavesdrop"]}
+- {said: "I'm going with Lovestruck Fred, Stormy Park and Ask a Favor.", do: ["I play Lovestruck Fred, the Stormy Park and Ask a Favour"]}
+- {said: "Okay, picture this. It's pouring rain, and Fred is in the park, covered in mud. He begs the groundskeeper to lend him a shovel and never tell a soul.", story: "It's pouring rain, and Fred is in the park, covered in mud. He begs the groundskeeper to lend him a shovel and never tell a soul."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "This is Elena, I want to jump in on that.", do: ["Elena enhances"]}
+- {said: "Give me the grumpy sheriff.", do: ["Grumpy Shiloh"]}
+- {said: "The night before, Sheriff Shiloh had seen a firefighter's boots sticking out of a hole in the town square, but was too tired to write it up.", story: "The night before, Sheriff Shiloh had seen a firefighter's boots sticking out of a hole in the town square, but was too tired to write it up."}
+- {said: "Okay, I'm done.", do: ["end scene"]}
+- {said: "Nope, we're good.", do: ["no"]}
+- {said: "Was that the dog? Marcus, don't feed him, he's still in harness.", talk: true}
+- {said: "Narrator, can you turn the ceiling fan down?", cannot: true}
+- {said: "Heroic Fred confesses, in the foggy graveyard.", do: ["I play Heroic Fred, Confess and the Foggy Graveyard"]}
+- {said: "Fred gathered everyone among the headstones and said, it was me, I took it all. But anybody could see he was covering for someone.", story: "Fred gathered everyone among the headstones and said, it was me, I took it all. But anybody could see he was covering for someone."}
+- {said: "Dun dun dun, end scene.", do: ["end scene"]}
+- {said: "Not this time.", do: ["no"]}
+- {said: "Dawn on the hospital roof.", do: ["I play Cornered Dawn and the Hospital Roof"]}
+- {said: "They found Doctor Dawn up on the roof with a box of hundred-year-old letters. One of them proved her grandfather had never been to medical school.", story: "They found Doctor Dawn up on the roof with a box of hundred-year-old letters. One of them proved her grandfather had never been to medical school."}
+- {said: "That's the end of the scene.", do: ["end scene"]}
+- {said: "No thanks.", do: ["no"]}
+- {said: "Narrator, my ride's almost here, can we wrap the game up?", do: ["Narrator, end the game"]}
+- {said: "Yes.", do: ["yes"]}
+- {said: "Well, I went first, so not really.", do: ["no"]}
+- {said: "Aw, Ruth, you should have just said yes.", talk: true}
+- {said: "Let's call it Doctor's Orders.", story: "Doctor's Orders"}
+- {said: "Yes, let's hear it.", do: ["yes"]}
+- {said: "Thank you, Narrator, good night.", do: ["Narrator, goodbye"]}

@@ -1,54 +1,52 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Five friends in a Newcastle pub: Gaz, Steph, Michelle, Col (who is blind), and Davey, who arrives late"
-start: {"seed": 1506}
+people: "An Irish youth drama leader, Orla, with three teenagers, Cian, Aoife and Sam; they have their own printed cards"
+start: {"seed": 1606}
 moments:
-- {said: "Col, your pint's just by your right hand there, pet.", talk: true}
-- {said: "Howay then, Narrator, stick that Same Page on for us.", do: ["Same Page"]}
-- {said: "There's me, Gaz, then Steph, Col and wor Michelle.", do: ["Gaz, Steph, Col, Michelle"]}
-- {said: "Aye, that's us for now, the other one's stuck on the Metro.", do: ["yes"]}
-- {said: "Aye, gan on, we've nowt to hide.", do: ["yes"]}
-- {said: "Narrator, I'm blind, mate, is it alreet if I just keep mine in me heed?", answer: ["head", "remember", "mind", "aloud", "fine"]}
-- {said: "Has anybody got a pen that works? This one's from the bookies.", talk: true}
-- {said: "Give us that first bit again, it's dead loud in here.", do: ["repeat"]}
-- {said: "Reet, pens are doon, we've all got summat.", do: ["we're ready"]}
-- {said: "I've put, she chased it all round the spaceship.", story: "she chased it all round the spaceship"}
-- {said: "She swam after it with her mouth open.", story: "She swam after it with her mouth open"}
-- {said: "Is that me? Right. Houston, we have lost the ham and pease pudding.", story: "Houston, we have lost the ham and pease pudding"}
-- {said: "An alien ate it. Divvent laugh, I panicked.", story: "An alien ate it"}
-- {said: "Nah, me and Gaz had the same thing really, we both went after it.", do: ["Steph is with Gaz"]}
-- {said: "Spot on, bonny lad.", do: ["yes"]}
-- {said: "Eee, look what the cat dragged in! What time do you call this?", talk: true}
-- {said: "Narrator, Davey's finally turned up, deal him in, will you?", do: ["Narrator, add Davey"]}
-- {said: "Narrator, tell him what's happened in the story up to now.", do: ["Narrator, read the story"]}
-- {said: "So how do you get points, like, Narrator?", answer: ["same", "match", "others write"]}
-- {said: "Haad on a minute, I've not even got me coat off.", do: ["wait"]}
-- {said: "Champion, that's the five of us finished.", do: ["we're ready"]}
-- {said: "She banged her head on the ceiling.", story: "She banged her head on the ceiling"}
-- {said: "It went out the airlock.", story: "It went out the airlock"}
-- {said: "Ha, I've got nearly the same, the sandwich got sucked out of the airlock.", story: "the sandwich got sucked out of the airlock"}
-- {said: "Er, I went with, the captain caught it and scoffed the lot.", story: "the captain caught it and scoffed the lot"}
-- {said: "She hit her head and saw stars.", story: "She hit her head and saw stars"}
-- {said: "Hadaway, man, Col and Michelle both said the airlock.", do: ["Col is with Michelle"]}
-- {said: "And put Gaz in with Steph an' all, they both bashed their heeds.", do: ["Gaz is with Steph"]}
-- {said: "That's more like it.", do: ["yes"]}
-- {said: "It's your round, Davey, last one in buys.", talk: true}
-- {said: "Narrator, how many am I on? It's Col.", answer: ["1", "one"]}
-- {said: "Narrator, it's Davey, I divvent want me voice taped, if it's all the same to you.", do: ["Narrator, don't record Davey"]}
-- {said: "Gan on then, we're all sorted.", do: ["we're ready"]}
-- {said: "She woke up in the Greggs on Grainger Street.", story: "She woke up in the Greggs on Grainger Street"}
-- {said: "Mine is, when she came round it was all a dream.", story: "when she came round it was all a dream"}
-- {said: "She put in a claim for compensation.", story: "She put in a claim for compensation"}
-- {said: "She woke up in her own bed.", story: "She woke up in her own bed"}
-- {said: "Can you read me writing, Michelle? Is that a B?", talk: true}
-- {said: "Oh aye, I see it now. The sandwich landed butter side down on her face.", story: "The sandwich landed butter side down on her face"}
-- {said: "Well, Michelle's dream and Gaz waking up in bed, that's a match, surely.", do: ["Michelle is with Gaz"]}
-- {said: "Aye, that'll dee.", do: ["yes"]}
-- {said: "Everybody's wrote theirs, kidda, fire away.", do: ["we're ready"]}
-- {said: "She never ate cheese before bed again. The end.", story: "She never ate cheese before bed again. The end"}
-- {said: "She went and made a sandwich, the end.", story: "She went and made a sandwich, the end"}
-- {said: "She got up and made herself a sandwich. The end.", story: "She got up and made herself a sandwich. The end"}
-- {said: "Last but not least, there were crumbs on the pillow. The end.", story: "there were crumbs on the pillow. The end"}
-- {said: "She was late for her shift at Nissan. The end.", story: "She was late for her shift at Nissan. The end"}
-- {said: "Why aye, you got one by yourself!", do: ["yes"]}
-- {said: "Get in! Call it Stottie in Space.", story: "Stottie in Space"}
-- {said: "That's us done, Narrator, ta-ra now.", do: ["Narrator, goodbye"]}
+- {said: "Right, phones away, lads, and pull in the chairs.", talk: true}
+- {said: "We're doing Small Town Tales, please.", do: ["Smalltown Tales"]}
+- {said: "So it's Orla, Cian, Aoife and Sam.", do: ["Orla, Cian, Aoife and Sam"]}
+- {said: "That's the lot of us.", do: ["yes"]}
+- {said: "No, I'd need the parents' permission for that.", do: ["no"]}
+- {said: "Narrator, we've the actual box here, so we'll use our own cards.", do: ["we have the cards"]}
+- {said: "Ah, competitive, definitely.", do: ["competitive"]}
+- {said: "Does a comic count? I read one on the bus.", answer: ["fiction", "start", "anyone", "count"]}
+- {said: "That'd be Cian, so.", do: ["Cian"]}
+- {said: "We'll call it The Night the Chipper Closed.", story: "The Night the Chipper Closed"}
+- {said: "It's the little number in the corner, Cian. Add them up.", talk: true}
+- {said: "I've a three and a two and a two, so seven.", do: ["seven points"]}
+- {said: "Benito the barber went down for his chips on Friday and the shutters were down. He stood there in the rain for a full hour, knocking.", story: "Benito the barber went down for his chips on Friday and the shutters were down. He stood there in the rain for a full hour, knocking."}
+- {said: "That's it, that's all I have.", do: ["end scene"]}
+- {said: "Ooh, Aoife wants to add something.", do: ["Aoife enhances"]}
+- {said: "Mine's worth three.", do: ["three points"]}
+- {said: "Doctor Dawn pulled up beside him and rolled down the window. Go home, Benito, she said. It's for your own good.", story: "Doctor Dawn pulled up beside him and rolled down the window. Go home, Benito, she said. It's for your own good."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "No, we're grand.", do: ["no"]}
+- {said: "Can I put down two characters at once?", answer: ["one Character", "1 Character", "enhance"]}
+- {said: "Okay, that's six points for me.", do: ["six points"]}
+- {said: "Right, so here's what happens. The mayor called a meeting and announced that every potato in the town had been stolen.", story: "The mayor called a meeting and announced that every potato in the town had been stolen."}
+- {said: "Sam, let her finish, you'll get your go.", talk: true}
+- {said: "And when she sat down, one rolled out of her sleeve.", story: "And when she sat down, one rolled out of her sleeve."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "Nobody, no.", do: ["no"]}
+- {said: "Five.", do: ["five points"]}
+- {said: "Wait, no, I forgot the setting, it's actually eight.", do: ["Narrator, undo", "eight points"]}
+- {said: "Fred the fireman was so raging that he drove to the mayor's house and set it on fire with her dog inside.", story: "Fred the fireman was so raging that he drove to the mayor's house and set it on fire with her dog inside."}
+- {said: "Ah no, not the dog. Change story.", do: ["change story"]}
+- {said: "Fine. Fred drove to the mayor's house with the siren going, and found the bath full to the top with spuds.", story: "Fred drove to the mayor's house with the siren going, and found the bath full to the top with spuds."}
+- {said: "I'm finished.", do: ["end scene"]}
+- {said: "No.", do: ["no"]}
+- {said: "I've nothing but settings here, so skip me.", do: ["pass"]}
+- {said: "Narrator, who's winning?", answer: ["Aoife"]}
+- {said: "Narrator, can you text my mam to collect me at eight?", cannot: true}
+- {said: "I'm putting down four points.", do: ["four points"]}
+- {said: "The sheriff sentenced the mayor to peel every last one of them, and Benito got the first bag free.", story: "The sheriff sentenced the mayor to peel every last one of them, and Benito got the first bag free."}
+- {said: "End of scene.", do: ["end scene"]}
+- {said: "No, leave it, that's a lovely ending.", do: ["no"]}
+- {said: "Narrator, we'll have to finish up there.", do: ["Narrator, end the game"]}
+- {said: "We will, yeah.", do: ["yes"]}
+- {said: "I didn't, no, sure I only passed.", do: ["no"]}
+- {said: "He did, he finished off the potato thing.", do: ["yes"]}
+- {said: "Yeah, Sam did too.", do: ["yes"]}
+- {said: "None, we didn't use the plot cards at all, any of us.", do: ["none", "none", "none"]}
+- {said: "Ah, go on, so.", do: ["yes"]}
+- {said: "Stack those chairs before you go, please.", talk: true}

@@ -1,50 +1,52 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four pensioners at a day centre in Galway: Bridie, Mattie, Nuala and Peadar"
-start: {"seed": 1512}
+people: "A library club in Ennis, Ireland: Nuala, Declan, Orla and Frank, who is blind and reads braille"
+start: {"seed": 1608}
 moments:
-- {said: "Is that yoke switched on at all, Nuala? There's a small light on it.", talk: true}
-- {said: "Good afternoon to you, Narrator. We'll have the one where you bring your own book, if you please.", do: ["Bring Your Own Book"]}
-- {said: "Well now, there's Bridie, that's myself, and Mattie, and Nuala, and Peadar beyond at the window.", do: ["Bridie, Mattie, Nuala, Peadar"]}
-- {said: "It is, faith, all that's left of us.", do: ["yes"]}
-- {said: "Ah, you may as well, sure who'd be listening to us?", do: ["yes"]}
-- {said: "I didn't catch the half of that, a stór, the hearing aid is whistling on me.", do: ["repeat"]}
-- {said: "We'll try and cheer up the poor ghost, the creature.", do: ["two"]}
-- {said: "Narrator, is it out of our own heads we're to get it, or out of the book?", answer: ["book", "words that fit", "text"]}
-- {said: "Whose glasses are these I have on me?", talk: true}
-- {said: "Begod, I have one here.", do: ["I've got it"]}
-- {said: "Ah, Narrator, a minute is no good to us at our age, give us a while longer.", do: ["more time"]}
-- {said: "We have them now, the three of us, away you go.", do: ["we're ready"]}
-- {said: "Wait till you hear this. Take him to the mart and buy him a heifer.", story: "Take him to the mart and buy him a heifer"}
-- {said: "Soak overnight in whiskey and brown sugar. That's out of the Christmas cake.", story: "Soak overnight in whiskey and brown sugar"}
-- {said: "What I have here is, a clean sheet and a kind word.", story: "a clean sheet and a kind word"}
-- {said: "Ah, the clean sheet is lovely. Peadar can have it.", do: ["Peadar"]}
-- {said: "Don't mind the dentist, I haven't a tooth since 1994. Give us the tornado.", do: ["two"]}
-- {said: "Is it the bus at four today or half four?", talk: true}
-- {said: "I've the very thing, so I have.", do: ["I've got it"]}
-- {said: "There's nobody still looking, you can drive on.", do: ["we're ready"]}
-- {said: "Beat gently and do not open the door.", story: "Beat gently and do not open the door"}
-- {said: "Now, page ninety. You have come a long way, stranger.", story: "You have come a long way, stranger"}
-- {said: "Does your mother know you are out in that state?", story: "Does your mother know you are out in that state"}
-- {said: "I'd say Nuala has it.", do: ["Nuala"]}
-- {said: "Oh, hold on, Narrator, I named the wrong woman, it was Bridie I meant to give that to.", do: ["Narrator, undo", "Bridie"]}
-- {said: "Robbed, I was. I'll have the half time one, for the hurling.", do: ["one"]}
-- {said: "Narrator, would you ever tell us how the cards stand?", answer: ["Bridie", "Peadar"]}
-- {said: "Found one, and it's a topper.", do: ["I've got it"]}
-- {said: "Right so, we're all fit to read.", do: ["we're ready"]}
-- {said: "They have us surrounded, boys, and the horses are gone.", story: "They have us surrounded, boys, and the horses are gone"}
-- {said: "Is it me? I have never been so ashamed in all my life.", story: "I have never been so ashamed in all my life"}
-- {said: "This is from the Farmers' supplement. Keep them moving and watch for lameness.", story: "Keep them moving and watch for lameness"}
-- {said: "What was it Peadar said again?", answer: ["surrounded", "horses"]}
-- {said: "It'll have to be Mattie and his lameness, God forgive me.", do: ["Mattie"]}
-- {said: "Narrator, Nuala has to go in to the chiropodist, so you may leave her out from here on.", do: ["Narrator, remove Nuala"]}
-- {said: "Mind the step, Nuala, and bring your stick.", talk: true}
-- {said: "The snail will do grand.", do: ["one"]}
-- {said: "I have mine got already.", do: ["I've got it"]}
-- {said: "The pair of us are right now, don't mind the clock.", do: ["we're ready"]}
-- {said: "Hold on to your hat, Margaret!", story: "Hold on to your hat, Margaret"}
-- {said: "It says here, we should reach the far ditch by spring.", story: "we should reach the far ditch by spring"}
-- {said: "Well, that beats all. Mattie again, fair play to him.", do: ["Mattie"]}
-- {said: "Here's the tea trolley. We'll call it a day so, Narrator.", do: ["Narrator, end the game"]}
-- {said: "Do, finish it up.", do: ["yes"]}
-- {said: "Ah, go on, call them out while she's pouring.", do: ["yes"]}
-- {said: "Slán now, Narrator, and God bless.", do: ["Narrator, goodbye"]}
+- {said: "Well, seeing as we're in a library, it had better be the book one.", do: ["Bring Your Own Book"]}
+- {said: "Which way is clockwise from me, Orla? Who have I on my left?", talk: true}
+- {said: "Frank, Nuala, Declan and Orla.", do: ["Frank, Nuala, Declan, Orla"]}
+- {said: "That's the lot of us.", do: ["yes"]}
+- {said: "Ah, you may, of course.", do: ["yes"]}
+- {said: "Sorry, I was finding my place. Give me the two of them again?", do: ["Narrator, repeat"]}
+- {said: "I'll go with the goblins.", do: ["two"]}
+- {said: "I've only a book about beekeeping, this'll be a disaster.", talk: true}
+- {said: "Oh, I have one!", do: ["I've got it"]}
+- {said: "Declan, you've that upside down.", talk: true}
+- {said: "What was it we're looking for again, Narrator?", answer: ["goblin"]}
+- {said: "Right, we all have one now, you can stop the clock.", do: ["everyone's got it"]}
+- {said: "Removing the dead from the bottom of the hive.", story: "Removing the dead from the bottom of the hive."}
+- {said: "This is from a detective yoke. It had been in the canal for three weeks at least.", story: "It had been in the canal for three weeks at least."}
+- {said: "Small children and how to keep them quiet.", story: "Small children and how to keep them quiet."}
+- {said: "God, they're all desperate. Could I hear them once more?", do: ["read them again"]}
+- {said: "It has to be the small children.", do: ["Orla"]}
+- {said: "The parachute one, please.", do: ["one"]}
+- {said: "Narrator, could you give Frank a bit longer than the rest of us? He's reading braille.", do: ["Narrator, more time"]}
+- {said: "Got it.", do: ["I've got it"]}
+- {said: "Take your time, Frank, there's no panic on you.", talk: true}
+- {said: "That's everyone sorted, I think.", do: ["everyone's got it"]}
+- {said: "He never saw it coming.", story: "He never saw it coming."}
+- {said: "Okay, page ninety. Most children grow out of this.", story: "Most children grow out of this."}
+- {said: "Bear with me till I get my finger on it.", talk: true}
+- {said: "It was only a first attempt,", story: "It was only a first attempt,"}
+- {said: "Narrator, you cut in on me there, there's more to it.", do: ["Narrator, I wasn't finished"]}
+- {said: "and she had never been much good at sewing.", story: "and she had never been much good at sewing."}
+- {said: "I'll give it to Declan.", do: ["Declan"]}
+- {said: "No, wait, Narrator, I've mixed them up, take that back.", do: ["Narrator, undo"]}
+- {said: "Whoever had the sewing, that's the one I meant.", do: ["the one about sewing"]}
+- {said: "Fair play to you, Frank.", talk: true}
+- {said: "I don't fancy either of those. Have you anything else?", do: ["another card"]}
+- {said: "The first one will do grand.", do: ["one"]}
+- {said: "Narrator, does it have to be a full sentence?", answer: ["one word", "paragraph", "unbroken"]}
+- {said: "Have it!", do: ["I've got it"]}
+- {said: "Go on so, we're all set.", do: ["everyone's got it"]}
+- {said: "Mind your head, dear.", story: "Mind your head, dear."}
+- {said: "Mine says, how small the village looked from up here.", story: "how small the village looked from up here."}
+- {said: "Do not be alarmed by the buzzing.", story: "Do not be alarmed by the buzzing."}
+- {said: "Ah, Frank again, I'm afraid. That was lovely.", do: ["Frank"]}
+- {said: "Narrator, how are we doing for cards?", answer: ["Frank"]}
+- {said: "Narrator, would you ever ring a taxi for Frank for nine o'clock?", cannot: true}
+- {said: "Sure I'll drop you home myself, it's on my way.", talk: true}
+- {said: "Narrator, they're locking up, so we'll have to leave it there.", do: ["Narrator, end the game"]}
+- {said: "Do, yeah.", do: ["yes"]}
+- {said: "Go on, quickly, while we're getting the coats.", do: ["yes"]}
+- {said: "Thanks a million, good night now.", do: ["goodbye"]}

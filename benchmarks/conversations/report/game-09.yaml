@@ -1,50 +1,49 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Four coworkers on a lunch break in Atlanta: Tamika, Darnell, Beth and Arjun"
-start: {"seed": 1503}
+people: "Four cousins at their grandmother's flat in Pune, India, with no cards: Ananya, Rohan, Meera and Kabir"
+start: {"seed": 1609}
 moments:
-- {said: "Narrator, we got about thirty minutes before our one o'clock, so set us up with Same Page.", do: ["Narrator, let's play Same Page"]}
-- {said: "Okay, so you got me, Tamika, then Darnell, Beth, and that's Arjun down on the end.", do: ["Tamika, Darnell, Beth and Arjun"]}
-- {said: "Yes ma'am, that's the whole crew.", do: ["yes"]}
-- {said: "Uh, not in this office, we don't need HR hearing any of this.", do: ["no"]}
-- {said: "Darnell, slide me one of them napkins, I got lemon pepper all over this pen.", talk: true}
-- {said: "Narrator, so does it have to be word for word to get points, or how does that work?", answer: ["word", "match", "same", "point"]}
-- {said: "All right, pens are down, everybody's got something.", do: ["we're ready"]}
-- {said: "Okay, I put, he reeled it in and it was nothing but an old boot.", story: "he reeled it in and it was nothing but an old boot"}
-- {said: "The line snapped and he fell backwards into the lake.", story: "The line snapped and he fell backwards into the lake."}
-- {said: "Oh my gosh, Tamika, get out of my head. Mine says, it turned out to be a muddy old boot.", story: "it turned out to be a muddy old boot"}
-- {said: "A shark pulled him right out of the boat. That's all I got.", story: "A shark pulled him right out of the boat."}
-- {said: "No ma'am, me and Beth both had the boot. This is Tamika.", do: ["Tamika is with Beth"]}
-- {said: "There you go.", do: ["yes"]}
-- {said: "Is anybody gonna eat that last fry or is it just decoration?", talk: true}
-- {said: "Arjun finally quit erasing, so we're good to go.", do: ["we're ready"]}
-- {said: "Inside the boot there was a gold ring.", story: "Inside the boot there was a gold ring."}
-- {said: "So I said, he threw it back and went home hungry.", story: "he threw it back and went home hungry"}
-- {said: "Narrator, sorry, can Beth do hers over? She read the one she crossed out.", do: ["Narrator, undo"]}
-- {said: "Sorry, y'all. The real one is, a diamond ring fell out of the boot.", story: "a diamond ring fell out of the boot"}
-- {said: "He looked inside and found a treasure map.", story: "He looked inside and found a treasure map."}
-- {said: "There was a rolled up map stuffed down in the toe.", story: "There was a rolled up map stuffed down in the toe."}
-- {said: "That's right as far as it goes, but Arjun and Tamika both said a map.", do: ["Arjun is with Tamika"]}
-- {said: "Yep, now you got it.", do: ["yes"]}
-- {said: "Narrator, who's out front right now?", answer: ["Beth"]}
-- {said: "Figures. She's in accounting, she's probably cooking the books.", talk: true}
-- {said: "Okay, go on and call on somebody, we're done writing.", do: ["we're ready"]}
-- {said: "He ran home and proposed to his girlfriend.", story: "He ran home and proposed to his girlfriend."}
-- {said: "I went practical. He took it straight to the pawn shop.", story: "He took it straight to the pawn shop."}
-- {said: "He sold that ring and bought himself a bigger boat.", story: "He sold that ring and bought himself a bigger boat."}
-- {said: "Don't laugh. He got down on one knee and asked Loretta to marry him.", story: "He got down on one knee and asked Loretta to marry him."}
-- {said: "Nah, put Darnell with Beth, they both proposed, and Tamika goes with Arjun 'cause they sold it.", do: ["Darnell is with Beth", "Tamika is with Arjun"]}
-- {said: "Mm-hmm, that'll work.", do: ["yes"]}
-- {said: "Who is Loretta, Darnell? Something you wanna tell us?", talk: true}
-- {said: "Narrator, run the whole story back for us from the top, I lost track.", answer: ["fisherman", "tug"]}
-- {said: "Narrator, can you push our one o'clock with Greg back fifteen minutes?", cannot: true}
-- {said: "Well, it was worth a shot. We're all set over here.", do: ["we're ready"]}
-- {said: "She said yes, but only if he took a shower first. The end.", story: "She said yes, but only if he took a shower first. The end."}
-- {said: "Here's mine. She said yes and they had a fish fry at the wedding. The end.", story: "She said yes and they had a fish fry at the wedding. The end."}
-- {said: "She turned him down because the ring smelled like feet.", story: "She turned him down because the ring smelled like feet."}
-- {said: "She cried and said yes. The end.", story: "She cried and said yes. The end."}
-- {said: "Everybody but Darnell had her saying yes, so that's three of us together.", do: ["Arjun, Tamika and Beth are together"]}
-- {said: "Correct, and Darnell can just sit there by himself.", do: ["yes"]}
-- {said: "Beth, you got anything? I'm thinking something with sole in it, like the fish.", talk: true}
-- {said: "Okay, we're calling it Sole Mates.", story: "Sole Mates"}
-- {said: "Go ahead, we can listen while we clean off the table.", do: ["yes"]}
-- {said: "That's it for us, Narrator, we gotta get back upstairs. Have a good one.", do: ["goodbye"]}
+- {said: "Narrator, what is this Smalltown Tales about?", answer: ["story", "stories", "town", "scene"]}
+- {said: "Okay, that one only we'll play, Smalltown Tales.", do: ["Smalltown Tales"]}
+- {said: "Myself Ananya, then Rohan, then Meera, then Kabir.", do: ["Ananya, Rohan, Meera, Kabir"]}
+- {said: "Yes yes, four of us.", do: ["yes"]}
+- {said: "Sure, keep them, we'll play it for Aaji later.", do: ["yes"]}
+- {said: "What's the difference between the two?", answer: ["together", "point"]}
+- {said: "Let's all play together, otherwise Rohan will start fighting.", do: ["cooperative"]}
+- {said: "Mystery! We want a mystery.", do: ["mystery"]}
+- {said: "What happens in Buried Secret?", answer: ["secret"]}
+- {said: "Whodunit is better, no? Like CID.", talk: true}
+- {said: "Fine, we are taking Whodunit.", do: ["Whodunit"]}
+- {said: "Meera, she was reading one novel in the train yesterday.", do: ["Meera"]}
+- {said: "Let's call it The Case of the Missing Hundred Years.", story: "The Case of the Missing Hundred Years"}
+- {said: "Arre, so many things it said. Which cards do I have?", answer: ["Lovestruck Fred"]}
+- {said: "I'll take Lovestruck Fred and Break In, at the Sunny Park.", do: ["I play Lovestruck Fred, Break In and the Sunny Park"]}
+- {said: "Okay, so, the night before the ceremony, Fred crept into the park with a spade, because he wanted to hide a love letter in the capsule, but somebody had already taken everything.", story: "the night before the ceremony, Fred crept into the park with a spade, because he wanted to hide a love letter in the capsule, but somebody had already taken everything."}
+- {said: "That's it, my scene is over.", do: ["end scene"]}
+- {said: "No, nobody, it's good as it is.", do: ["no"]}
+- {said: "Haan, please draw.", do: ["yes"]}
+- {said: "Visionary Misha with Tell a Lie.", do: ["I play Visionary Misha and Tell a Lie"]}
+- {said: "Next morning Misha told the whole town that the capsule was empty because rats had eaten everything, even the coins.", story: "Next morning Misha told the whole town that the capsule was empty because rats had eaten everything, even the coins."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "Ya, I want to add something. Ananya here.", do: ["Ananya enhances"]}
+- {said: "I'll put Curious Tammy from the Pool.", do: ["Curious Tammy"]}
+- {said: "Suddenly Tammy ma'am walked in and asked how the rats had managed to buy yesterday's newspaper.", story: "Suddenly Tammy ma'am walked in and asked how the rats had managed to buy yesterday's newspaper."}
+- {said: "Bas, I'm done.", do: ["end scene"]}
+- {said: "Nobody else, move on.", do: ["no"]}
+- {said: "Just draw for all of us every time, no need to ask.", do: ["always draw for us"]}
+- {said: "Kabir, leave one samosa for me at least.", talk: true}
+- {said: "Shiloh and the graveyard one.", do: ["I play Repentant Shiloh and the Graveyard Gate"]}
+- {said: "At midnight Shiloh stood at the graveyard gate, crying, because he had lent the only key to his barber.", story: "At midnight Shiloh stood at the graveyard gate, crying, because he had lent the only key to his barber."}
+- {said: "Okay, end scene.", do: ["end scene"]}
+- {said: "No no.", do: ["no"]}
+- {said: "Narrator, can you do Amitabh Bachchan's voice for my turn?", cannot: true}
+- {said: "I'm playing Silent Benito and Pick a Fight, both from the Pool.", do: ["I play Silent Benito and Pick a Fight"]}
+- {said: "So what happens is, Benito threw his shaving brush at the sheriff, and hundred-year-old coins fell out of his apron.", story: "Benito threw his shaving brush at the sheriff, and hundred-year-old coins fell out of his apron."}
+- {said: "Scene finished.", do: ["end scene"]}
+- {said: "Nothing to add.", do: ["no"]}
+- {said: "Narrator, Aaji is calling for dinner, we'll stop the game here.", do: ["Narrator, end the game"]}
+- {said: "Yes, stop it.", do: ["yes"]}
+- {said: "Of course, he took my barber idea.", do: ["yes"]}
+- {said: "She went first, so how could she? No.", do: ["no"]}
+- {said: "What, we lost? That's so unfair, yaar, she didn't even get a second turn.", talk: true}
+- {said: "Okay, read it out fast.", do: ["yes"]}
+- {said: "Chalo, we have to go and eat. Bye, Narrator!", do: ["Narrator, goodbye"]}

@@ -1,53 +1,51 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A mother, her brother and a twelve-year-old in Yorkshire, with their own printed Smalltown Tales cards: Joanne (mum), Gareth (her brother) and Ellie (12)"
-start: {"seed": 1507}
+people: "A youth group in Geelong, Australia: leader Tash, with Cooper, Mia and Jayden, and Priya who comes late"
+start: {"seed": 1610}
 moments:
-- {said: "We'll have a go at that Smalltown one please, love.", do: ["Smalltown Tales"]}
-- {said: "There's me, Joanne, our Gareth, and our Ellie.", do: ["Joanne, Gareth and Ellie"]}
-- {said: "Aye, just the three of us, unless you're counting t'dog.", do: ["yes"]}
-- {said: "Go on then, her nana'll want to hear it.", do: ["yes"]}
-- {said: "We'd best all be on t'same side, we're not having a repeat of Boxing Day.", do: ["cooperative"]}
-- {said: "Mum, can we do horror? Please, I won't even be scared.", talk: true}
-- {said: "Not on a school night. Give us the mystery.", do: ["mystery"]}
-- {said: "What's that Buried Secret one when it's at home?", answer: ["secret", "buried", "past"]}
-- {said: "Our Ellie fancies the whodunit, so we'll have that.", do: ["Whodunit"]}
-- {said: "That'll be Ellie, Gareth's not opened a book since nineteen ninety-eight.", do: ["Ellie"]}
-- {said: "Erm, can it be called Who Nicked the Past?", story: "Who Nicked the Past"}
-- {said: "Narrator, you don't need to deal us owt, we've printed us own cards off and they're here on t'table.", do: ["Narrator, we have our own cards"]}
-- {said: "Right, I've got Nosy Maureen, the Leaky Library and Spot a Footprint, and that comes to five points.", do: ["five points"]}
-- {said: "So Maureen were in the library, being nosy, and she saw a massive muddy footprint right next to where they keep the newspapers.", story: "So Maureen were in the library, being nosy, and she saw a massive muddy footprint right next to where they keep the newspapers."}
-- {said: "Gareth, use a coaster, that table were me mother's.", talk: true}
-- {said: "And yesterday's paper was missing off the rack, so she knew the thief had a library card.", story: "And yesterday's paper was missing off the rack, so she knew the thief had a library card."}
-- {said: "That's the end of my scene, I think.", do: ["end scene"]}
-- {said: "Aye, Gareth here, I've summat to add to that.", do: ["Gareth"]}
-- {said: "I'm putting Grumpy Stan down, and he's nobbut a two.", do: ["two points"]}
-- {said: "Stan the caretaker comes round t'corner and mops that footprint up quick as you like, and says, tha's seen nowt, Maureen.", story: "Stan the caretaker comes round t'corner and mops that footprint up quick as you like, and says, tha's seen nowt, Maureen."}
-- {said: "And that's me done, Narrator.", do: ["end scene"]}
-- {said: "No, you're all right, I'm hanging on to mine.", do: ["no"]}
-- {said: "Hang on, where's me glasses. Three, and two, and one, so that's six.", do: ["six points"]}
-- {said: "The mayor stood up in the market square and announced that the capsule had been robbed, and nobody was leaving town till it turned up.", story: "The mayor stood up in the market square and announced that the capsule had been robbed, and nobody was leaving town till it turned up."}
-- {said: "Everyone looked at Stan, and the vicar, and the woman from the chip shop, because they all had mud on their shoes.", story: "Everyone looked at Stan, and the vicar, and the woman from the chip shop, because they all had mud on their shoes."}
-- {said: "I'll leave it there. End scene.", do: ["end scene"]}
-- {said: "Nah, nobody's got owt for that one.", do: ["no"]}
-- {said: "Narrator, what bits of t'plot have we still got to do?", answer: ["twist", "culprit", "false trail"]}
-- {said: "Measly four for me, I've been dealt rubbish.", do: ["four points"]}
-- {said: "They all follow a trail of batter scraps down to t'allotments, but it's only t'vicar's whippet having its tea.", story: "They all follow a trail of batter scraps down to t'allotments, but it's only t'vicar's whippet having its tea."}
-- {said: "Uncle Gareth, why is there always a whippet in yours?", talk: true}
-- {said: "That's your lot, scene over.", do: ["end scene"]}
-- {said: "Narrator, I counted wrong before, Gareth's should have been five, not four.", do: ["Narrator, give Gareth one point"]}
-- {said: "We're fine, crack on.", do: ["no"]}
-- {said: "I've got seven this time, that's loads.", do: ["seven points"]}
-- {said: "Maureen snuck into Stan's shed and found all the old stuff, but then, plot twist, the mayor was in there trying on the Victorian hat.", story: "Maureen snuck into Stan's shed and found all the old stuff, but then, plot twist, the mayor was in there trying on the Victorian hat."}
-- {said: "Narrator, I've finished now.", do: ["end scene"]}
-- {said: "Ooh, I will. It's Joanne.", do: ["Joanne"]}
-- {said: "Just the one card, and it's worth three.", do: ["three points"]}
-- {said: "In walks Constable Pat, and the mayor bursts into tears and owns up. He took it all because it proved his great-grandad was from Lancashire.", story: "In walks Constable Pat, and the mayor bursts into tears and owns up. He took it all because it proved his great-grandad was from Lancashire."}
-- {said: "Well, you would, wouldn't you. Poor beggar.", talk: true}
-- {said: "Right, that's my bit finished.", do: ["end scene"]}
-- {said: "Narrator, how many points am I on? It's Ellie.", answer: ["12", "twelve"]}
-- {said: "Narrator, we'll have to finish the game there, tea's nearly ready.", do: ["Narrator, end the game"]}
-- {said: "Aye, do, before me Yorkshires burn.", do: ["yes"]}
-- {said: "She did, she carried on with my Stan and his shed.", do: ["yes"]}
-- {said: "I reckon we got the lot in, yeah.", do: ["yes"]}
-- {said: "Not just now, ta, we'll save it for when Nana's round.", do: ["no"]}
-- {said: "Ta-ra then, Narrator.", do: ["goodbye"]}
+- {said: "Oi, phones away, you lot, we're starting.", talk: true}
+- {said: "Which one's the one where you all write stuff down?", answer: ["Same Page"]}
+- {said: "Yeah, chuck on Same Page.", do: ["Same Page"]}
+- {said: "Tash, Cooper, Mia.", do: ["Tash, Cooper, Mia"]}
+- {said: "Nah, hang on, I forgot Jayden.", do: ["add Jayden"]}
+- {said: "Yep, that's us.", do: ["yes"]}
+- {said: "No thanks, they're all under eighteen.", do: ["no"]}
+- {said: "So are we meant to be funny or what? Narrator, how does it work?", answer: ["group", "same", "sentence"]}
+- {said: "Stop looking at mine, Cooper!", talk: true}
+- {said: "Righto, everyone's finished.", do: ["we're ready"]}
+- {said: "A big fat wombat waddled out.", story: "A big fat wombat waddled out."}
+- {said: "Okay, so mine is, it was a zombie with a chainsaw.", story: "it was a zombie with a chainsaw."}
+- {said: "Out came a wombat.", story: "Out came a wombat."}
+- {said: "Um, I wrote, we all screamed and ran for the tent.", story: "we all screamed and ran for the tent."}
+- {said: "What? Tash and Mia both had a wombat!", do: ["Tash is with Mia"]}
+- {said: "Yeah, spot on.", do: ["yes"]}
+- {said: "Hey, Priya, you made it! Grab a beanbag.", talk: true}
+- {said: "Narrator, Priya's just rocked up, can she join in?", do: ["Narrator, add Priya"]}
+- {said: "Narrator, tell her the story so far.", do: ["Narrator, read the story"]}
+- {said: "Done!", do: ["done"]}
+- {said: "Okay, we're all ready now.", do: ["we're ready"]}
+- {said: "The wombat stole all the marshmallows.", story: "The wombat stole all the marshmallows."}
+- {said: "It ate all our marshmallows.", story: "It ate all our marshmallows."}
+- {said: "Hang on, I can't read my own writing.", talk: true}
+- {said: "It did a square poo on my sleeping bag.", story: "It did a square poo on my sleeping bag."}
+- {said: "I don't know if I did it right, but, it grabbed the bag of marshmallows and ran.", story: "it grabbed the bag of marshmallows and ran."}
+- {said: "We named him Kevin.", story: "We named him Kevin."}
+- {said: "Nah, mate. Cooper, Mia and Priya all said it took the marshmallows.", do: ["Cooper, Mia and Priya are together"]}
+- {said: "That's the one.", do: ["yes"]}
+- {said: "Narrator, play some spooky music while we write.", cannot: true}
+- {said: "Is it true they do square poos? That's so rank.", talk: true}
+- {said: "Narrator, how many more rounds are there?", answer: ["The End", "round", "sentence"]}
+- {said: "Yep, all done, let's go.", do: ["we're ready"]}
+- {said: "We chased it all the way to the creek.", story: "We chased it all the way to the creek."}
+- {said: "Right, listen to this. Then it exploded.", story: "Then it exploded."}
+- {said: "We chased after it with our torches.", story: "We chased after it with our torches."}
+- {said: "So we had to toast the bread instead.", story: "So we had to toast the bread instead."}
+- {said: "It got so fat it blew up.", story: "It got so fat it blew up."}
+- {said: "Mia and Priya go together, they both chased it.", do: ["Mia is with Priya"]}
+- {said: "And me and Jayden, I mean Cooper and Jayden, both blew it up.", do: ["Cooper is with Jayden"]}
+- {said: "Yep, sweet.", do: ["yes"]}
+- {said: "Narrator, what's everyone on?", answer: ["Mia"]}
+- {said: "Narrator, the parents are here, we've gotta wrap it up.", do: ["Narrator, end the game"]}
+- {said: "Yeah, end it.", do: ["yes"]}
+- {said: "Ooh, um, call it Kevin's Revenge.", story: "Kevin's Revenge"}
+- {said: "Nah, we haven't got time, sorry.", do: ["no"]}
+- {said: "Cheers, Narrator, see ya.", do: ["Narrator, goodbye"]}

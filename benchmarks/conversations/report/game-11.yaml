@@ -1,50 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A blind woman and three friends in Melbourne: Bronwyn (blind, with a braille book), Lachlan, Mei and Con"
-start: {"seed": 1511}
+people: "An English conversation class in Auckland, New Zealand, all speaking English as a second language: Yuki, Carlos, Fatima and Olga"
+start: {"seed": 1611}
 moments:
-- {said: "We've all lugged a book along, so the book one, thanks.", do: ["Bring Your Own Book"]}
-- {said: "I'm Bronwyn, and on my left I believe it's Lachlan, then Mei, then Con.", do: ["Bronwyn, Lachlan, Mei and Con"]}
-- {said: "Yep, that's the lot of us.", do: ["yes"]}
-- {said: "Yeah, no worries, record away.", do: ["yes"]}
-- {said: "Sorry, the tram went past. What were my two options again?", answer: ["astronaut", "goblins"]}
-- {said: "Oh, it's got to be the goblins.", do: ["two"]}
-- {said: "Bron, your cuppa's at two o'clock, just past the Tim Tams.", talk: true}
-- {said: "Ooh, found one, found one!", do: ["got it"]}
-- {said: "Narrator, how long have they got left?", answer: ["seconds", "minute"]}
-- {said: "No need to wait for the clock, we've all got one now.", do: ["we're ready"]}
-- {said: "Righto, this is from my gardening book. Getting the most out of your slugs.", story: "Getting the most out of your slugs."}
-- {said: "Things found behind the wardrobe.", story: "Things found behind the wardrobe."}
-- {said: "Mine's, best left overnight in a bucket.", story: "best left overnight in a bucket"}
-- {said: "Could you give me all three again? I was laughing over the middle one.", answer: ["wardrobe"]}
-- {said: "The slugs, hands down.", do: ["Lachlan"]}
-- {said: "Shark, obviously, mate.", do: ["one"]}
-- {said: "Narrator, I'm reading braille so I'm a bit slower skimming. Can we do without the timer?", do: ["Narrator, turn off the timer"]}
-- {said: "Don't give Juno any biscuit, Con, I can hear you doing it.", talk: true}
-- {said: "Okay, finger's on the line, and the other two are sorted as well.", do: ["we're ready"]}
-- {said: "I have already eaten, thank you.", story: "I have already eaten, thank you."}
-- {said: "Hang on, page ninety. Come in a little further, it's lovely.", story: "Come in a little further, it's lovely."}
-- {said: "People tell me I have my mother's smile.", story: "People tell me I have my mother's smile."}
-- {said: "Ah, that's tough. Gotta give it to Bron.", do: ["Bronwyn"]}
-- {said: "Narrator, hang on, Lachie meant Con, not Bronwyn, he got our readings mixed up. Take that back.", do: ["Narrator, undo"]}
-- {said: "Sorry, Bron. It's the come in a little further one I wanted.", do: ["Con"]}
-- {said: "I'm a lawyer, I can't go past terms and conditions.", do: ["two"]}
-- {said: "Robbed in my own lounge room. Unbelievable.", talk: true}
-- {said: "Yep, we've all found something, off you go.", do: ["we're ready"]}
-- {said: "Straight out of the ute manual. Damage caused by rodents is not covered.", story: "Damage caused by rodents is not covered."}
-- {said: "You will be home by twelve, young lady, or, sorry, lost my line.", story: "You will be home by twelve, young lady, or"}
-- {said: "Narrator, let me have another crack at that, my finger slipped.", do: ["Narrator, undo"]}
-- {said: "You will be home by twelve, young lady, or you will walk.", story: "You will be home by twelve, young lady, or you will walk."}
-- {said: "I've got, pumpkins may vary in size.", story: "pumpkins may vary in size"}
-- {said: "Bronwyn's, for sure, that was perfect.", do: ["Bronwyn"]}
-- {said: "Narrator, where's everyone at for cards?", answer: ["Lachlan", "Bronwyn"]}
-- {said: "Narrator, Mei's got to shoot off for the last train, so count her out.", do: ["Narrator, Mei is leaving"]}
-- {said: "See ya, darl, text us when you're home.", talk: true}
-- {said: "Let's do the poor old goldfish.", do: ["two"]}
-- {said: "That was quick, Lachie and I are both right to go.", do: ["we're ready"]}
-- {said: "The cat seems to have taken an interest in me.", story: "The cat seems to have taken an interest in me."}
-- {said: "Bit dark, this one. Makes an excellent fertiliser for roses.", story: "Makes an excellent fertiliser for roses."}
-- {said: "Lachlan, you're a sicko. The cat one wins.", do: ["Bronwyn"]}
-- {said: "Narrator, I reckon we'll call it a night there.", do: ["Narrator, end the game"]}
-- {said: "Too right, I'm quitting while I'm ahead.", do: ["yes"]}
-- {said: "Oh, I'd love that, let's hear them.", do: ["yes"]}
-- {said: "Cheers, Narrator, that was a hoot. Night night.", do: ["goodbye"]}
+- {said: "Sorry, please can you say again the games?", do: ["Narrator, repeat"]}
+- {said: "We want to play the game with the book.", do: ["Bring Your Own Book"]}
+- {said: "My name is Yuki, and next is Carlos, and Fatima, and last one is Olga.", do: ["Yuki, Carlos, Fatima, Olga"]}
+- {said: "Yes, is everybody.", do: ["yes"]}
+- {said: "What is recap? It's like a summary, I think, no?", talk: true}
+- {said: "It's okay for us, no problem.", do: ["yes"]}
+- {said: "Narrator, it's too fast. Can you speak more slowly, please?", do: ["Narrator, speak slower"]}
+- {said: "Narrator, we don't know how to play. What we have to do?", answer: ["prompt", "book", "Picker"]}
+- {said: "I choose number two.", do: ["two"]}
+- {said: "Narrator, can you translate it in Spanish for me?", cannot: true}
+- {said: "Fair is like a festival, Carlos, with games, and you win something.", talk: true}
+- {said: "I found it!", do: ["I've got it"]}
+- {said: "Me too, I have.", do: ["I've got it"]}
+- {said: "Everybody is finish.", do: ["everyone's got it"]}
+- {said: "A valid driver licence and two photographs.", story: "A valid driver licence and two photographs."}
+- {said: "My book is for cooking. It says, three kilos of onions, finely chopped.", story: "three kilos of onions, finely chopped."}
+- {said: "The old husband of her sister.", story: "The old husband of her sister."}
+- {said: "I like Olga's one, it's most funny.", do: ["Olga"]}
+- {said: "Narrator, how many cards we need for win?", answer: ["5", "five"]}
+- {said: "The first, the Sleeping Beauty.", do: ["one"]}
+- {said: "Fatima, we can change the books? Mine has only sad things.", talk: true}
+- {said: "Okay, I got.", do: ["I've got it"]}
+- {said: "Narrator, how much time is still left?", answer: ["second", "minute"]}
+- {said: "Now we are ready, all of us.", do: ["everyone's got it"]}
+- {said: "The strong smell of garlic.", story: "The strong smell of garlic."}
+- {said: "Sorry, I could not find nothing. Next person, please.", do: ["pass"]}
+- {said: "Any page? Okay. She looked out of the window and sighed.", story: "She looked out of the window and sighed."}
+- {said: "Okay, I read now. A message from your landlord about the rent.", story: "A message from your landlord about the rent."}
+- {said: "The winner is the garlic.", do: ["the one about garlic"]}
+- {said: "Narrator, we can make our own question?", do: ["I'll read my own"]}
+- {said: "Something you must never say in a job interview.", story: "Something you must never say in a job interview."}
+- {said: "Ah, this is good for me, I have interview on Monday.", talk: true}
+- {said: "Yes! I have one!", do: ["I've got it"]}
+- {said: "All people have found, we can read.", do: ["everyone's got it"]}
+- {said: "I have never loved anybody, and I am very tired.", story: "I have never loved anybody, and I am very tired."}
+- {said: "In my book is written, where is the nearest exit?", story: "where is the nearest exit?"}
+- {said: "You may lose your licence for three months.", story: "You may lose your licence for three months."}
+- {said: "Difficult. I think I give to Yuki.", do: ["Yuki"]}
+- {said: "Narrator, the class is finished now, we must stop.", do: ["Narrator, end the game"]}
+- {said: "Yes, please, finish.", do: ["yes"]}
+- {said: "Yes, we want to listen.", do: ["yes"]}
+- {said: "Three winners and only me nothing. It's because of my book!", talk: true}
+- {said: "Thank you, Narrator. See you next week.", do: ["Narrator, goodbye"]}

@@ -1,47 +1,54 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A fourth-grade teacher and four children in Vancouver: Ms. Gill (teacher), Oliver, Harleen, Jasper and Sophie"
-start: {"seed": 1515}
+people: "Neighbours sharing a holiday house near Knysna, South Africa, with their own printed cards: Thandi, Pieter and Ayesha"
+start: {"seed": 1612}
 moments:
-- {said: "Okay friends, bottoms on chairs, and everybody needs a sharp pencil.", talk: true}
-- {said: "Narrator, my writing group would like to try Same Page today, please.", do: ["Narrator, let's play Same Page"]}
-- {said: "We have Oliver, Harleen, Jasper and Sophie.", do: ["Oliver, Harleen, Jasper and Sophie"]}
-- {said: "Wait, you forgot Ms. Gill, she's playing too!", do: ["add Ms. Gill"]}
-- {said: "That's all five of us now, thank you.", do: ["yes"]}
-- {said: "No, thank you, I don't have permission forms for that.", do: ["no"]}
-- {said: "Um, Narrator, can you say the beginning part again? Jasper was talking.", answer: ["broom", "witch"]}
-- {said: "Ms. Gill, how do you spell splash?", talk: true}
-- {said: "I see five pencils down, so I think we can start sharing.", do: ["we're ready"]}
-- {said: "She fell in the lake with a ginormous splash.", story: "She fell in the lake with a ginormous splash."}
-- {said: "Um, I wrote, she fell down into the lake and got soaking wet.", story: "she fell down into the lake and got soaking wet"}
-- {said: "A Canada goose caught her in midair.", story: "A Canada goose caught her in midair."}
-- {said: "Is it me? Okay. She used her hat for a parachute.", story: "She used her hat for a parachute."}
-- {said: "The witch tumbled into the icy lake.", story: "The witch tumbled into the icy lake."}
-- {said: "Almost. Tumbled is a synonym for fell, so Ms. Gill belongs with Oliver and Harleen.", do: ["Ms. Gill is with Oliver"]}
-- {said: "Yeah, that's right now!", do: ["yes"]}
-- {said: "Narrator, how come I didn't get a point? Mine was the funniest.", answer: ["match", "same", "alone", "group"]}
-- {said: "Jasper, four on the floor please, we don't tip our chairs.", talk: true}
-- {said: "We're done, we're done, we're all done!", do: ["we're ready"]}
-- {said: "A beaver swam over and rescued her.", story: "A beaver swam over and rescued her."}
-- {said: "Okay, listen to mine. Ogopogo swallowed her in one bite.", story: "Ogopogo swallowed her in one bite."}
-- {said: "She swam to the store.", story: "She swam to the store."}
-- {said: "Narrator, I said it wrong, it's supposed to be shore. Can I do it again?", do: ["Narrator, undo"]}
-- {said: "She swam to the shore.", story: "She swam to the shore."}
-- {said: "Mine is, shivering, she swam all the way to the shore.", story: "shivering, she swam all the way to the shore"}
-- {said: "A lake monster came up and ate her.", story: "A lake monster came up and ate her."}
-- {said: "No fair, Ogopogo is a lake monster, so Jasper and Oliver should count as the same!", do: ["Jasper is with Oliver"]}
-- {said: "Uh-huh, that's good.", do: ["yes"]}
-- {said: "Narrator, how many points does Oliver have?", answer: ["2", "two"]}
-- {said: "Recess is in five minutes, friends, so let's all try to write an ending.", talk: true}
-- {said: "All right, Narrator, thumbs are up all around the table.", do: ["we're ready"]}
-- {said: "He did a huge burp and she flew all the way home. The end.", story: "He did a huge burp and she flew all the way home. The end."}
-- {said: "She tickled his tummy and he spit her out. The end.", story: "She tickled his tummy and he spit her out. The end."}
-- {said: "The monster spat her out, and she walked home. The end.", story: "The monster spat her out, and she walked home. The end."}
-- {said: "Ha, I did a burp too! He burped her into space. The end.", story: "He burped her into space. The end."}
-- {said: "She lived in there forever and it was actually cozy. The end.", story: "She lived in there forever and it was actually cozy. The end."}
-- {said: "Not quite. Our two burpers, Jasper and Oliver, are a pair, and Sophie and Ms. Gill are another pair.", do: ["Jasper is with Oliver", "Sophie is with Ms. Gill"]}
-- {said: "Yes, that looks fair to me.", do: ["yes"]}
-- {said: "You go ahead and choose, Oliver. Remember, a good title hooks the reader.", talk: true}
-- {said: "Ooh, I know, I know! The Witch Who Got Burped.", story: "The Witch Who Got Burped"}
-- {said: "Yes, yes, read it, pleeease!", do: ["yes"]}
-- {said: "Narrator, could you send five copies to the photocopier in the office?", cannot: true}
-- {said: "There's the bell. Thank you, Narrator, we'll see you next week.", do: ["goodbye"]}
+- {said: "Howzit, Narrator. Smalltown Tales for us, please.", do: ["Smalltown Tales"]}
+- {said: "It's Thandi, Pieter and Ayesha.", do: ["Thandi, Pieter, Ayesha"]}
+- {said: "Is Johan not playing? Ag, leave him, he's busy with the braai.", talk: true}
+- {said: "Ja, just the three of us.", do: ["yes"]}
+- {said: "Ja, go for it.", do: ["yes"]}
+- {said: "Before that, we brought the actual box along, so we'll use our own cards.", do: ["we have the cards"]}
+- {said: "Competitive, obviously. Pieter needs to be taken down a peg.", do: ["competitive"]}
+- {said: "Does the Eskom schedule count as fiction?", talk: true}
+- {said: "That'll be Ayesha, she finished one on the beach this morning.", do: ["Ayesha"]}
+- {said: "Trouble at the Church Bazaar.", story: "Trouble at the Church Bazaar."}
+- {said: "Where do I see the points? Oh, in the corner here.", talk: true}
+- {said: "I've got a three, a two and a two, so that's seven.", do: ["seven points"]}
+- {said: "Mayor Misha was judging the milk tart competition when she noticed that the winning tart still had a shop sticker underneath.", story: "Mayor Misha was judging the milk tart competition when she noticed that the winning tart still had a shop sticker underneath."}
+- {said: "And that's where I'll leave it.", do: ["end scene"]}
+- {said: "Wait, Narrator, what does enhance mean exactly?", answer: ["Character", "add", "more"]}
+- {said: "Ja, no, Pieter wants to add on to it.", do: ["Pieter enhances"]}
+- {said: "Mine's worth three.", do: ["three points"]}
+- {said: "So then Fred the fire captain went very red, because it was his tart, and he quietly set off the alarm.", story: "So then Fred the fire captain went very red, because it was his tart, and he quietly set off the alarm."}
+- {said: "End of scene.", do: ["end scene"]}
+- {said: "No, we're fine, carry on.", do: ["no"]}
+- {said: "Six for me.", do: ["six points"]}
+- {said: "Sorry, Narrator, I can't count, it's actually eight.", do: ["Narrator, undo", "eight points"]}
+- {said: "Right, picture this. In the stampede, Doctor Dawn fell over the tombola table and had a heart attack.", story: "In the stampede, Doctor Dawn fell over the tombola table and had a heart attack."}
+- {said: "Eish, not that, sorry. Can we change the story?", do: ["change story"]}
+- {said: "Shame, sorry, my friend, I wasn't thinking.", talk: true}
+- {said: "While everyone ran outside, Doctor Dawn stayed behind and slipped the cash box into her medical bag.", story: "While everyone ran outside, Doctor Dawn stayed behind and slipped the cash box into her medical bag."}
+- {said: "Okay, end scene.", do: ["end scene"]}
+- {said: "Nope.", do: ["no"]}
+- {said: "Johan, how far is that wors? We're starving here.", talk: true}
+- {said: "Narrator, what's the weather doing tomorrow?", cannot: true}
+- {said: "Nine points, read it and weep.", do: ["nine points"]}
+- {said: "Sheriff Shiloh put up a roadblock outside the church and searched every handbag in town.", story: "Sheriff Shiloh put up a roadblock outside the church and searched every handbag in town."}
+- {said: "All he found was fourteen stolen koeksisters.", story: "All he found was fourteen stolen koeksisters."}
+- {said: "Finished and klaar.", do: ["end scene"]}
+- {said: "Nothing from us.", do: ["no"]}
+- {said: "Narrator, where do we stand on points?", answer: ["Pieter"]}
+- {said: "Five this time, my cards are rubbish.", do: ["five points"]}
+- {said: "Dawn came back that evening with the cash box, and said she had only been rescuing it from the fire.", story: "Dawn came back that evening with the cash box, and said she had only been rescuing it from the fire."}
+- {said: "That's my bit done.", do: ["end scene"]}
+- {said: "No.", do: ["no"]}
+- {said: "Narrator, the food's ready, so let's call it a night.", do: ["Narrator, end the game"]}
+- {said: "Ja, please.", do: ["yes"]}
+- {said: "She did, ja, she carried on with the fire alarm.", do: ["yes"]}
+- {said: "I'd say so, I brought back the cash box.", do: ["yes"]}
+- {said: "None, we never even took those out of the box.", do: ["zero"]}
+- {said: "Also nothing.", do: ["zero"]}
+- {said: "Nought for her too.", do: ["zero"]}
+- {said: "Two, I think it was.", do: ["two"]}
+- {said: "I had four from those.", do: ["four"]}
+- {said: "No thanks, the food's getting cold. Cheers, hey.", do: ["no"]}

@@ -1,54 +1,48 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "A Ghanaian family in Accra: parents Kwame and Abena, and their teenagers Kofi and Esi"
-start: {"seed": 1510}
+people: "A hen weekend in a rented lodge near Aviemore, Scotland: Kirsty (the bride), Eilidh, Shona, Morag and Priya"
+start: {"seed": 1614}
 moments:
-- {said: "Good evening. Please, we want the one where everybody brings their own book.", do: ["Bring Your Own Book"]}
-- {said: "There is myself, Kwame, my wife Abena, and then the children, Kofi and Esi.", do: ["Kwame, Abena, Kofi and Esi"]}
-- {said: "Yes please, that is the whole house.", do: ["yes"]}
-- {said: "Oh, no problem at all, you can keep them.", do: ["yes"]}
-- {said: "Narrator, I beg, let all of us vote for the winner, otherwise Daddy will only choose Mummy.", do: ["Narrator, everyone votes"]}
-- {said: "Kofi, go and bring a proper book, your phone is not a book.", talk: true}
-- {said: "As for video games, I don't know them. Let us take the knight.", do: ["two"]}
-- {said: "Please, must it be a full sentence or even two words is okay?", answer: ["word", "phrase", "sentence"]}
-- {said: "Ei, I've seen one o! It's Esi, I have it.", do: ["Esi has got it"]}
-- {said: "So fast? Me, I haven't even found my spectacles.", talk: true}
-- {said: "Okay, all of us have finished, no need to wait.", do: ["we're ready"]}
-- {said: "Mine is from the cookery book. Rub well with palm oil and leave overnight.", story: "Rub well with palm oil and leave overnight."}
-- {said: "This is what happens when iron is left in the rain.", story: "This is what happens when iron is left in the rain."}
-- {said: "Listen, listen. You used to shine when we first met.", story: "You used to shine when we first met."}
-- {said: "It says here, the board thanks you for your long service.", story: "the board thanks you for your long service."}
-- {said: "I'm giving mine to Esi, she has done well.", do: ["Esi"]}
-- {said: "Chale, the long service one killed me. That one.", do: ["Kwame"]}
-- {said: "Please, what did Kofi read again? I was laughing.", answer: ["iron", "rain"]}
-- {said: "Mm, no, I'll go with Kwame, that's Daddy.", do: ["Kwame"]}
-- {said: "I want peace in this house, so Abena.", do: ["Abena"]}
-- {said: "The parcel one will be nice.", do: ["two"]}
-- {said: "Kofi here, I've got something already, start the time.", do: ["Kofi has got it"]}
-- {said: "Esi, go and check whether you put off the fire under the soup.", talk: true}
-- {said: "She has come back, we can read now.", do: ["we're ready"]}
-- {said: "The female lays up to three eggs.", story: "The female lays up to three eggs."}
-- {said: "Oh sorry, Narrator, I jumped a word. Let me take it again.", do: ["Narrator, undo"]}
-- {said: "The female lays up to three hundred eggs.", story: "The female lays up to three hundred eggs."}
-- {said: "Are we there yet, I need to stretch my legs. That's my own.", story: "Are we there yet, I need to stretch my legs."}
-- {said: "The deadline expires in ten seconds.", story: "The deadline expires in ten seconds."}
-- {said: "Ehh, where is it, aha. Make sure the crabs are still alive.", story: "Make sure the crabs are still alive."}
-- {said: "The crabs, paa. No contest.", do: ["Abena"]}
-- {said: "Me too, I'm voting for the crabs.", do: ["Abena"]}
-- {said: "Three hundred eggs is a serious matter. Kofi should have it.", do: ["Kofi"]}
-- {said: "Put me down for Esi.", do: ["Esi"]}
-- {said: "Narrator, so as it stands now, who is leading?", answer: ["Kwame", "Abena"]}
-- {said: "The old people are beating us, Esi, we have to be serious.", talk: true}
-- {said: "I'll take the giant's house.", do: ["two"]}
-- {said: "I have found one. This is Abena speaking.", do: ["Abena has got it"]}
-- {said: "Everybody's finger is on a page, so let's go.", do: ["we're ready"]}
-- {said: "Never tell him that you are sweet.", story: "Never tell him that you are sweet."}
-- {said: "Page forty. Small enterprises are easily swallowed.", story: "Small enterprises are easily swallowed."}
-- {said: "Stay away from the mortar while the fufu is being pounded.", story: "Stay away from the mortar while the fufu is being pounded."}
-- {said: "Mine is dry, but anyway, always wear protective headgear.", story: "always wear protective headgear."}
-- {said: "The fufu one, of course.", do: ["Abena"]}
-- {said: "Yes, Abena has taken it for me also.", do: ["Abena"]}
-- {said: "Let me encourage my son. Kofi.", do: ["Kofi"]}
-- {said: "I dash my vote to Esi.", do: ["Esi"]}
-- {said: "Narrator, it's getting late and we have church tomorrow, so let us close the game here.", do: ["Narrator, end the game"]}
-- {said: "Yes, we have closed.", do: ["yes"]}
-- {said: "Thank you, Narrator, you've done well. Bye bye.", do: ["Narrator, goodbye"]}
+- {said: "Wheesht, everybody, it's talking.", talk: true}
+- {said: "Narrator, which one's the quickest? We've a taxi coming at nine.", answer: ["minute", "Same Page"]}
+- {said: "Och, we'll just do Same Page then.", do: ["Same Page"]}
+- {said: "Kirsty, she's the bride, then Eilidh, Shona, Morag and Priya.", do: ["Kirsty, Eilidh, Shona, Morag, Priya"]}
+- {said: "Aye, that's the lot.", do: ["yes"]}
+- {said: "Absolutely not. What happens in Aviemore stays in Aviemore.", do: ["no"]}
+- {said: "Has anybody got a pen that's not shaped like a flamingo?", talk: true}
+- {said: "Narrator, say the start again, Shona was at the fridge.", do: ["Narrator, repeat"]}
+- {said: "So are we meant to be funny, or are we meant to put the same as each other?", answer: ["same", "match", "others write", "share"]}
+- {said: "Right, that's us all done.", do: ["we're ready"]}
+- {said: "Okay, mine says, a dinosaur stuck its head in.", story: "a dinosaur stuck its head in."}
+- {said: "There was a massive dinosaur standing right outside.", story: "There was a massive dinosaur standing right outside."}
+- {said: "Don't judge me, I've had three proseccos. It was Kirsty's wedding day and the groom was missing.", story: "It was Kirsty's wedding day and the groom was missing."}
+- {said: "Shona! You cannae say that!", talk: true}
+- {said: "We stepped out into a jungle full of dinosaurs.", story: "We stepped out into a jungle full of dinosaurs."}
+- {said: "I put, outside it was raining, so we were still in Scotland.", story: "outside it was raining, so we were still in Scotland."}
+- {said: "No, Kirsty, Eilidh and Morag all had dinosaurs.", do: ["Kirsty is with Eilidh", "Morag is with Kirsty"]}
+- {said: "That's it now.", do: ["yes"]}
+- {said: "Is there any more of that hummus, or did Morag finish it?", talk: true}
+- {said: "Narrator, play some ABBA while we're writing.", cannot: true}
+- {said: "Pens down, ladies. We're ready.", do: ["we're ready"]}
+- {said: "We all screamed and shut the door.", story: "We all screamed and shut the door."}
+- {said: "Is it me? It asked if we had any crisps.", story: "It asked if we had any crisps."}
+- {said: "Everybody screamed and", story: "Everybody screamed and"}
+- {said: "slammed the door on its nose.", story: "slammed the door on its nose."}
+- {said: "It looked hungry, so we gave it our crisps.", story: "It looked hungry, so we gave it our crisps."}
+- {said: "And last but not least, it looked exactly like my future mother-in-law.", story: "it looked exactly like my future mother-in-law."}
+- {said: "Aye, but Shona and Priya both had crisps, so they should get it too.", do: ["Shona is with Priya"]}
+- {said: "Perfect.", do: ["yes"]}
+- {said: "Narrator, who's winning?", answer: ["Eilidh", "Morag"]}
+- {said: "It's my hen do, you're all supposed to let me win.", talk: true}
+- {said: "Okay, we've all got one.", do: ["we're ready"]}
+- {said: "We pressed the big red button and went home.", story: "We pressed the big red button and went home."}
+- {said: "We hit the red button to go home.", story: "We hit the red button to go home."}
+- {said: "Right, so I've gone for, then we noticed Morag was still outside.", story: "then we noticed Morag was still outside."}
+- {said: "Somebody pressed the button and we landed in Benidorm.", story: "Somebody pressed the button and we landed in Benidorm."}
+- {said: "The dinosaur knocked politely.", story: "The dinosaur knocked politely."}
+- {said: "Yep, spot on.", do: ["yes"]}
+- {said: "Girls, that's the taxi outside! Where's my other shoe?", talk: true}
+- {said: "Narrator, we've got to go, can you wrap it up?", do: ["Narrator, end the game"]}
+- {said: "Aye, quick.", do: ["yes"]}
+- {said: "Eh, call it Jurassic Hen Do.", story: "Jurassic Hen Do"}
+- {said: "Nae time, pal, the meter's running.", do: ["no"]}
+- {said: "Cheerio, Narrator!", do: ["goodbye"]}

@@ -1,50 +1,47 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Adult learners of English in Toronto, Mei, Carlos and Olena, and their tutor Janet"
-start: {"seed": 1514}
+people: "A library writing group in Leeds, England: Graham, Nasreen, Judith and Tom"
+start: {"seed": 1615}
 moments:
-- {said: "We're going to do Same Page for our class tonight, please.", do: ["Same Page"]}
-- {said: "My name is Carlos, and here is Mei, Olena, and our teacher, she is Janet.", do: ["Carlos, Mei, Olena and Janet"]}
-- {said: "Yes, is all. Only four today.", do: ["yes"]}
-- {said: "Sorry, I don't like record my voice. My accent, I am shy.", do: ["no"]}
-- {said: "Excuse me, can you say one more time the sentence?", answer: ["dragon", "birthday cake"]}
-- {said: "Teacher, what means leaned?", talk: true}
-- {said: "It's when you bend your body forward, Mei, like this.", talk: true}
-- {said: "So I must write same like other people, or different is better?", answer: ["same", "match", "others"]}
-- {said: "Okay, we are finish to write.", do: ["we're ready"]}
-- {said: "I put, he burn all the cake with his fire.", story: "he burn all the cake with his fire."}
-- {said: "Um, the fire come out and cake is black.", story: "the fire come out and cake is black."}
-- {said: "My sentence is, he made wish to have friend.", story: "he made wish to have friend."}
-- {said: "Everyone hid under the table.", story: "Everyone hid under the table."}
-- {said: "Yes, correct, we two have same idea.", do: ["yes"]}
-- {said: "Remember, everyone, try to use the past tense this time.", talk: true}
-- {said: "Everybody wrote already, we can to begin.", do: ["we're ready"]}
-- {said: "The children started to crying.", story: "The children started to crying."}
-- {said: "His mother went to bakery for new cake.", story: "His mother went to bakery for new cake."}
-- {said: "Here's what I have. Luckily, there was a second one in the fridge.", story: "Luckily, there was a second one in the fridge."}
-- {said: "All the kids were very sad. Is finish.", story: "All the kids were very sad."}
-- {said: "No, no. Carlos and Mei is same, because crying and sad.", do: ["Carlos is with Mei"]}
-- {said: "And I'd count Olena's and Janet's as a pair too, they're both about another cake.", do: ["Olena is with Janet"]}
-- {said: "Now is good.", do: ["yes"]}
-- {said: "Narrator, how much points I have? I am Olena.", answer: ["Olena", "1", "one"]}
-- {said: "Carlos, you can borrow me your eraser?", talk: true}
-- {said: "Pens are down, so you can start calling on us.", do: ["we're ready"]}
-- {said: "Dragon said sorry and bought ice cream for all.", story: "Dragon said sorry and bought ice cream for all."}
-- {said: "The dragon apologized to his guests.", story: "The dragon apologized to his guests."}
-- {said: "He call to the chicken.", story: "He call to the chicken."}
-- {said: "Ay, no, Narrator, I say it wrong. Is possible I read again?", do: ["Narrator, undo"]}
-- {said: "He call to the kitchen and order pizza.", story: "He call to the kitchen and order pizza."}
-- {said: "Maybe grammar not right, but, dragon feel sorry and say excuse me.", story: "dragon feel sorry and say excuse me."}
-- {said: "You forgot Janet. Apologize is also sorry, she must go with Olena.", do: ["Janet is with Olena"]}
-- {said: "Exactly, you've got it now.", do: ["yes"]}
-- {said: "How we know when game is finish?", answer: ["The End", "end"]}
-- {said: "Only me I am thinking in pizza. I didn't eat nothing after work.", talk: true}
-- {said: "We all have sentence now.", do: ["we're ready"]}
-- {said: "It turned out to be the best birthday ever. The End.", story: "It turned out to be the best birthday ever. The End."}
-- {said: "Okay, my turn. Everybody was happy in the party. The end.", story: "Everybody was happy in the party. The end."}
-- {said: "I write, they all go home very happy, the end.", story: "they all go home very happy, the end."}
-- {said: "Next year, no candles. The end.", story: "Next year, no candles. The end."}
-- {said: "Is not right. Janet, Carlos, Mei, three people all say happy ending, put together please.", do: ["Janet, Carlos and Mei are together"]}
-- {said: "Mm-hm, like this is okay.", do: ["yes"]}
-- {said: "Wow, me? Okay, the name is Too Hot Birthday.", story: "Too Hot Birthday"}
-- {said: "Please do, it'll be good listening practice.", do: ["yes"]}
-- {said: "Thank you, Narrator, now I must go for catch the streetcar. See you next week.", do: ["Narrator, goodbye"]}
+- {said: "Well, seeing as we're sat in a library, it had better be Bring Your Own Book.", do: ["Bring Your Own Book"]}
+- {said: "Graham, Nasreen, Judith.", do: ["Graham, Nasreen, Judith"]}
+- {said: "Oh, hang on, Tom's just walked in. Put Tom down as well.", do: ["add Tom"]}
+- {said: "That's everyone now.", do: ["yes"]}
+- {said: "Where do the recordings go? Do they end up on the internet?", answer: ["this device", "this computer", "this machine", "offline", "stay", "never leave", "nothing leaves"]}
+- {said: "Go on then, I can't see any harm in it.", do: ["yes"]}
+- {said: "I'll have the ride, I think.", do: ["one"]}
+- {said: "I've only brought my own manuscript, so you'll have to suffer that.", talk: true}
+- {said: "Does it have to be a full sentence, or will a few words do?", answer: ["word", "phrase", "any length"]}
+- {said: "Ooh, I've got one.", do: ["I've got it"]}
+- {said: "No need to wait, we've all found something.", do: ["everyone's got it"]}
+- {said: "The Long Descent into Probate.", story: "The Long Descent into Probate."}
+- {said: "This is from my gardening book. Sudden collapse of the lower limbs.", story: "Sudden collapse of the lower limbs."}
+- {said: "Right, erm, replacement bus service.", story: "replacement bus service."}
+- {said: "Could I hear those once more?", do: ["read them again"]}
+- {said: "It's got to be the bus, hasn't it? I've been on that one.", do: ["Tom"]}
+- {said: "Two, please.", do: ["two"]}
+- {said: "Did anybody ever hear back from that Harrogate competition?", talk: true}
+- {said: "Not a sausage. They kept my eight quid, though.", talk: true}
+- {said: "Found one!", do: ["I've got it"]}
+- {said: "Narrator, remind me what we're looking for.", answer: ["strange prize"]}
+- {said: "Right, I think we're all there.", do: ["everyone's got it"]}
+- {said: "A bucket of well-rotted manure.", story: "A bucket of well-rotted manure."}
+- {said: "Mine's a bit bleak, sorry. One adult single to Goole.", story: "One adult single to Goole."}
+- {said: "The vicar's other leg.", story: "The vicar's other leg."}
+- {said: "I'll give it to Judith.", do: ["Judith"]}
+- {said: "Narrator, sorry, I've muddled them up. Take that back.", do: ["Narrator, undo"]}
+- {said: "I meant whoever had the vicar.", do: ["the one about the vicar"]}
+- {said: "I don't much care for either of those. Have you got any others?", do: ["another card"]}
+- {said: "The sleeping giant, definitely.", do: ["one"]}
+- {said: "Narrator, can you tell me how many copies this book sold?", cannot: true}
+- {said: "Yep, got mine.", do: ["I've got it"]}
+- {said: "We've all got one, you can stop the clock.", do: ["everyone's got it"]}
+- {said: "Do not leave unattended.", story: "Do not leave unattended."}
+- {said: "Chapter nine, this is. I have taken the children and the good saucepan.", story: "I have taken the children and the good saucepan."}
+- {said: "We regret that he cannot be moved before Thursday.", story: "We regret that he cannot be moved before Thursday."}
+- {said: "Oh, they're all good. Nasreen, by a whisker.", do: ["Nasreen"]}
+- {said: "Narrator, how do we stand?", answer: ["Nasreen"]}
+- {said: "That's the caretaker jangling his keys at us.", talk: true}
+- {said: "Narrator, we're being chucked out, so we'll have to call it a night.", do: ["Narrator, end the game"]}
+- {said: "Yes, I'm afraid so.", do: ["yes"]}
+- {said: "Oh, go on, while we get our coats on.", do: ["yes"]}
+- {said: "Thanks very much. Night, then.", do: ["goodbye"]}

@@ -1,50 +1,45 @@
 # Model-written and model-labelled, from the host's lines alone.
-people: "Three generations at Thanksgiving in Kansas: Grandma Lois, Grandpa Walt, their daughter Karen, and grandchildren Tyler (16) and Maddie (9); Uncle Rick is doing dishes"
-start: {"seed": 1516}
+people: "A blind teenager, Kezia (16), with her brothers Andre and Marlon, in San Fernando, Trinidad"
+start: {"seed": 1616}
 moments:
-- {said: "Well, we hauled all these books out of the den, so I s'pose we'd better do the book one.", do: ["Bring Your Own Book"]}
-- {said: "We've got Lois, Walt, Karen, Tyler, and little Maddie down at the end.", do: ["Lois, Walt, Karen, Tyler and Maddie"]}
-- {said: "You bet, that's the bunch.", do: ["yes"]}
-- {said: "Oh, I'd love that, I want to have Dad's voice saved.", do: ["yes"]}
-- {said: "I didn't catch that second one, dear, what was it?", answer: ["hamster", "wheel"]}
-- {said: "Oh, let's have the hamster, Maddie'll get a kick out of that.", do: ["two"]}
-- {said: "Walt, wake up and open your almanac.", talk: true}
-- {said: "I got one, I got one! It's Maddie!", do: ["Maddie has got it"]}
-- {said: "Welp, looks like we're all set here.", do: ["we're ready"]}
-- {said: "Let me get my cheaters on. Expect more of the same through March.", story: "Expect more of the same through March."}
-- {said: "I had walked all night and gotten nowhere.", story: "I had walked all night and gotten nowhere."}
-- {said: "Uh, mine just says rotate every five thousand miles.", story: "rotate every five thousand miles."}
-- {said: "This is the best ride in the whole fair!", story: "This is the best ride in the whole fair!"}
-- {said: "Goodness, run through those for me once more, would you?", answer: ["March", "nowhere", "rotate"]}
-- {said: "I believe I'll give it to the five thousand miles.", do: ["Tyler"]}
-- {said: "Ope, Narrator, hang on, Rick's done with the dishes and he wants dealt in.", do: ["Narrator, add Rick"]}
-- {said: "Grab the seed catalog, Rick, it's under the rolls.", talk: true}
-- {said: "Snowman, I reckon.", do: ["one"]}
-- {said: "How long do we get to hunt, anyhow?", answer: ["minute", "sixty", "60"]}
-- {said: "This is Karen, and I've got a doozy.", do: ["Karen has got it"]}
-- {said: "That'll do, everybody's found their spot.", do: ["we're ready"]}
-- {said: "Get this. I'm not the man you married, Margaret.", story: "I'm not the man you married, Margaret."}
-- {said: "Check underneath for signs of leaking.", story: "Check underneath for signs of leaking."}
-- {said: "Um, um, will somebody please hold my hat.", story: "will somebody please hold my hat."}
-- {said: "Does poorly in full sun. That's out of the seed catalog.", story: "Does poorly in full sun."}
-- {said: "Mine's from the church cookbook, let stand at room temperature until soft.", story: "let stand at room temperature until soft."}
-- {said: "Aw, give it to Karen.", do: ["Karen"]}
-- {said: "Dad, Karen didn't read the hat one, that was Maddie.", talk: true}
-- {said: "Well, shoot. Narrator, I named the wrong girl, that card was meant for Maddie.", do: ["Narrator, undo", "Maddie"]}
-- {said: "I teach fourth grade, so it's gotta be the report card.", do: ["one"]}
-- {said: "Who wants pumpkin and who wants pecan? I'm only getting up once.", talk: true}
-- {said: "Rick's got a winner right here, folks.", do: ["Rick has got it"]}
-- {said: "Go ahead and cut the timer, we've all got something.", do: ["we're ready"]}
-- {said: "Loud noises at night are not normal.", story: "Loud noises at night are not normal."}
-- {said: "Okay, okay, my book says, we do not bite our friends.", story: "we do not bite our friends."}
-- {said: "Grows vigorously and needs frequent trimming.", story: "Grows vigorously and needs frequent trimming."}
-- {said: "Oh, I couldn't find a thing after all, just skip me this time.", do: ["pass"]}
-- {said: "Oh, all right then, here's one. Serves six hungry children.", story: "Serves six hungry children."}
-- {said: "Does best around the full moon. I swear that's really in here.", story: "Does best around the full moon."}
-- {said: "That's easy, no biting our friends. Maddie gets it.", do: ["Maddie"]}
-- {said: "Narrator, am I winning? How many does Maddie have?", answer: ["Maddie", "2", "two"]}
-- {said: "Hey, Mom, the Chiefs are about to kick off.", talk: true}
-- {said: "Narrator, we're gonna call it a day, the menfolk want their football.", do: ["Narrator, end the game"]}
-- {said: "Yes sir, put a fork in it.", do: ["yes"]}
-- {said: "Might as well, while I dish up the pie.", do: ["yes"]}
-- {said: "That was real nice. Happy Thanksgiving, Narrator, bye now.", do: ["Narrator, goodbye"]}
+- {said: "Narrator, good night. Which of these I could play without seeing anything?", answer: ["Same Page", "aloud", "out loud", "by ear", "voice"]}
+- {said: "Okay, I have my braille book right here, so give us the book one.", do: ["Bring Your Own Book"]}
+- {said: "Is me, Kezia, then Andre, then Marlon.", do: ["Kezia, Andre, Marlon"]}
+- {said: "Yeah, is just the three of us.", do: ["yes"]}
+- {said: "Yeah, no problem.", do: ["yes"]}
+- {said: "Narrator, you could talk faster? I accustomed to my screen reader.", do: ["Narrator, speak faster"]}
+- {said: "The glitter one.", do: ["two"]}
+- {said: "Marlon, that is the fridge manual, boy.", talk: true}
+- {said: "Got it! I find one!", do: ["I've got it"]}
+- {said: "Narrator, how much time Marlon have left?", answer: ["second", "minute"]}
+- {said: "Alright, both of us have one now.", do: ["everyone's got it"]}
+- {said: "Hear this one. The frog exploded without warning.", story: "The frog exploded without warning."}
+- {said: "A light coating of frost is normal.", story: "A light coating of frost is normal."}
+- {said: "The frost one, that's Marlon. He win that.", do: ["Marlon"]}
+- {said: "She only pick you because you wash the wares for her.", talk: true}
+- {said: "Gimme the clown college.", do: ["one"]}
+- {said: "Narrator, braille does take longer to skim. We could get more time when the clock start?", do: ["Narrator, more time"]}
+- {said: "Ay, I have one.", do: ["I've got it"]}
+- {said: "Kez, you want me turn the pages for you?", talk: true}
+- {said: "No, move your hand, I good.", talk: true}
+- {said: "Okay, I get mine too. We ready.", do: ["we're ready"]}
+- {said: "Keep upright at all times.", story: "Keep upright at all times."}
+- {said: "Okay, so mine is, nobody here has ever been taken seriously.", story: "nobody here has ever been taken seriously."}
+- {said: "Nah, Kezia take that one easy.", do: ["Kezia"]}
+- {said: "Wait, what was the second one?", answer: ["sock"]}
+- {said: "Yeah, the sock.", do: ["two"]}
+- {said: "Narrator, what's the cricket score?", cannot: true}
+- {said: "Mummy say take the chicken out the freezer, eh. Who doing it?", talk: true}
+- {said: "I got it.", do: ["I've got it"]}
+- {said: "Everybody have one, go ahead.", do: ["everyone's got it"]}
+- {said: "It is dark here, and I miss my brother.", story: "It is dark here, and I miss my brother."}
+- {said: "I have been going round in circles for days.", story: "I have been going round in circles for days."}
+- {said: "Narrator, let me hear the two of them again.", do: ["Narrator, read them again"]}
+- {said: "Give it to Andre.", do: ["Andre"]}
+- {said: "No, wait, Narrator, I mean Kezia. Kezia is the one who had the brother.", do: ["Narrator, undo", "Kezia"]}
+- {said: "Narrator, how much cards I have now?", answer: ["2", "two"]}
+- {said: "Look, the doubles reach. Come and eat before it get cold.", talk: true}
+- {said: "Narrator, we done for tonight.", do: ["Narrator, end the game"]}
+- {said: "Yes, end it.", do: ["yes"]}
+- {said: "Yeah, run them, we could listen while we eat.", do: ["yes"]}
+- {said: "Alright, later, Narrator.", do: ["goodbye"]}

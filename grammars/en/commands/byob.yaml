@@ -19,7 +19,7 @@ questions:
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
-  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock]}
+  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [choose, give_card, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
@@ -79,10 +79,12 @@ commands:
     examples: ["back to the Classic rules"]
     templates: ["[let's] [play|use|switch to|[go] back to] [the] classic [variant|rules|version|way|mode]"]
   what_prompt:
+    akin: repeat
     informs: true
     does: Says the prompt again
     examples: ["what's the prompt"]
-    templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what was the question [again]", "what are we (looking|hunting|searching) for [again]"]
+    templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what was the question [again]", "what (were|are) (my|our|the) [two] (choices|options) again", "what were (my|our|the) [two] (choices|options)", "what are we (looking|hunting|searching) for [again]"]
+  repeat: {akin: what_prompt}
   who_picks:
     informs: true
     does: Names this round's Picker
@@ -127,7 +129,7 @@ commands:
     informs: true
     does: Says how long is left
     examples: ["how much time is left"]
-    templates: ["how (much time|long|many seconds|much longer) [is there|is|do (we|i) have|have (we|i) got] [left]", "(time left|time check|what's <timer> [at])"]
+    templates: ["how (much time|long|many seconds|much longer) [is there|is|do (we|i|they) have|have (we|i|they) got] [left]", "(time left|time check|what's <timer> [at])"]
   time_is_up:
     does: Ends the hunt now, for a table that keeps its own time
     examples: ["time's up"]
@@ -139,7 +141,7 @@ commands:
     templates: ["<set_timer> {time}", "[use] [a] {time} (timer|clock)"]
   more_time:
     polite: true
-    does: Makes the clock half a minute longer, or by as much as you say
+    does: Adds half a minute, or as much as you say. On a running clock, for this round alone
     fills: []
     examples: ["more time", "give us 20 more seconds"]
     templates: ["[give us|we need|we want] [some] (more time|longer)", "(give us|we need|we want|add) {extra_time}", "add {time} [to <timer>]"]

@@ -15,7 +15,7 @@ questions:
   reading: {like: sentence}  # of a story, where a phrase from a book can be anything
   opening: {mode: reading, like: sentence, bare: [hang_on, is_it_me]}
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
-  writing: {mode: waiting, bare: [call_everyone, call, take_back_call]}
+  writing: {mode: waiting, bare: [call_everyone, call, take_back_call], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
   groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs]}
   who_matches: {mode: answer, like: groups, bare: [join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}

@@ -15,7 +15,7 @@ rules:
   choose: "<we_will> [play|do|take|pick|choose|have|go with|go for|want|like|try|make it]"
   play: "(<we_will> play|(i|i'll|let's|i'm going to|i want to|i'd like to) (use|choose|pick|go with)|i'm (playing|using)|playing)"
   enhances: "(enhances|enhance|will enhance|is enhancing|am enhancing|wants to enhance|want to enhance|would like to enhance|joins in|join in|will join in) [it|that|this|the scene]"
-  adds: "(adds|add|will add|is adding|am adding|wants to add|brings in|bring in)"
+  adds: "(adds|add|will add|is adding|am adding|wants to add|wants to (have|play|use)|brings in|bring in)"
   pool: "[the] (pool|poll|pull|middle)"
   plotline: "[a|the|another|their|his|her] (plotline|plot line|storyline|story line)"
   plot_card: "([the|our] plot [structure] [card]|the guidance)"
@@ -25,7 +25,7 @@ questions:
   mode: {mode: answer, bare: [cooperative, competitive, printed, explain_scoring]}
   episode: {mode: answer, bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
   plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
-  starter: {mode: answer, bare: [choose_starter, starts, add_plot, printed, own_hands]}
+  starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
   choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, not_covered, always_draw, printed, hang_on]}
@@ -91,6 +91,11 @@ commands:
     answer: true
     examples: ["Maya"]
     templates: ["[it's|it was|that's|that would be|probably] {name} [did|has]"]
+  any_starter:
+    answer: true
+    does: Lets the host choose who starts
+    examples: ["anyone can start"]
+    templates: ["(you (choose|pick|decide)|anyone [can (start|go first)]|it doesn't matter|(we|i) don't (mind|care|know|remember)|(no one|none of us) [has|did|reads])"]
   starts:
     does: Says who tells the first scene
     examples: ["Maya starts"]
@@ -119,6 +124,7 @@ commands:
   play:
     whose: turn
     fills: [cards]
+    surely_names: cards
     otherwise: ready  # the host cannot know every printed card
     needs_quiet: true
     does: Plays cards from your hand or the Pool, by name or by number. Before the scene, changes those just played
@@ -166,6 +172,7 @@ commands:
   contribute:
     akin: volunteer
     fills: [name, cards]
+    surely_names: cards
     whose: speaker
     needs_quiet: true
     does: Adds cards to another player's scene. The host finds the Enhance card
@@ -339,6 +346,7 @@ commands:
     examples: ["who is Misha"]
     templates:
       - "(who's|where's) {townie} [again]"
+      - "who's (this|that) {townie} [(fellow|guy|person|character|woman|lady|chap)] [again|anyway]"
       - "what's {townie} like"
       - "[tell (me|us) [more]] <about> {townie}"
       - "who {townie} is"

@@ -66,6 +66,8 @@ commands:
       - "[what's|what are|read|read out|give us|give me|check|hear] <scores> [is|are]"
       - "who's (winning|ahead|leading|in the lead|losing)"
       - "who won [again]"
+      - "(who's (out front|in front|on top)|how (do|are) the (scores|cards|points) (stand|looking)|how the (scores|cards|points) stand)"
+      - "how many <point> are we (on|at|sitting (on|at)|up to)"
       - "i (was wondering|wonder) about <scores>"
       - "how many <point> (does|do|has|have) ({name}|<everyone>) (have|got)"
       - "what's {name}['s] score"
@@ -123,7 +125,7 @@ commands:
       - "(read|tell|hear|narrate|play) [us|me|back|out] <story> [<again>|out|to us|from the (start|beginning|top)]"
       - "[what's] <story>"
       - "[give us a|play the|do a] recap"
-      - "(what's happened|what do we have|what have we got|read it (all|back))"
+      - "(what's happened|what do we have|what have we got|read it (all|back)|read [us] [back] what we (have|have got))"
   story_alone:
     informs: true
     does: Reads the story without its outtakes or scores

@@ -54,7 +54,7 @@ def _hang_on(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "never_mind":  # whoever took a request back has to know that it was not carried out
         reply.say("all_right")
         reply.repeatable = False
-    reply.prompting = False
+    reply.prompting = reply.heard.endswith("?") and intent.name == "hang_on"  # "Where was I?"
 
 
 @SCRIPT.command("pause")

@@ -8,6 +8,7 @@ from engine.table import check_name, seated
 from grammars.grammar import either, listed
 from grammars.intent import Intent
 from grammars.matching.catalogue import Catalogue
+from grammars.matching.exact import said_in_a_clause
 from grammars.text import names as naming
 from grammars.text.denials import denies_anything
 from grammars.text.rewording import with_full_stop
@@ -132,6 +133,12 @@ def _which_game(reply: Reply[Any]) -> None:
 @SCRIPT.command("choose_game")
 def _choose_game(reply: Reply[Any], intent: Intent) -> None:
     key, game = list(reply.dialogue.options.games.items())[intent.key("game")]
+    if (
+        intent.name == "choose_game"
+        and intent.guessed
+        and said_in_a_clause("printed", reply.heard, scope_of(reply.dialogue))
+    ):
+        _printed(reply, Intent("printed"))
     if intent.guessed and not reply.dialogue.lobby.seated:  # or a wrong guess would show only after the names
         reply.say("game_chosen", game=game.title)
     _change(reply, game=key)

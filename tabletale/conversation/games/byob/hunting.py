@@ -95,7 +95,11 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
         reply.say("timer.off")
         return
     change = next(iter(intent.numbers.values()), _LONGER) if intent.name == "more_time" else -_SHORTER
-    set_timer(reply, reply.state.seconds + change)
+    if intent.name == "more_time" and reply.state.clock_seconds:
+        reply.play(moves.AddTime(change))
+        reply.say("clock.longer", time=_duration(reply, reply.state.clock_seconds))
+    else:
+        set_timer(reply, reply.state.seconds + change)
 
 
 def set_timer(reply: Reply[Byob], seconds: int | None) -> None:

@@ -14,6 +14,8 @@ from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
+_TOO_MANY = 4  # for somebody who has miscounted the prompts
+
 
 def begin(reply: Reply[Byob], players: Sequence[str], dealt: Dealt) -> Outcome[Byob]:
     choices = reply.dialogue.options.choices
@@ -43,6 +45,8 @@ def _offer(reply: Reply[Byob]) -> None:
 @SCRIPT.command("pick")
 def _pick(reply: Reply[Byob], intent: Intent) -> None:
     place = intent.numbers.get("number", intent.numbers.get("place", 0))
+    if intent.guessed and place > _TOO_MANY:
+        raise NotMeant  # "Thirty seconds of glory I had"
     reply.play(moves.Pick(1 if place == -1 else place - 1))
 
 

@@ -7,8 +7,9 @@ from typing import Any
 from engine.smalltown import scoring
 from engine.smalltown.rules import RULES
 from engine.smalltown.state import DECKS, Smalltown
+from grammars.data import word_list
 from grammars.intent import Intent
-from grammars.text.topics import last_words
+from grammars.text.topics import last_words, mentions
 from tabletale.conversation.commands import every_game, seating, table
 from tabletale.conversation.game import Game, Match, Question
 from tabletale.conversation.games.smalltown import (
@@ -108,7 +109,8 @@ def _view(match: Match[Smalltown]) -> dict[str, Any]:
 
 
 def _narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
-    if intent.name == "contribute_printed" and intent.guessed:
+    misheard = not reply.state.printed and any(mentions(reply.heard, word) for word in word_list("enhancing"))
+    if intent.name == "contribute_printed" and (intent.guessed or misheard):
         intent = replace(intent, name="volunteer")
     if intent.name == "contribute_printed" and not reply.state.printed:
         raise NotMeant

@@ -1,6 +1,7 @@
 """Choosing the mode, the episode, the plot, who starts and the title, and keeping a first hand."""
 
 from collections.abc import Sequence
+from random import Random
 
 from engine.rules import Outcome, require
 from engine.smalltown import moves, setup
@@ -110,6 +111,11 @@ def say_plot(reply: Reply[Smalltown]) -> None:
 @SCRIPT.command("choose_starter", "starts")
 def _starter(reply: Reply[Smalltown], intent: Intent) -> None:
     reply.play(moves.ChooseStarter(intent.key("name")))
+
+
+@SCRIPT.command("any_starter")
+def _any_starter(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.play(moves.ChooseStarter(Random(reply.state.seed).choice(reply.state.present)))
 
 
 @SCRIPT.dictation("first_title")

@@ -1,0 +1,51 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A family in Swansea: blind grandmother Glenys, her son Huw, and his children Carys (11) and Ifan (8)"
+start: {"seed": 1501}
+moments:
+- {said: "Narrator, hiya, we fancy a go of that Same Page one, if you've got it.", do: ["let's play Same Page"]}
+- {said: "Right, so there's me, Huw, then my mam, Glenys, then Carys, and Ifan on the end by there.", do: ["Huw, Glenys, Carys, Ifan"]}
+- {said: "Aye, that's the lot of us, unless you're counting the dog.", do: ["yes"]}
+- {said: "Oh, go on then, love, it'd be lovely to hear the little ones back.", do: ["yes"]}
+- {said: "Narrator, I can't see to write, bach, I'm blind. Is it all right if I keep mine in my head and just say it?", answer: ["head", "say it", "aloud", "remember", "whisper", "yes"]}
+- {said: "Ifan, get that pencil out of your nose, mun.", talk: true}
+- {said: "Narrator, what was the octopus bit again? I forgot it.", answer: ["octopus started her new job"], means: last_sentence}
+- {said: "Okay, we've all got one now, Mam-gu's got hers in her head.", do: ["we're ready"]}
+- {said: "Right, here goes. She was late because she had to tie eight shoes.", story: "She was late because she had to tie eight shoes."}
+- {said: "Is it me now? She made eight cups of tea all at once for the boss.", story: "She made eight cups of tea all at once for the boss."}
+- {said: "Mine says, she was really nervous and squirted ink all over the boss.", story: "She was really nervous and squirted ink all over the boss."}
+- {said: "She, um, she did a massive ink on the floor.", story: "She did a massive ink on the floor."}
+- {said: "No, cos me and Ifan both did ink, so Carys and Ifan should be together.", do: ["Carys is with Ifan"]}
+- {said: "There we are, tidy.", do: ["yes"]}
+- {said: "Well done, you two, first time you've agreed on anything all half term.", talk: true}
+- {said: "Narrator, how many points do you need for winning?", answer: ["points", "rounds", "most", "first to"]}
+- {said: "Pencils are down here, drive, off we go.", do: ["we're ready"]}
+- {said: "The boss was tamping and sent her to fetch a mop.", story: "The boss was tamping and sent her to fetch a mop."}
+- {said: "The boss looked in the mirror and loved his new blue hair.", story: "The boss looked in the mirror and loved his new blue hair."}
+- {said: "I put, the boss shouted you are fried.", story: "The boss shouted you are fried."}
+- {said: "Narrator, wait, I said it wrong, it's not fried, can I do my go again?", do: ["Narrator, undo"]}
+- {said: "The boss shouted you are fired.", story: "The boss shouted you are fired."}
+- {said: "The boss told her to clean it up with a mop and bucket. Sorry, Mam, great minds.", story: "The boss told her to clean it up with a mop and bucket."}
+- {said: "Well, no, love, our Huw had the mop same as me. Put him in with Glenys.", do: ["Huw is with Glenys"]}
+- {said: "That's it, you've got it now, cariad.", do: ["yes"]}
+- {said: "Dad, how do you spell cupboard?", talk: true}
+- {said: "Narrator, who's winning, is it me?", answer: ["one", "1", "tied", "level", "each"], means: score}
+- {said: "We've finished writing, even Ifan.", do: ["we're ready"]}
+- {said: "When she opened the cupboard there was a shark hiding in it.", story: "When she opened the cupboard there was a shark hiding in it."}
+- {said: "A shark was in the cupboard eating crisps.", story: "A shark was in the cupboard eating crisps."}
+- {said: "Hang on, can't read my own writing. She got all her legs stuck in the bucket.", story: "She got all her legs stuck in the bucket."}
+- {said: "Now then. She mopped so beautifully that the whole office clapped.", story: "She mopped so beautifully that the whole office clapped."}
+- {said: "Yeah, it is, we both had the shark.", do: ["yes"]}
+- {said: "You were looking at my paper, Ifan, I saw you, you little cheat.", talk: true}
+- {said: "Narrator, read us the whole thing from the top, would you, I've lost the thread a bit.", do: ["Narrator, read the story so far"]}
+- {said: "Make this the last one, kids, it's nearly bath time. Put the end on it.", talk: true}
+- {said: "Right-o, Narrator, all four of us are set.", do: ["we're ready"]}
+- {said: "The shark ate the boss and did a burp. The end.", story: "The shark ate the boss and did a burp. The end."}
+- {said: "I've gone with, the shark swallowed the boss and she got promoted. The end.", story: "The shark swallowed the boss and she got promoted. The end."}
+- {said: "The poor shark was only lonely so she took him home for tea. The end.", story: "The poor shark was only lonely so she took him home for tea. The end."}
+- {said: "She made friends with the shark and they went to Mumbles for ice cream. The end.", story: "She made friends with the shark and they went to Mumbles for ice cream. The end."}
+- {said: "Them two are right, but Carys goes with Glenys as well, they both made pals with him.", do: ["Carys is with Glenys"]}
+- {said: "Spot on, butt.", do: ["yes"]}
+- {said: "No, Ifan, we are not calling it Burp, think of a proper one.", talk: true}
+- {said: "We're going to call it Inky's Worst Monday.", story: "Inky's Worst Monday"}
+- {said: "Ooh, I'd like that very much, nice and slow now.", do: ["yes"]}
+- {said: "That's us done, these two need their bath. Ta-ra now, Narrator, nos da.", do: ["goodbye"]}

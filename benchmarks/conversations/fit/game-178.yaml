@@ -1,0 +1,49 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three old friends in a New Orleans kitchen, with no cards: Earline, Alcide and Odette"
+start: {"seed": 1508}
+moments:
+- {said: "Hey there, baby, how you doing? Set us up with that small town one.", do: ["Smalltown Tales"]}
+- {said: "Well, you got Earline, that's me, it's my kitchen, you got Alcide, and you got Miss Odette.", do: ["Earline, Alcide, Odette"]}
+- {said: "Yeah you right, just us three.", do: ["yes"]}
+- {said: "Record all you want, dawlin', we too old to be ashamed.", do: ["yes"]}
+- {said: "Now what's the difference between them two?", answer: ["together", "points", "winner", "score", "win"], means: explain_scoring}
+- {said: "We better all be on the same side, cause Alcide's a sore loser.", do: ["cooperative"]}
+- {said: "Give us a good mystery, I love me a whodunit.", do: ["mystery"]}
+- {said: "What that Buried Secret one's about?", answer: ["secret", "past", "buried", "hidden"], means: about_plot}
+- {said: "Can't bury nothing in this city, it float right back up.", talk: true}
+- {said: "All right, let's do the buried one, see what comes up.", do: ["Buried Secret"]}
+- {said: "That'd be Odette, she always got her nose in some paperback.", do: ["Odette"]}
+- {said: "Lord, let me think. Call it What the Levee Knows.", story: "What the Levee Knows"}
+- {said: "Narrator, who is this Tammy? Who her people are?", answer: ["Tammy"], means: who_is}
+- {said: "I'm going to take that brilliant Tammy and have her break in.", do: ["Brilliant Tammy and Break In"]}
+- {said: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife.", story: "So Tammy noticed the crossword in that newspaper was already done, in green ink. That night she jimmied the window at the mayor's office with an oyster knife."}
+- {said: "Alcide, get up and stir them beans before they stick.", talk: true}
+- {said: "And there in his drawer was a green pen and a rusty little key.", story: "And there in his drawer was a green pen and a rusty little key."}
+- {said: "And that's all I got for my scene.", do: ["end scene"]}
+- {said: "Yeah, this Alcide, I got a little lagniappe to put on that, with Repentant Shiloh.", do: ["Alcide enhances with Repentant Shiloh"]}
+- {said: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel.", story: "Meantime Shiloh's sitting in the back pew with mud up to the knees, saying Lord, I never should have lent that man my shovel."}
+- {said: "End scene, cap.", do: ["end scene"]}
+- {said: "Nah, leave it be, it's seasoned enough.", do: ["no"]}
+- {said: "Go 'head and pull for me.", do: ["yes"]}
+- {said: "Please, sugar, and make it a good one.", do: ["yes"]}
+- {said: "Narrator, what y'all got laying out in that pool again?", answer: ["Forgetful Tammy", "Wear a Disguise", "Hide Something"], means: pool}
+- {said: "Give me Heroic Fred, and I'll get Hide Something out the middle.", do: ["Heroic Fred and Hide Something"]}
+- {said: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp.", story: "Now Fred, he found the real box in the mayor's boat shed, and he seen his own mama's name on a deed in there. So he stuck it in his deep freeze up under forty pounds of shrimp."}
+- {said: "Girl, that's just what your cousin did with the will.", talk: true}
+- {said: "Narrator, I'm through, that's the scene.", do: ["end scene"]}
+- {said: "Not me, and Odette's shaking her head too.", do: ["no"]}
+- {said: "Mm-hm, hit me.", do: ["yes"]}
+- {said: "Narrator, how we doing on points so far?", answer: ["18", "eighteen", "points"], means: score}
+- {said: "Put me down for Homesick Misha, down in that library basement, asking a favor.", do: ["Homesick Misha, the Library Basement and Ask a Favour"]}
+- {said: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years.", story: "Misha come home from Houston and begged the librarian for the old maps. Come to find out, Fred's mama owned the whole town, and the mayor been knowing it thirty years."}
+- {said: "So they run that mayor out of town with a brass band behind him.", story: "So they run that mayor out of town with a brass band behind him."}
+- {said: "Okay, stick a fork in it, scene's done.", do: ["end scene"]}
+- {said: "Ain't nobody topping a brass band, we'll pass.", do: ["no"]}
+- {said: "Y'all clear them glasses off, the rice is ready.", talk: true}
+- {said: "Narrator, we fixing to eat, so go on and wrap this game up.", do: ["Narrator, end the game"]}
+- {said: "That's what I said, baby, shut her down.", do: ["yes"]}
+- {said: "She sure did, she run with my mayor business.", do: ["yes"]}
+- {said: "Well, no, she went first, wasn't nothing to pick up yet.", do: ["no"]}
+- {said: "Well, ain't that about nothing. All that and we lost.", talk: true}
+- {said: "Save it for another day, the food's getting cold.", do: ["no"]}
+- {said: "All right, Narrator, good night now, tell your mama and them hello.", do: ["goodbye"]}

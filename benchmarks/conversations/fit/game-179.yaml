@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Two couples in Wellington with their own printed cards: Hemi and Bridget, Callum and Sina"
+start: {"seed": 1513}
+moments:
+- {said: "Kia ora, Narrator, we're keen on Smalltown Tales, and we've printed off our own cards.", do: ["Smalltown Tales", "Narrator, we have the cards"]}
+- {said: "Going round, it's Hemi, Bridget, Cameron, sorry, Callum, and Sina.", do: ["Hemi, Bridget, Callum, Sina"]}
+- {said: "Yep, sweet as.", do: ["yes"]}
+- {said: "Yeah, nah, we'll skip the recording, thanks.", do: ["no"]}
+- {said: "Oh, against each other, definitely. Loser does the dishes.", do: ["competitive"]}
+- {said: "Does the Metlink timetable count, babe?", talk: true}
+- {said: "Probably Sina, eh, she had book club on Thursday.", do: ["Sina"]}
+- {said: "How about The Great Pavlova Scandal?", story: "The Great Pavlova Scandal"}
+- {said: "Narrator, how many cards am I allowed to chuck down in one go?", answer: ["Character", "Activity", "Setting", "three"]}
+- {said: "Okay, I've got a three and a four here, so that's seven.", do: ["7 points"]}
+- {said: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork.", story: "On the morning of the school gala, Noeline dropped her famous pav in the driveway. So she snuck down to the dairy, bought one in a box, and roughed it up with a fork."}
+- {said: "And yeah, that's me, end of scene.", do: ["end scene"]}
+- {said: "Yeah, Callum here, I'll jump in on that one.", do: ["Callum"]}
+- {said: "Just a measly two.", do: ["2 points"]}
+- {said: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot.", story: "Little did she know, the courier was parked across the road eating a pie, and his dash cam got the lot."}
+- {said: "That'll do for my bit, Narrator.", do: ["end scene"]}
+- {said: "Nah, we're all good.", do: ["no"]}
+- {said: "Who's nicked the onion dip? Pass it down here, bro.", talk: true}
+- {said: "Mine come to six all up.", do: ["6 points"]}
+- {said: "Oh, hang on, Narrator, I can't add, that should be eight, not six.", do: ["Narrator, undo", "8 points"]}
+- {said: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down.", story: "The head judge is old Uncle Rangi, who hasn't been able to taste anything since 1998. He gives Noeline first prize, and then he clutches his chest and goes down."}
+- {said: "Um, can we change story, please? Not that, not tonight.", do: ["change story"]}
+- {said: "Sorry, Bridge, I didn't think. You all right?", talk: true}
+- {said: "Okay, take two. A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses.", story: "A massive southerly rips through the gala and blows the supermarket receipt out of Noeline's bag, smack onto the judge's glasses."}
+- {said: "Ka pai, I'll end the scene there.", do: ["end scene"]}
+- {said: "Ooh, me, Bridget, I've got a card for this.", do: ["Bridget"]}
+- {said: "It's worth three, this one.", do: ["3 points"]}
+- {said: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop.", story: "The vicar grabs the receipt and eats it, because he bought his sponge from the very same shop."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "Don't think so, no takers.", do: ["no"]}
+- {said: "Narrator, give us the scores, who's out in front?", answer: ["Hemi", "8", "eight"], means: score}
+- {said: "Right, I'm putting down nine, read it and weep.", do: ["9 points"]}
+- {said: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney.", story: "That night an envelope turns up in Noeline's letterbox. Inside there's a photo from the dash cam and a note demanding twelve jars of her feijoa chutney."}
+- {said: "I'm leaving it on that cliffhanger, scene over.", do: ["end scene"]}
+- {said: "Nope, we've all got rubbish hands.", do: ["no"]}
+- {said: "Babe, what time did we tell the babysitter?", talk: true}
+- {said: "Five for me, it's all I can scrape together.", do: ["5 points"]}
+- {said: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years.", story: "Noeline refuses to pay and confesses at the bowls club. One by one everybody stands up, and it turns out nobody in town has baked a thing in years."}
+- {said: "Righto, Narrator, I'm finished with that scene.", do: ["end scene"]}
+- {said: "No, that's a cracker ending, nobody touch it.", do: ["no"]}
+- {said: "Narrator, these guys have to shoot through, can we call it a night and see who won?", do: ["Narrator, end the game"]}
+- {said: "Yip, we're sure.", do: ["yes"]}
+- {said: "Yeah, I reckon he did, he carried on the pav thing.", do: ["yes"]}
+- {said: "Nah, I never got the chance, stink.", do: ["no"]}
+- {said: "None, mate, big fat zero.", do: ["0"]}
+- {said: "I get another two off mine.", do: ["2"]}
+- {said: "Same as Hemi, nothing for me.", do: ["0"]}
+- {said: "Not tonight, ta, the Uber's two minutes away.", do: ["no"]}
+- {said: "Cheers, Narrator, that was choice. Ka kite, see ya.", do: ["goodbye"]}

@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A middle-school librarian in Michigan, Mrs. Kowalski, and four pupils: Jayden, Maddie, Omar and Tess"
+start: {"seed": 1502}
+moments:
+- {said: "Okay, friends, backpacks on the floor, please, and Jayden, that is not a library snack.", talk: true}
+- {said: "Hi there, Narrator. It's our lunch club, and we'd like to try Bring Your Own Book today.", do: ["Bring Your Own Book"]}
+- {said: "So I'm Mrs. Kowalski, and then going around we've got Jayden, Maddie, Omar, and Tess.", do: ["Mrs. Kowalski, Jayden, Maddie, Omar, Tess"]}
+- {said: "Yep, that's the whole crew, Brianna's at the orthodontist.", do: ["yes"]}
+- {said: "Ope, better not, I don't have permission slips for that.", do: ["no"]}
+- {said: "Wait, Narrator, does a graphic novel count as a book?", answer: ["anything", "any book", "something to read", "any text"]}
+- {said: "Oh, I've got to hear what the queen is muttering.", do: ["two"]}
+- {said: "Bro, why did I grab a book about volcanoes?", talk: true}
+- {said: "Ooh, ooh, I found one, I found one!", do: ["I've got it"]}
+- {said: "Narrator, how many seconds do we have left?", answer: ["seconds", "minute"], means: time_left}
+- {said: "Okay, everybody's got a finger on a page, so you can stop the clock.", do: ["we're ready"]}
+- {said: "Okay, so mine says, the pressure has been building for four hundred years.", story: "the pressure has been building for four hundred years"}
+- {said: "I would honestly rather be with my horse.", story: "I would honestly rather be with my horse"}
+- {said: "Um, none of these people know I am a robot. That's it, that's mine.", story: "none of these people know I am a robot"}
+- {said: "Hang on, I lost my page, my bookmark fell out.", do: ["wait"]}
+- {said: "Okay, got it. My arm is going to fall off and nobody cares.", story: "My arm is going to fall off and nobody cares"}
+- {said: "Oh gosh, these are all so good. Could you run through them for me one more time?", do: ["read them again"]}
+- {said: "I have to give it to Tess, that poor woman's arm.", do: ["Tess"]}
+- {said: "Let's do the allergic one, 'cause I'm allergic to homework.", do: ["two"]}
+- {said: "Omar, quit looking at my book, you have your own.", talk: true}
+- {said: "Yo, I got a good one.", do: ["I've got it"]}
+- {said: "We're all done looking, can we just read now?", do: ["we're ready"]}
+- {said: "The smell of a brand new saddle.", story: "The smell of a brand new saddle"}
+- {said: "Mine's, like, really short. Gravity.", story: "Gravity"}
+- {said: "Other people's grandfathers.", story: "Other people's grandfathers"}
+- {said: "Narrator, I messed up, I skipped a word. Can I read mine over?", do: ["Narrator, undo"]}
+- {said: "Other people's singing grandfathers.", story: "Other people's singing grandfathers"}
+- {said: "All right, this is from my gardening book. Anything planted before Memorial Day.", story: "Anything planted before Memorial Day"}
+- {said: "Gravity, dude, it's not even close. That was Omar's.", do: ["Omar"]}
+- {said: "What's a milkman? Mrs. K, did you have one of those?", talk: true}
+- {said: "Snow globe people, for sure.", do: ["two"]}
+- {said: "Narrator, Brianna just got back from her appointment, can we squeeze her in?", do: ["Narrator, add Brianna"]}
+- {said: "Oh my gosh, mine is perfect, start the timer.", do: ["I've got it"]}
+- {said: "Narrator, can we get a little more time? I'm still in the index.", do: ["more time"]}
+- {said: "Looks like we're all set over here.", do: ["we're ready"]}
+- {said: "Everybody grab on to something bolted down!", story: "Everybody grab on to something bolted down"}
+- {said: "So the mom goes, not again, I just finished shoveling.", story: "not again, I just finished shoveling"}
+- {said: "Expect frost well into June.", story: "Expect frost well into June"}
+- {said: "Yeah, I got nothing, it's all just lava. Skip me.", do: ["pass"]}
+- {said: "Ugh, fine. Ash can fall from the sky for days.", story: "Ash can fall from the sky for days"}
+- {said: "I'm gonna go with the shoveling one, that's literally my dad.", do: ["Tess"]}
+- {said: "Narrator, who's winning right now?", answer: ["Tess"], means: score}
+- {said: "Sorry, the announcements were on, what were my choices?", do: ["repeat"]}
+- {said: "Dragon babysitter.", do: ["one"]}
+- {said: "Shoot, that's the warning bell. Narrator, we need to wrap up the game, these guys have fifth hour.", do: ["Narrator, end the game"]}
+- {said: "Yeah, unfortunately we have to.", do: ["yes"]}
+- {said: "No time, they're gonna be tardy as it is.", do: ["no"]}
+- {said: "Push your chairs in, and walk, please, walk!", talk: true}
+- {said: "Bye, Narrator, see you next Thursday!", do: ["Narrator, goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A father, Suresh, and his two teenagers, Kavya and Arjun, at home in Chennai; they have no cards"
+start: {"seed": 1509}
+moments:
+- {said: "Arjun, keep the phone down, da. Half an hour with family won't kill you.", talk: true}
+- {said: "Narrator, we will take the third one, that Smalltown Tales.", do: ["Smalltown Tales"]}
+- {said: "Myself Suresh, then my daughter Kavya and my son Arjun.", do: ["Suresh, Kavya, Arjun"]}
+- {said: "Correct, three of us only.", do: ["yes"]}
+- {said: "No problem, keep it, their mother will want to hear.", do: ["yes"]}
+- {said: "What is the difference between the two, actually?", answer: ["together", "win", "points", "vote"], means: explain_scoring}
+- {said: "These two are fighting all day as it is. Let it be cooperative.", do: ["cooperative"]}
+- {said: "Not romance with Appa sitting here, please. Put mystery.", do: ["mystery"]}
+- {said: "That heist one is about what?", answer: ["heist", "steal", "plan", "crew"], means: about_plot}
+- {said: "No, no, we'll do whodunit itself, I want to catch someone.", do: ["Whodunit"]}
+- {said: "Must be Kavya, she finished one full novel yesterday night.", do: ["Kavya"]}
+- {said: "Hmm, how about Yesterday's News?", story: "Yesterday's News"}
+- {said: "Too fast, ya. Narrator, what all do I have in my hand?", answer: ["Tammy"], means: my_cards}
+- {said: "Okay, I'll take Tammy, and she's eavesdropping in the library.", do: ["Brilliant Tammy, Eavesdrop, the Hushed Library"]}
+- {said: "Tammy was studying behind the last shelf when she heard two people whispering.", story: "Tammy was studying behind the last shelf when she heard two people whispering"}
+- {said: "One of them said, the gold coins from the capsule are safe, nobody will check the hospital.", story: "One of them said, the gold coins from the capsule are safe, nobody will check the hospital"}
+- {said: "Appa, the cooker, that's three whistles already.", talk: true}
+- {said: "That's all, my scene is over.", do: ["end scene"]}
+- {said: "Nothing to add as of now, carry on.", do: ["no"]}
+- {said: "Ya, you only draw for me.", do: ["yes"]}
+- {said: "Narrator, who is this Benito fellow?", answer: ["Benito"], means: who_is}
+- {said: "Fine, Benito at the graveyard gate, and raise the stakes also.", do: ["Silent Benito, Raise the Stakes, the Graveyard Gate"]}
+- {said: "So basically Benito is the night watchman, and he finds his shovel is full of wet mud.", story: "So basically Benito is the night watchman, and he finds his shovel is full of wet mud"}
+- {said: "Then the inspector says if the coins don't come back by Friday, he's going to jail.", story: "Then the inspector says if the coins don't come back by Friday, he's going to jail"}
+- {said: "Dei, you took this straight from that movie we saw.", talk: true}
+- {said: "Done, finished, that much only.", do: ["end scene"]}
+- {said: "Suresh here, I would like to add one small thing.", do: ["Suresh"]}
+- {said: "Give me that repentant person, Shiloh, is it?", do: ["Repentant Shiloh"]}
+- {said: "Shiloh comes crying to the gate and admits that he borrowed the shovel, but only for planting a mango tree.", story: "Shiloh comes crying to the gate and admits that he borrowed the shovel, but only for planting a mango tree"}
+- {said: "I will stop there, Narrator.", do: ["end scene"]}
+- {said: "No need, it's enough.", do: ["no"]}
+- {said: "Seri, okay, give.", do: ["yes"]}
+- {said: "Narrator, how many points have we made till now?", answer: ["21", "8", "9", "points"], means: score}
+- {said: "Candidate Misha will tell a lie on the hospital roof. Politician, no, it suits.", do: ["Candidate Misha, Tell a Lie, the Hospital Roof"]}
+- {said: "Misha tells the reporters she has never seen any coins, and just then one falls out of her handbag and rolls off the roof.", story: "Misha tells the reporters she has never seen any coins, and just then one falls out of her handbag and rolls off the roof"}
+- {said: "It lands on a patient and there is blood everywhere.", story: "It lands on a patient and there is blood everywhere"}
+- {said: "Aiyo, Appa, I don't like this. Narrator, change the story.", do: ["Narrator, change story"]}
+- {said: "Sorry, kanna, I'll make it decent.", talk: true}
+- {said: "Misha swears she knows nothing, but the reporters notice that her newspaper is missing its front page.", story: "Misha swears she knows nothing, but the reporters notice that her newspaper is missing its front page"}
+- {said: "With that my scene is completed.", do: ["end scene"]}
+- {said: "Narrator, can you switch on the AC? It's so sultry in here.", cannot: true}
+- {said: "Amma is calling for dinner. Narrator, we'll finish off the game here itself.", do: ["Narrator, end the game"]}
+- {said: "Yes, yes, close it, the dosas are getting cold.", do: ["yes"]}
+- {said: "How can she? She went first, no. She didn't.", do: ["no"]}
+- {said: "Read it once, we'll listen while washing hands.", do: ["yes"]}
+- {said: "Okay, Narrator, thanks a lot, good night.", do: ["Narrator, goodbye"]}

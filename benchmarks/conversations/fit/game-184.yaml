@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four coworkers on a lunch break in Atlanta: Tamika, Darnell, Beth and Arjun"
+start: {"seed": 1503}
+moments:
+- {said: "Narrator, we got about thirty minutes before our one o'clock, so set us up with Same Page.", do: ["Narrator, let's play Same Page"]}
+- {said: "Okay, so you got me, Tamika, then Darnell, Beth, and that's Arjun down on the end.", do: ["Tamika, Darnell, Beth and Arjun"]}
+- {said: "Yes ma'am, that's the whole crew.", do: ["yes"]}
+- {said: "Uh, not in this office, we don't need HR hearing any of this.", do: ["no"]}
+- {said: "Darnell, slide me one of them napkins, I got lemon pepper all over this pen.", talk: true}
+- {said: "Narrator, so does it have to be word for word to get points, or how does that work?", answer: ["word", "match", "same", "point"], means: explain_scoring}
+- {said: "All right, pens are down, everybody's got something.", do: ["we're ready"]}
+- {said: "Okay, I put, he reeled it in and it was nothing but an old boot.", story: "he reeled it in and it was nothing but an old boot"}
+- {said: "The line snapped and he fell backwards into the lake.", story: "The line snapped and he fell backwards into the lake."}
+- {said: "Oh my gosh, Tamika, get out of my head. Mine says, it turned out to be a muddy old boot.", story: "it turned out to be a muddy old boot"}
+- {said: "A shark pulled him right out of the boat. That's all I got.", story: "A shark pulled him right out of the boat."}
+- {said: "No ma'am, me and Beth both had the boot. This is Tamika.", do: ["Tamika is with Beth"]}
+- {said: "There you go.", do: ["yes"]}
+- {said: "Is anybody gonna eat that last fry or is it just decoration?", talk: true}
+- {said: "Arjun finally quit erasing, so we're good to go.", do: ["we're ready"]}
+- {said: "Inside the boot there was a gold ring.", story: "Inside the boot there was a gold ring."}
+- {said: "So I said, he threw it back and went home hungry.", story: "he threw it back and went home hungry"}
+- {said: "Narrator, sorry, can Beth do hers over? She read the one she crossed out.", do: ["Narrator, undo"]}
+- {said: "Sorry, y'all. The real one is, a diamond ring fell out of the boot.", story: "a diamond ring fell out of the boot"}
+- {said: "He looked inside and found a treasure map.", story: "He looked inside and found a treasure map."}
+- {said: "There was a rolled up map stuffed down in the toe.", story: "There was a rolled up map stuffed down in the toe."}
+- {said: "That's right as far as it goes, but Arjun and Tamika both said a map.", do: ["Arjun is with Tamika"]}
+- {said: "Yep, now you got it.", do: ["yes"]}
+- {said: "Narrator, who's out front right now?", answer: ["Beth"], means: score}
+- {said: "Figures. She's in accounting, she's probably cooking the books.", talk: true}
+- {said: "Okay, go on and call on somebody, we're done writing.", do: ["we're ready"]}
+- {said: "He ran home and proposed to his girlfriend.", story: "He ran home and proposed to his girlfriend."}
+- {said: "I went practical. He took it straight to the pawn shop.", story: "He took it straight to the pawn shop."}
+- {said: "He sold that ring and bought himself a bigger boat.", story: "He sold that ring and bought himself a bigger boat."}
+- {said: "Don't laugh. He got down on one knee and asked Loretta to marry him.", story: "He got down on one knee and asked Loretta to marry him."}
+- {said: "Nah, put Darnell with Beth, they both proposed, and Tamika goes with Arjun 'cause they sold it.", do: ["Darnell is with Beth", "Tamika is with Arjun"]}
+- {said: "Mm-hmm, that'll work.", do: ["yes"]}
+- {said: "Who is Loretta, Darnell? Something you wanna tell us?", talk: true}
+- {said: "Narrator, run the whole story back for us from the top, I lost track.", answer: ["fisherman", "tug"], means: read_story}
+- {said: "Narrator, can you push our one o'clock with Greg back fifteen minutes?", cannot: true}
+- {said: "Well, it was worth a shot. We're all set over here.", do: ["we're ready"]}
+- {said: "She said yes, but only if he took a shower first. The end.", story: "She said yes, but only if he took a shower first. The end."}
+- {said: "Here's mine. She said yes and they had a fish fry at the wedding. The end.", story: "She said yes and they had a fish fry at the wedding. The end."}
+- {said: "She turned him down because the ring smelled like feet.", story: "She turned him down because the ring smelled like feet."}
+- {said: "She cried and said yes. The end.", story: "She cried and said yes. The end."}
+- {said: "Everybody but Darnell had her saying yes, so that's three of us together.", do: ["Arjun, Tamika and Beth are together"]}
+- {said: "Correct, and Darnell can just sit there by himself.", do: ["yes"]}
+- {said: "Beth, you got anything? I'm thinking something with sole in it, like the fish.", talk: true}
+- {said: "Okay, we're calling it Sole Mates.", story: "Sole Mates"}
+- {said: "Go ahead, we can listen while we clean off the table.", do: ["yes"]}
+- {said: "That's it for us, Narrator, we gotta get back upstairs. Have a good one.", do: ["goodbye"]}

@@ -1,0 +1,53 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A mother, her brother and a twelve-year-old in Yorkshire, with their own printed Smalltown Tales cards: Joanne (mum), Gareth (her brother) and Ellie (12)"
+start: {"seed": 1507}
+moments:
+- {said: "We'll have a go at that Smalltown one please, love.", do: ["Smalltown Tales"]}
+- {said: "There's me, Joanne, our Gareth, and our Ellie.", do: ["Joanne, Gareth and Ellie"]}
+- {said: "Aye, just the three of us, unless you're counting t'dog.", do: ["yes"]}
+- {said: "Go on then, her nana'll want to hear it.", do: ["yes"]}
+- {said: "We'd best all be on t'same side, we're not having a repeat of Boxing Day.", do: ["cooperative"]}
+- {said: "Mum, can we do horror? Please, I won't even be scared.", talk: true}
+- {said: "Not on a school night. Give us the mystery.", do: ["mystery"]}
+- {said: "What's that Buried Secret one when it's at home?", answer: ["secret", "buried", "past"], means: about_plot}
+- {said: "Our Ellie fancies the whodunit, so we'll have that.", do: ["Whodunit"]}
+- {said: "That'll be Ellie, Gareth's not opened a book since nineteen ninety-eight.", do: ["Ellie"]}
+- {said: "Erm, can it be called Who Nicked the Past?", story: "Who Nicked the Past"}
+- {said: "Narrator, you don't need to deal us owt, we've printed us own cards off and they're here on t'table.", do: ["Narrator, we have our own cards"]}
+- {said: "Right, I've got Nosy Maureen, the Leaky Library and Spot a Footprint, and that comes to five points.", do: ["five points"]}
+- {said: "So Maureen were in the library, being nosy, and she saw a massive muddy footprint right next to where they keep the newspapers.", story: "So Maureen were in the library, being nosy, and she saw a massive muddy footprint right next to where they keep the newspapers."}
+- {said: "Gareth, use a coaster, that table were me mother's.", talk: true}
+- {said: "And yesterday's paper was missing off the rack, so she knew the thief had a library card.", story: "And yesterday's paper was missing off the rack, so she knew the thief had a library card."}
+- {said: "That's the end of my scene, I think.", do: ["end scene"]}
+- {said: "Aye, Gareth here, I've summat to add to that.", do: ["Gareth"]}
+- {said: "I'm putting Grumpy Stan down, and he's nobbut a two.", do: ["two points"]}
+- {said: "Stan the caretaker comes round t'corner and mops that footprint up quick as you like, and says, tha's seen nowt, Maureen.", story: "Stan the caretaker comes round t'corner and mops that footprint up quick as you like, and says, tha's seen nowt, Maureen."}
+- {said: "And that's me done, Narrator.", do: ["end scene"]}
+- {said: "No, you're all right, I'm hanging on to mine.", do: ["no"]}
+- {said: "Hang on, where's me glasses. Three, and two, and one, so that's six.", do: ["six points"]}
+- {said: "The mayor stood up in the market square and announced that the capsule had been robbed, and nobody was leaving town till it turned up.", story: "The mayor stood up in the market square and announced that the capsule had been robbed, and nobody was leaving town till it turned up."}
+- {said: "Everyone looked at Stan, and the vicar, and the woman from the chip shop, because they all had mud on their shoes.", story: "Everyone looked at Stan, and the vicar, and the woman from the chip shop, because they all had mud on their shoes."}
+- {said: "I'll leave it there. End scene.", do: ["end scene"]}
+- {said: "Nah, nobody's got owt for that one.", do: ["no"]}
+- {said: "Narrator, what bits of t'plot have we still got to do?", answer: ["twist", "culprit", "false trail"]}
+- {said: "Measly four for me, I've been dealt rubbish.", do: ["four points"]}
+- {said: "They all follow a trail of batter scraps down to t'allotments, but it's only t'vicar's whippet having its tea.", story: "They all follow a trail of batter scraps down to t'allotments, but it's only t'vicar's whippet having its tea."}
+- {said: "Uncle Gareth, why is there always a whippet in yours?", talk: true}
+- {said: "That's your lot, scene over.", do: ["end scene"]}
+- {said: "Narrator, I counted wrong before, Gareth's should have been five, not four.", do: ["Narrator, give Gareth one point"]}
+- {said: "We're fine, crack on.", do: ["no"]}
+- {said: "I've got seven this time, that's loads.", do: ["seven points"]}
+- {said: "Maureen snuck into Stan's shed and found all the old stuff, but then, plot twist, the mayor was in there trying on the Victorian hat.", story: "Maureen snuck into Stan's shed and found all the old stuff, but then, plot twist, the mayor was in there trying on the Victorian hat."}
+- {said: "Narrator, I've finished now.", do: ["end scene"]}
+- {said: "Ooh, I will. It's Joanne.", do: ["Joanne"]}
+- {said: "Just the one card, and it's worth three.", do: ["three points"]}
+- {said: "In walks Constable Pat, and the mayor bursts into tears and owns up. He took it all because it proved his great-grandad was from Lancashire.", story: "In walks Constable Pat, and the mayor bursts into tears and owns up. He took it all because it proved his great-grandad was from Lancashire."}
+- {said: "Well, you would, wouldn't you. Poor beggar.", talk: true}
+- {said: "Right, that's my bit finished.", do: ["end scene"]}
+- {said: "Narrator, how many points am I on? It's Ellie.", answer: ["12", "twelve"], means: score}
+- {said: "Narrator, we'll have to finish the game there, tea's nearly ready.", do: ["Narrator, end the game"]}
+- {said: "Aye, do, before me Yorkshires burn.", do: ["yes"]}
+- {said: "She did, she carried on with my Stan and his shed.", do: ["yes"]}
+- {said: "I reckon we got the lot in, yeah.", do: ["yes"]}
+- {said: "Not just now, ta, we'll save it for when Nana's round.", do: ["no"]}
+- {said: "Ta-ra then, Narrator.", do: ["goodbye"]}

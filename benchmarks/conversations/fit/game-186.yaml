@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A blind woman and three friends in Melbourne: Bronwyn (blind, with a braille book), Lachlan, Mei and Con"
+start: {"seed": 1511}
+moments:
+- {said: "We've all lugged a book along, so the book one, thanks.", do: ["Bring Your Own Book"]}
+- {said: "I'm Bronwyn, and on my left I believe it's Lachlan, then Mei, then Con.", do: ["Bronwyn, Lachlan, Mei and Con"]}
+- {said: "Yep, that's the lot of us.", do: ["yes"]}
+- {said: "Yeah, no worries, record away.", do: ["yes"]}
+- {said: "Sorry, the tram went past. What were my two options again?", answer: ["astronaut", "goblins"], means: what_prompt}
+- {said: "Oh, it's got to be the goblins.", do: ["two"]}
+- {said: "Bron, your cuppa's at two o'clock, just past the Tim Tams.", talk: true}
+- {said: "Ooh, found one, found one!", do: ["got it"]}
+- {said: "Narrator, how long have they got left?", answer: ["seconds", "minute"], means: time_left}
+- {said: "No need to wait for the clock, we've all got one now.", do: ["we're ready"]}
+- {said: "Righto, this is from my gardening book. Getting the most out of your slugs.", story: "Getting the most out of your slugs."}
+- {said: "Things found behind the wardrobe.", story: "Things found behind the wardrobe."}
+- {said: "Mine's, best left overnight in a bucket.", story: "best left overnight in a bucket"}
+- {said: "Could you give me all three again? I was laughing over the middle one.", answer: ["wardrobe"], means: read_all}
+- {said: "The slugs, hands down.", do: ["Lachlan"]}
+- {said: "Shark, obviously, mate.", do: ["one"]}
+- {said: "Narrator, I'm reading braille so I'm a bit slower skimming. Can we do without the timer?", do: ["Narrator, turn off the timer"]}
+- {said: "Don't give Juno any biscuit, Con, I can hear you doing it.", talk: true}
+- {said: "Okay, finger's on the line, and the other two are sorted as well.", do: ["we're ready"]}
+- {said: "I have already eaten, thank you.", story: "I have already eaten, thank you."}
+- {said: "Hang on, page ninety. Come in a little further, it's lovely.", story: "Come in a little further, it's lovely."}
+- {said: "People tell me I have my mother's smile.", story: "People tell me I have my mother's smile."}
+- {said: "Ah, that's tough. Gotta give it to Bron.", do: ["Bronwyn"]}
+- {said: "Narrator, hang on, Lachie meant Con, not Bronwyn, he got our readings mixed up. Take that back.", do: ["Narrator, undo"]}
+- {said: "Sorry, Bron. It's the come in a little further one I wanted.", do: ["Con"]}
+- {said: "I'm a lawyer, I can't go past terms and conditions.", do: ["two"]}
+- {said: "Robbed in my own lounge room. Unbelievable.", talk: true}
+- {said: "Yep, we've all found something, off you go.", do: ["we're ready"]}
+- {said: "Straight out of the ute manual. Damage caused by rodents is not covered.", story: "Damage caused by rodents is not covered."}
+- {said: "You will be home by twelve, young lady, or, sorry, lost my line.", story: "You will be home by twelve, young lady, or"}
+- {said: "Narrator, let me have another crack at that, my finger slipped.", do: ["Narrator, undo"]}
+- {said: "You will be home by twelve, young lady, or you will walk.", story: "You will be home by twelve, young lady, or you will walk."}
+- {said: "I've got, pumpkins may vary in size.", story: "pumpkins may vary in size"}
+- {said: "Bronwyn's, for sure, that was perfect.", do: ["Bronwyn"]}
+- {said: "Narrator, where's everyone at for cards?", answer: ["Lachlan", "Bronwyn"], means: score}
+- {said: "Narrator, Mei's got to shoot off for the last train, so count her out.", do: ["Narrator, Mei is leaving"]}
+- {said: "See ya, darl, text us when you're home.", talk: true}
+- {said: "Let's do the poor old goldfish.", do: ["two"]}
+- {said: "That was quick, Lachie and I are both right to go.", do: ["we're ready"]}
+- {said: "The cat seems to have taken an interest in me.", story: "The cat seems to have taken an interest in me."}
+- {said: "Bit dark, this one. Makes an excellent fertiliser for roses.", story: "Makes an excellent fertiliser for roses."}
+- {said: "Lachlan, you're a sicko. The cat one wins.", do: ["Bronwyn"]}
+- {said: "Narrator, I reckon we'll call it a night there.", do: ["Narrator, end the game"]}
+- {said: "Too right, I'm quitting while I'm ahead.", do: ["yes"]}
+- {said: "Oh, I'd love that, let's hear them.", do: ["yes"]}
+- {said: "Cheers, Narrator, that was a hoot. Night night.", do: ["goodbye"]}

@@ -1,0 +1,47 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A fourth-grade teacher and four children in Vancouver: Ms. Gill (teacher), Oliver, Harleen, Jasper and Sophie"
+start: {"seed": 1515}
+moments:
+- {said: "Okay friends, bottoms on chairs, and everybody needs a sharp pencil.", talk: true}
+- {said: "Narrator, my writing group would like to try Same Page today, please.", do: ["Narrator, let's play Same Page"]}
+- {said: "We have Oliver, Harleen, Jasper and Sophie.", do: ["Oliver, Harleen, Jasper and Sophie"]}
+- {said: "Wait, you forgot Ms. Gill, she's playing too!", do: ["add Ms. Gill"]}
+- {said: "That's all five of us now, thank you.", do: ["yes"]}
+- {said: "No, thank you, I don't have permission forms for that.", do: ["no"]}
+- {said: "Um, Narrator, can you say the beginning part again? Jasper was talking.", answer: ["broom", "witch"], means: repeat}
+- {said: "Ms. Gill, how do you spell splash?", talk: true}
+- {said: "I see five pencils down, so I think we can start sharing.", do: ["we're ready"]}
+- {said: "She fell in the lake with a ginormous splash.", story: "She fell in the lake with a ginormous splash."}
+- {said: "Um, I wrote, she fell down into the lake and got soaking wet.", story: "she fell down into the lake and got soaking wet"}
+- {said: "A Canada goose caught her in midair.", story: "A Canada goose caught her in midair."}
+- {said: "Is it me? Okay. She used her hat for a parachute.", story: "She used her hat for a parachute."}
+- {said: "The witch tumbled into the icy lake.", story: "The witch tumbled into the icy lake."}
+- {said: "Almost. Tumbled is a synonym for fell, so Ms. Gill belongs with Oliver and Harleen.", do: ["Ms. Gill is with Oliver"]}
+- {said: "Yeah, that's right now!", do: ["yes"]}
+- {said: "Narrator, how come I didn't get a point? Mine was the funniest.", answer: ["match", "same", "alone", "group"]}
+- {said: "Jasper, four on the floor please, we don't tip our chairs.", talk: true}
+- {said: "We're done, we're done, we're all done!", do: ["we're ready"]}
+- {said: "A beaver swam over and rescued her.", story: "A beaver swam over and rescued her."}
+- {said: "Okay, listen to mine. Ogopogo swallowed her in one bite.", story: "Ogopogo swallowed her in one bite."}
+- {said: "She swam to the store.", story: "She swam to the store."}
+- {said: "Narrator, I said it wrong, it's supposed to be shore. Can I do it again?", do: ["Narrator, undo"]}
+- {said: "She swam to the shore.", story: "She swam to the shore."}
+- {said: "Mine is, shivering, she swam all the way to the shore.", story: "shivering, she swam all the way to the shore"}
+- {said: "A lake monster came up and ate her.", story: "A lake monster came up and ate her."}
+- {said: "No fair, Ogopogo is a lake monster, so Jasper and Oliver should count as the same!", do: ["Jasper is with Oliver"]}
+- {said: "Uh-huh, that's good.", do: ["yes"]}
+- {said: "Narrator, how many points does Oliver have?", answer: ["2", "two"], means: score}
+- {said: "Recess is in five minutes, friends, so let's all try to write an ending.", talk: true}
+- {said: "All right, Narrator, thumbs are up all around the table.", do: ["we're ready"]}
+- {said: "He did a huge burp and she flew all the way home. The end.", story: "He did a huge burp and she flew all the way home. The end."}
+- {said: "She tickled his tummy and he spit her out. The end.", story: "She tickled his tummy and he spit her out. The end."}
+- {said: "The monster spat her out, and she walked home. The end.", story: "The monster spat her out, and she walked home. The end."}
+- {said: "Ha, I did a burp too! He burped her into space. The end.", story: "He burped her into space. The end."}
+- {said: "She lived in there forever and it was actually cozy. The end.", story: "She lived in there forever and it was actually cozy. The end."}
+- {said: "Not quite. Our two burpers, Jasper and Oliver, are a pair, and Sophie and Ms. Gill are another pair.", do: ["Jasper is with Oliver", "Sophie is with Ms. Gill"]}
+- {said: "Yes, that looks fair to me.", do: ["yes"]}
+- {said: "You go ahead and choose, Oliver. Remember, a good title hooks the reader.", talk: true}
+- {said: "Ooh, I know, I know! The Witch Who Got Burped.", story: "The Witch Who Got Burped"}
+- {said: "Yes, yes, read it, pleeease!", do: ["yes"]}
+- {said: "Narrator, could you send five copies to the photocopier in the office?", cannot: true}
+- {said: "There's the bell. Thank you, Narrator, we'll see you next week.", do: ["goodbye"]}

@@ -1,0 +1,59 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four housemates in their twenties in Philadelphia: Tess, Marcus, Gianna and Dev"
+start: {"seed": 1504}
+moments:
+- {said: "Yo, whose hoagie is this on the couch? I almost sat on it.", talk: true}
+- {said: "Uh, let's try the small town jawn, the last one you said.", do: ["Smalltown Tales"]}
+- {said: "Okay, so I'm Tess, then it goes Marcus, Gianna, and that's Dev on the floor.", do: ["Tess, Marcus, Gianna and Dev"]}
+- {said: "Yep, everybody who pays rent anyway.", do: ["yes"]}
+- {said: "I mean, sure, my phone's already listening to me all day.", do: ["yes"]}
+- {said: "Wait, how's the competitive one different?", answer: ["competitive", "win", "points", "vote"], means: explain_scoring}
+- {said: "Let's all be on the same side, we still haven't recovered from Catan.", do: ["cooperative"]}
+- {said: "Gianna, you'll be up all night if we do the scary one.", talk: true}
+- {said: "Ooh, give us a mystery, we've been on a true crime kick.", do: ["mystery"]}
+- {said: "What's the deal with Buried Secret?", answer: ["secret", "buried", "past"], means: about_plot}
+- {said: "Nah, I'm feeling Whodunit, keep it classic.", do: ["Whodunit"]}
+- {said: "That'd be Gianna, she was reading her dragon book on the El this morning.", do: ["Gianna"]}
+- {said: "Oh God, um, how about A Hundred Years of Nothing.", story: "A Hundred Years of Nothing"}
+- {said: "Hold up, who's Benito again?", answer: ["Benito"], means: who_is}
+- {said: "Alright, I'll have Benito going shopping, and I guess he's at the graveyard gate for some reason.", do: ["Silent Benito, Go Shopping and the Graveyard Gate"]}
+- {said: "So the morning after they open the capsule, Benito shows up at the flea market by the graveyard, and he's covered in mud up to his knees.", story: "So the morning after they open the capsule, Benito shows up at the flea market by the graveyard, and he's covered in mud up to his knees."}
+- {said: "He doesn't say a word, he just points at a shovel and pays for it with a silver dollar from 1924.", story: "He doesn't say a word, he just points at a shovel and pays for it with a silver dollar from 1924."}
+- {said: "And yeah, that's my scene.", do: ["end scene"]}
+- {said: "Yeah, this is Dev, I wanna get in on that.", do: ["Dev enhances"]}
+- {said: "Throw Dawn in there, the unmasked one.", do: ["Unmasked Dawn"]}
+- {said: "Okay so like, Dawn pops out from behind a headstone and goes, I know where you got that coin, because I dropped it.", story: "Dawn pops out from behind a headstone and goes, I know where you got that coin, because I dropped it."}
+- {said: "Marcus, your laundry's been beeping for like ten minutes, bro.", talk: true}
+- {said: "Then she realizes what she just admitted and takes off running. End scene.", story: "Then she realizes what she just admitted and takes off running.; do end scene"}
+- {said: "Nah, we're good, can't top that.", do: ["no"]}
+- {said: "Yeah, just hit me off the top of the deck.", do: ["yes"]}
+- {said: "Same for me, thanks hon.", do: ["yes"]}
+- {said: "So obviously stubborn Misha is hiding something down in the library basement. Those three.", do: ["Stubborn Misha, Hide Something and the Library Basement"]}
+- {said: "Misha hears about Dawn and the coin and drags this huge trunk down the library stairs, refusing any help.", story: "Misha hears about Dawn and the coin and drags this huge trunk down the library stairs, refusing any help."}
+- {said: "Everything from the capsule was stolen Tuesday night, and Misha was the only one with a key.", story: "Everything from the capsule was stolen Tuesday night, and Misha was the only one with a key."}
+- {said: "Okay, I'm done, that's all I got.", do: ["end scene"]}
+- {said: "Narrator, that covers the crime, right? Check that one off.", do: ["Narrator, we covered the crime"]}
+- {said: "Everybody's shaking their head, so keep it moving.", do: ["no"]}
+- {said: "Actually, lemme snag that diner out of the pool.", do: ["take the Crowded Diner"]}
+- {said: "Ugh, fine, deal me whatever.", do: ["yes"]}
+- {said: "Sorry, I was texting the landlord, what do I have?", answer: ["Tammy", "Midnight Diner", "Pick a Fight"], means: my_cards}
+- {said: "What does the ripple effect one do?", answer: ["Ripple", "enhance"], means: about_card}
+- {said: "Tammy's picking a fight at the midnight diner, which is basically me last Saturday.", do: ["Brilliant Tammy, Pick a Fight and the Midnight Diner"]}
+- {said: "It's 2 a.m. and Tammy climbs up on the counter and yells, it was Benito, Dawn or Misha, and nobody gets pancakes till somebody talks.", story: "It's 2 a.m. and Tammy climbs up on the counter and yells, it was Benito, Dawn or Misha, and nobody gets pancakes till somebody talks."}
+- {said: "Then they bust open Misha's trunk and it's just forty years of overdue romance novels.", story: "Then they bust open Misha's trunk and it's just forty years of overdue romance novels."}
+- {said: "Aaand scene.", do: ["end scene"]}
+- {said: "Forty years of late fees, that's more than my student loans.", talk: true}
+- {said: "No takers on this one.", do: ["no"]}
+- {said: "Yeah, go for it.", do: ["yes"]}
+- {said: "Narrator, how many points are we sitting at?", answer: ["30", "points"], means: score}
+- {said: "Gimme cornered Dawn, searching for clues, in the hospital, no wait, the stormy park, that's way more dramatic.", do: ["Cornered Dawn, Search for Clues and the Stormy Park"]}
+- {said: "Dawn's digging around in the pouring rain trying to clear her name, and she finds the mayor's reading glasses right in the hole.", story: "Dawn's digging around in the pouring rain trying to clear her name, and she finds the mayor's reading glasses right in the hole."}
+- {said: "Turns out he took it all, because there was a deed in there saying the whole town is legally part of New Jersey.", story: "Turns out he took it all, because there was a deed in there saying the whole town is legally part of New Jersey."}
+- {said: "Honestly, I'd have buried that too. Dude's a hero.", talk: true}
+- {said: "Boom, end of scene.", do: ["end scene"]}
+- {said: "Narrator, our pizza just got here, so can we wrap the whole game up?", do: ["Narrator, end the game"]}
+- {said: "Yeah, shut it down, we're starving.", do: ["yes"]}
+- {said: "Oh, totally, she ran with the whole trunk thing.", do: ["yes"]}
+- {said: "He did, he brought Dawn back.", do: ["yes"]}
+- {said: "Not really, she went first so there was nothing to pick up.", do: ["no"]}
+- {said: "No thanks, food's getting cold. Later, Narrator!", do: ["no", "Narrator, goodbye"]}

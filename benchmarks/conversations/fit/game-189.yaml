@@ -1,0 +1,54 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "A Ghanaian family in Accra: parents Kwame and Abena, and their teenagers Kofi and Esi"
+start: {"seed": 1510}
+moments:
+- {said: "Good evening. Please, we want the one where everybody brings their own book.", do: ["Bring Your Own Book"]}
+- {said: "There is myself, Kwame, my wife Abena, and then the children, Kofi and Esi.", do: ["Kwame, Abena, Kofi and Esi"]}
+- {said: "Yes please, that is the whole house.", do: ["yes"]}
+- {said: "Oh, no problem at all, you can keep them.", do: ["yes"]}
+- {said: "Narrator, I beg, let all of us vote for the winner, otherwise Daddy will only choose Mummy.", do: ["Narrator, everyone votes"]}
+- {said: "Kofi, go and bring a proper book, your phone is not a book.", talk: true}
+- {said: "As for video games, I don't know them. Let us take the knight.", do: ["two"]}
+- {said: "Please, must it be a full sentence or even two words is okay?", answer: ["word", "phrase", "sentence"]}
+- {said: "Ei, I've seen one o! It's Esi, I have it.", do: ["Esi has got it"]}
+- {said: "So fast? Me, I haven't even found my spectacles.", talk: true}
+- {said: "Okay, all of us have finished, no need to wait.", do: ["we're ready"]}
+- {said: "Mine is from the cookery book. Rub well with palm oil and leave overnight.", story: "Rub well with palm oil and leave overnight."}
+- {said: "This is what happens when iron is left in the rain.", story: "This is what happens when iron is left in the rain."}
+- {said: "Listen, listen. You used to shine when we first met.", story: "You used to shine when we first met."}
+- {said: "It says here, the board thanks you for your long service.", story: "the board thanks you for your long service."}
+- {said: "I'm giving mine to Esi, she has done well.", do: ["Esi"]}
+- {said: "Chale, the long service one killed me. That one.", do: ["Kwame"]}
+- {said: "Please, what did Kofi read again? I was laughing.", answer: ["iron", "rain"], means: what_was_read}
+- {said: "Mm, no, I'll go with Kwame, that's Daddy.", do: ["Kwame"]}
+- {said: "I want peace in this house, so Abena.", do: ["Abena"]}
+- {said: "The parcel one will be nice.", do: ["two"]}
+- {said: "Kofi here, I've got something already, start the time.", do: ["Kofi has got it"]}
+- {said: "Esi, go and check whether you put off the fire under the soup.", talk: true}
+- {said: "She has come back, we can read now.", do: ["we're ready"]}
+- {said: "The female lays up to three eggs.", story: "The female lays up to three eggs."}
+- {said: "Oh sorry, Narrator, I jumped a word. Let me take it again.", do: ["Narrator, undo"]}
+- {said: "The female lays up to three hundred eggs.", story: "The female lays up to three hundred eggs."}
+- {said: "Are we there yet, I need to stretch my legs. That's my own.", story: "Are we there yet, I need to stretch my legs."}
+- {said: "The deadline expires in ten seconds.", story: "The deadline expires in ten seconds."}
+- {said: "Ehh, where is it, aha. Make sure the crabs are still alive.", story: "Make sure the crabs are still alive."}
+- {said: "The crabs, paa. No contest.", do: ["Abena"]}
+- {said: "Me too, I'm voting for the crabs.", do: ["Abena"]}
+- {said: "Three hundred eggs is a serious matter. Kofi should have it.", do: ["Kofi"]}
+- {said: "Put me down for Esi.", do: ["Esi"]}
+- {said: "Narrator, so as it stands now, who is leading?", answer: ["Kwame", "Abena"], means: score}
+- {said: "The old people are beating us, Esi, we have to be serious.", talk: true}
+- {said: "I'll take the giant's house.", do: ["two"]}
+- {said: "I have found one. This is Abena speaking.", do: ["Abena has got it"]}
+- {said: "Everybody's finger is on a page, so let's go.", do: ["we're ready"]}
+- {said: "Never tell him that you are sweet.", story: "Never tell him that you are sweet."}
+- {said: "Page forty. Small enterprises are easily swallowed.", story: "Small enterprises are easily swallowed."}
+- {said: "Stay away from the mortar while the fufu is being pounded.", story: "Stay away from the mortar while the fufu is being pounded."}
+- {said: "Mine is dry, but anyway, always wear protective headgear.", story: "always wear protective headgear."}
+- {said: "The fufu one, of course.", do: ["Abena"]}
+- {said: "Yes, Abena has taken it for me also.", do: ["Abena"]}
+- {said: "Let me encourage my son. Kofi.", do: ["Kofi"]}
+- {said: "I dash my vote to Esi.", do: ["Esi"]}
+- {said: "Narrator, it's getting late and we have church tomorrow, so let us close the game here.", do: ["Narrator, end the game"]}
+- {said: "Yes, we have closed.", do: ["yes"]}
+- {said: "Thank you, Narrator, you've done well. Bye bye.", do: ["Narrator, goodbye"]}

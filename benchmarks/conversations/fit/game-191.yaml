@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Three generations at Thanksgiving in Kansas: Grandma Lois, Grandpa Walt, their daughter Karen, and grandchildren Tyler (16) and Maddie (9); Uncle Rick is doing dishes"
+start: {"seed": 1516}
+moments:
+- {said: "Well, we hauled all these books out of the den, so I s'pose we'd better do the book one.", do: ["Bring Your Own Book"]}
+- {said: "We've got Lois, Walt, Karen, Tyler, and little Maddie down at the end.", do: ["Lois, Walt, Karen, Tyler and Maddie"]}
+- {said: "You bet, that's the bunch.", do: ["yes"]}
+- {said: "Oh, I'd love that, I want to have Dad's voice saved.", do: ["yes"]}
+- {said: "I didn't catch that second one, dear, what was it?", answer: ["hamster", "wheel"], means: what_prompt}
+- {said: "Oh, let's have the hamster, Maddie'll get a kick out of that.", do: ["two"]}
+- {said: "Walt, wake up and open your almanac.", talk: true}
+- {said: "I got one, I got one! It's Maddie!", do: ["Maddie has got it"]}
+- {said: "Welp, looks like we're all set here.", do: ["we're ready"]}
+- {said: "Let me get my cheaters on. Expect more of the same through March.", story: "Expect more of the same through March."}
+- {said: "I had walked all night and gotten nowhere.", story: "I had walked all night and gotten nowhere."}
+- {said: "Uh, mine just says rotate every five thousand miles.", story: "rotate every five thousand miles."}
+- {said: "This is the best ride in the whole fair!", story: "This is the best ride in the whole fair!"}
+- {said: "Goodness, run through those for me once more, would you?", answer: ["March", "nowhere", "rotate"], means: read_all}
+- {said: "I believe I'll give it to the five thousand miles.", do: ["Tyler"]}
+- {said: "Ope, Narrator, hang on, Rick's done with the dishes and he wants dealt in.", do: ["Narrator, add Rick"]}
+- {said: "Grab the seed catalog, Rick, it's under the rolls.", talk: true}
+- {said: "Snowman, I reckon.", do: ["one"]}
+- {said: "How long do we get to hunt, anyhow?", answer: ["minute", "sixty", "60"], means: time_left}
+- {said: "This is Karen, and I've got a doozy.", do: ["Karen has got it"]}
+- {said: "That'll do, everybody's found their spot.", do: ["we're ready"]}
+- {said: "Get this. I'm not the man you married, Margaret.", story: "I'm not the man you married, Margaret."}
+- {said: "Check underneath for signs of leaking.", story: "Check underneath for signs of leaking."}
+- {said: "Um, um, will somebody please hold my hat.", story: "will somebody please hold my hat."}
+- {said: "Does poorly in full sun. That's out of the seed catalog.", story: "Does poorly in full sun."}
+- {said: "Mine's from the church cookbook, let stand at room temperature until soft.", story: "let stand at room temperature until soft."}
+- {said: "Aw, give it to Karen.", do: ["Karen"]}
+- {said: "Dad, Karen didn't read the hat one, that was Maddie.", talk: true}
+- {said: "Well, shoot. Narrator, I named the wrong girl, that card was meant for Maddie.", do: ["Narrator, undo", "Maddie"]}
+- {said: "I teach fourth grade, so it's gotta be the report card.", do: ["one"]}
+- {said: "Who wants pumpkin and who wants pecan? I'm only getting up once.", talk: true}
+- {said: "Rick's got a winner right here, folks.", do: ["Rick has got it"]}
+- {said: "Go ahead and cut the timer, we've all got something.", do: ["we're ready"]}
+- {said: "Loud noises at night are not normal.", story: "Loud noises at night are not normal."}
+- {said: "Okay, okay, my book says, we do not bite our friends.", story: "we do not bite our friends."}
+- {said: "Grows vigorously and needs frequent trimming.", story: "Grows vigorously and needs frequent trimming."}
+- {said: "Oh, I couldn't find a thing after all, just skip me this time.", do: ["pass"]}
+- {said: "Oh, all right then, here's one. Serves six hungry children.", story: "Serves six hungry children."}
+- {said: "Does best around the full moon. I swear that's really in here.", story: "Does best around the full moon."}
+- {said: "That's easy, no biting our friends. Maddie gets it.", do: ["Maddie"]}
+- {said: "Narrator, am I winning? How many does Maddie have?", answer: ["Maddie", "2", "two"], means: score}
+- {said: "Hey, Mom, the Chiefs are about to kick off.", talk: true}
+- {said: "Narrator, we're gonna call it a day, the menfolk want their football.", do: ["Narrator, end the game"]}
+- {said: "Yes sir, put a fork in it.", do: ["yes"]}
+- {said: "Might as well, while I dish up the pie.", do: ["yes"]}
+- {said: "That was real nice. Happy Thanksgiving, Narrator, bye now.", do: ["Narrator, goodbye"]}

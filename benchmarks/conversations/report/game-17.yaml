@@ -1,0 +1,46 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "An English teacher, Grace, with adult learners Minh, Yuki and Carlos at a community club in Singapore"
+start: {"seed": 1617}
+moments:
+- {said: "Okay class, phones away, today we listen and speak only.", talk: true}
+- {said: "Narrator, what is Same Page about, ah?", answer: ["word", "answer", "match", "same thing"]}
+- {said: "Okay, can. We play that one.", do: ["Same Page"]}
+- {said: "Grace, Minh, Yuki and Carlos. Four of us.", do: ["Grace, Minh, Yuki, Carlos"]}
+- {said: "Correct.", do: ["yes"]}
+- {said: "Sorry, what is recap? What does it mean?", answer: ["end of", "play back", "hear", "summary", "replay", "highlight"]}
+- {said: "No need, lah. They're a bit shy.", do: ["no"]}
+- {said: "Narrator, please speak more slowly for my students.", do: ["Narrator, speak slower"]}
+- {said: "One more time, please.", do: ["Narrator, repeat"]}
+- {said: "Teacher, rumble is like my stomach before lunch?", talk: true}
+- {said: "Narrator, can you translate the sentence to Vietnamese?", cannot: true}
+- {said: "Okay, everybody finish writing already.", do: ["we're ready"]}
+- {said: "I go first, so you all can hear the example. We dropped our sandwiches and ran.", story: "We dropped our sandwiches and ran."}
+- {said: "We run to the car very fast.", story: "We run to the car very fast."}
+- {said: "My sentence is, I finished my sandwich first.", story: "I finished my sandwich first."}
+- {said: "Everybody screamed and ran down the mountain.", story: "Everybody screamed and ran down the mountain."}
+- {said: "Not right. Minh and Carlos, both are running away, same idea.", do: ["Minh is with Carlos"]}
+- {said: "Put me with them also.", do: ["Grace is with Minh"]}
+- {said: "Yes, now correct.", do: ["yes"]}
+- {said: "Yuki, how do you spell engine? With G or with J?", talk: true}
+- {said: "Finished. All finished.", do: ["we're ready"]}
+- {said: "But the car is no start.", story: "But the car is no start."}
+- {said: "Sorry, maybe grammar is wrong. We forgot grandmother on the mountain.", story: "We forgot grandmother on the mountain."}
+- {said: "I wrote, the engine of the car did not start.", story: "the engine of the car did not start."}
+- {said: "Luckily, a taxi came along.", story: "Luckily, a taxi came along."}
+- {said: "No, Minh and Carlos are the same again.", do: ["Minh is with Carlos"]}
+- {said: "Yes.", do: ["yes"]}
+- {said: "Narrator, how many points I have? I am Carlos.", answer: ["2", "two"]}
+- {said: "Last round, ah. Remember, past tense. Did not start.", talk: true}
+- {said: "We are ready now, thank you.", do: ["we're ready"]}
+- {said: "A helicopter came and saved us. The End.", story: "A helicopter came and saved us. The End."}
+- {said: "So we push the car to the hotel. The End.", story: "So we push the car to the hotel. The End."}
+- {said: "Narrator, sorry, I read the wrong line. Can I say again?", do: ["Narrator, that wasn't it"]}
+- {said: "Then a helicopter rescued us. The End.", story: "Then a helicopter rescued us. The End."}
+- {said: "Okay, my turn. A helicopter picked us up just in time. The End.", story: "A helicopter picked us up just in time. The End."}
+- {said: "We cook the chicken on the lava.", story: "We cook the chicken on the lava."}
+- {said: "Wrong, leh. Yuki, Carlos and Grace all got helicopter.", do: ["Yuki is with Carlos", "Grace is with Yuki"]}
+- {said: "Yes, that's right.", do: ["yes"]}
+- {said: "The title is A Very Hot Picnic.", story: "A Very Hot Picnic"}
+- {said: "Yes please, we want to listen.", do: ["yes"]}
+- {said: "Homework, go and find the grammar mistake in that story.", talk: true}
+- {said: "Thank you, Narrator, bye-bye.", do: ["goodbye"]}

@@ -1,0 +1,50 @@
+# Model-written and model-labelled, from the host's lines alone.
+people: "Four friends camping in the rain in New Zealand, with their own printed cards: Hannah, Tane, Josh and Bridget"
+start: {"seed": 1618}
+moments:
+- {said: "Can someone zip the door up? The cards are getting wet.", talk: true}
+- {said: "Smalltown Tales, thanks.", do: ["Smalltown Tales"]}
+- {said: "Hannah, Tane, Josh, Bridget.", do: ["Hannah, Tane, Josh, Bridget"]}
+- {said: "Yep, sweet as.", do: ["yes"]}
+- {said: "Yeah, go for it.", do: ["yes"]}
+- {said: "Competitive. Loser does the dishes.", do: ["competitive"]}
+- {said: "Just the normal one.", do: ["standard"]}
+- {said: "Oh, we've actually got the cards here, Bridget printed them off at work.", do: ["Narrator, we have our own cards"]}
+- {said: "Does the weather forecast count as fiction?", talk: true}
+- {said: "Probably Bridget.", do: ["Bridget"]}
+- {said: "The Last Dry Sock.", story: "The Last Dry Sock"}
+- {said: "Okay, I've got a three, a two and a two, so that's seven.", do: ["seven points"]}
+- {said: "Right, so here's my scene. Tammy walks into the laundromat at midnight and finds every machine running, with nobody there.", story: "Tammy walks into the laundromat at midnight and finds every machine running, with nobody there."}
+- {said: "And in the last dryer there's one red sock, going round and round.", story: "And in the last dryer there's one red sock, going round and round."}
+- {said: "End scene.", do: ["end scene"]}
+- {said: "Nah, we're good.", do: ["no"]}
+- {said: "Shine the torch over here, I can't see my cards.", talk: true}
+- {said: "Can I put down two characters at once?", answer: ["one Character", "1 Character", "only one"]}
+- {said: "Five for me.", do: ["five points"]}
+- {said: "Narrator, sorry, I can't count, it's six, not five.", do: ["Narrator, undo", "six points"]}
+- {said: "The mayor turns up in his dressing gown and offers Tammy a thousand dollars to forget she ever saw that sock.", story: "The mayor turns up in his dressing gown and offers Tammy a thousand dollars to forget she ever saw that sock."}
+- {said: "Yeah, that's me done.", do: ["end scene"]}
+- {said: "Yeah, Josh wants to jump in on this one.", do: ["Josh enhances"]}
+- {said: "Three more.", do: ["three points"]}
+- {said: "But the postie's been hiding behind the soap machine the whole time, and he's filmed the lot.", story: "But the postie's been hiding behind the soap machine the whole time, and he's filmed the lot."}
+- {said: "And scene.", do: ["end scene"]}
+- {said: "No, nobody.", do: ["no"]}
+- {said: "Narrator, is this rain going to stop before morning?", cannot: true}
+- {said: "I reckon mine add up to eight.", do: ["eight points"]}
+- {said: "That night the river floods the campground, and the postie's tent gets swept away with him still inside it.", story: "That night the river floods the campground, and the postie's tent gets swept away with him still inside it."}
+- {said: "Ooh, no, not while we're next to an actual river. Change story.", do: ["change story"]}
+- {said: "Fair enough. The postie puts the video up at bingo night, and the mayor's wife recognises the sock.", story: "The postie puts the video up at bingo night, and the mayor's wife recognises the sock."}
+- {said: "Okay, end scene.", do: ["end scene"]}
+- {said: "Nope, leave it there.", do: ["no"]}
+- {said: "I've got rubbish cards, skip me.", do: ["pass"]}
+- {said: "Narrator, what are the scores?", answer: ["Tane"]}
+- {said: "Guys, my sleeping bag's actually soaked.", talk: true}
+- {said: "Narrator, we're going to stop there and go sleep in the car.", do: ["Narrator, end the game"]}
+- {said: "Yep.", do: ["yes"]}
+- {said: "Yeah, she picked up the sock thing.", do: ["yes"]}
+- {said: "I did, yeah.", do: ["yes"]}
+- {said: "Not really, she went first.", do: ["no"]}
+- {said: "None for me.", do: ["zero"]}
+- {said: "Just the two.", do: ["two"]}
+- {said: "Zero.", do: ["zero"]}
+- {said: "Nah, we'll hear it in the morning.", do: ["no"]}

@@ -1,0 +1,41 @@
+"""Cards whose names were badly misheard, after words that show that cards are meant."""
+
+import pytest
+
+from benchmarks.wordings.situations import table_at
+
+
+def played(table):
+    match = table.dialogue.match
+    return [match.box.cards[card].name for card in match.state.played]
+
+
+@pytest.mark.parametrize(
+    ("said", "cards"),
+    [
+        ("I play run a weight army and the great yard gate.", ["Runaway Tammy", "the Graveyard Gate"]),
+        ("I use gentle born and give cheese.", ["Gentle Dawn", "Give Chase"]),
+        ("I'll play your own Dawn.", ["Gentle Dawn"]),
+    ],
+)
+def test_the_likeliest_cards_within_reach_are_played_and_named(said, cards):
+    table = table_at("choosing", None).hear(said)
+    assert played(table) == cards
+    assert all(card.casefold() in " ".join(table.said).casefold() for card in cards)
+
+
+def test_the_host_asks_where_two_within_reach_fit():
+    table = table_at("choosing", None).hear("I play your own Tammy.")
+    assert (played(table), table.said) == ([], ["Runaway Tammy or Brilliant Tammy?"])
+
+
+@pytest.mark.parametrize("said", ["I play tennis on Sundays.", "I'll use the other bathroom."])
+def test_talk_that_begins_like_a_play_gets_silence(said):
+    table = table_at("choosing", None).hear(said)
+    assert (played(table), table.said) == ([], [])
+
+
+def test_whoever_enhances_with_an_unheard_card_is_offered_their_cards():
+    table = table_at("enhancing", None)
+    assert table.hear("Ana enhances with blah blah.").dialogue.asked.question.name == "adding"
+    assert not table.hear("Ana adds too much salt.").said

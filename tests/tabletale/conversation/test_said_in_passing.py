@@ -1,0 +1,103 @@
+"""Requests and answers that come with an aside, a slip or a short name."""
+
+import pytest
+
+from benchmarks.conversations.replay import Table
+from benchmarks.wordings.situations import table_at
+from grammars.matching.catalogue import Catalogue, Entry, find_one
+from grammars.text.words import split
+
+
+def question(table):
+    return table.dialogue.asked.question.name
+
+
+def scores(table):
+    return {seat.name: seat.score for seat in table.dialogue.match.state.seats}
+
+
+def judging(*players):
+    table = Table.start({"game": "byob", "players": players})
+    for line in ("one", "everyone's got it", "The cat was cold.", "A dragon sang."):
+        table = table.hear(line, typed=True)
+    return table
+
+
+@pytest.mark.parametrize(
+    ("said", "winner"),
+    [
+        ("Gotta give it to Bron.", "Bronwyn"),
+        ("Carla, you're a sicko. The cat one wins.", "Bronwyn"),
+    ],
+)
+def test_the_card_goes_to_who_was_meant(said, winner):
+    won = [name for name, score in scores(judging("Maya", "Bronwyn", "Carla").hear(said)).items() if score]
+    assert won == [winner]
+
+
+@pytest.mark.parametrize(
+    ("said", "players"),
+    [
+        ("Going round, it's Hemi, Cameron, sorry, Callum, and Sina.", ("Hemi", "Callum", "Sina")),
+        ("Hemi, Ben, I mean, Ken and Sina.", ("Hemi", "Ken", "Sina")),
+        ("Allora, I am Chiara, on my left is Tomasz, and after him Ananya.", ("Chiara", "Tomasz", "Ananya")),
+    ],
+)
+def test_a_slip_or_a_cry_takes_no_seat(said, players):
+    assert table_at("who_plays", None).hear(said).dialogue.lobby.players == players
+
+
+def test_the_game_and_the_box_can_come_in_one_breath():
+    table = table_at("which_game", None).hear("We're keen on Smalltown Tales, and we've printed off our own cards.")
+    assert (table.dialogue.lobby.game, table.dialogue.options.choices["printed"]) == ("smalltown", True)
+
+
+def test_a_comment_after_a_comma_is_no_question():
+    table = table_at("choosing", None).hear("I'll have Gentle Dawn at the Crowded Diner, which is basically me.")
+    assert question(table) == "scene"
+
+
+def test_a_call_after_several_cries_is_no_part_of_the_scene():
+    before = table_at("scene", None)
+    table = before.hear("Oh, hang on, Narrator, what's the score?")
+    assert table.dialogue.match == before.dialogue.match
+    assert "Maya" in " ".join(table.said)
+
+
+def test_saying_who_speaks_gives_away_no_reading():
+    before = table_at("reading", None)
+    assert before.hear("Narrator, it's Sam, I divvent want me voice taped.").dialogue.match == before.dialogue.match
+
+
+def test_a_caller_can_say_who_they_are_afterwards():
+    calls = table_at("seeking", None).hear("Found one! It's Sam, I have it.").dialogue.match.state.calls
+    assert (calls.count, calls.missing((1, 2, 3))) == (1, (1, 3))
+
+
+@pytest.mark.parametrize("said", ["Yes.", "We're ready."])
+def test_an_answer_becomes_no_title_unasked(said):
+    before = table_at("title", None)
+    table = before.hear(said, typed=True)
+    assert (table.dialogue.match, question(table)) == (before.dialogue.match, "is_that_it")
+
+
+def test_the_host_can_choose_who_starts():
+    assert question(table_at("starter", None).hear("You choose.")) == "first_title"
+
+
+def test_where_was_i_gets_an_answer_and_hang_on_gets_none():
+    table = table_at("scene", None)
+    assert (table.hear("Narrator, where was I?").said, table.hear("Hang on.").said) == (["Go on, Maya."], [])
+
+
+def test_an_everyday_word_is_no_short_name():
+    seats = Catalogue("seats", (Entry(0, ("Carolina",)),), people=True)
+    assert (find_one(seats, split("Caro")).mention.keys, find_one(seats, split("car"))) == ((0,), None)
+
+
+def test_more_time_on_a_running_clock_lasts_one_round(sit):
+    table = sit("byob", ("Maya", "Ben", "Sam")).say("one", "got it")
+    assert "90 seconds" in table.speak("Narrator, more time.").said
+    assert "90 seconds" in table.say("Narrator, undo", "Narrator, more time").said
+    table.say("everyone's got it", "The cat was cold.", "A dragon sang.", "Ben", "one")
+    assert table.say("got it").said == "One minute on the clock."
