@@ -103,7 +103,7 @@ negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor
 # Idioms, and a condition that is not about being recorded: "as long as Mum never hears".
 harmless_denials: >-
   \b(((as|so) long as|provided|just do not)(?!.*\b(record|tape|keep|save|store|voice|mine|me|my)) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|(see )?(the |any |what )?harm))
-prohibitions: do not, never, no need to, not, you must not, you should not
+prohibitions: no, do not, never, no need to, not, you must not, you should not
 one_word: no one
 
 joiners: and, plus, with, also, then
@@ -215,7 +215,8 @@ in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: ay, allora, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: eto, ano, este, ay, allora, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+people: people, persons, players, of us
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior
 letter_names: {ay: a, bee: b, see: c, sea: c, dee: d, gee: g, aitch: h, eye: i, jay: j, kay: k, el: l, em: m,

@@ -15,7 +15,7 @@ _MOST_WORDS = 3
 
 def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
-    words = _without_cries_or_slips(split(text))
+    words = _without_asides(split(text))
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
     pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"
     if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
@@ -37,7 +37,7 @@ def typed_names(text: str) -> list[str]:
 def names_among_talk(text: str) -> list[str]:
     """The names in "There's me, I'm Priya, then my husband Tom, and Grandma Jo"."""
     names: list[list[Word]] = [[]]
-    for word in _without_cries_or_slips(split(text)):
+    for word in _without_asides(split(text)):
         if _is_written_as_a_name(word, text):
             names[-1].append(word)
         if names[-1] and (word is not names[-1][-1] or _stops_at(word)):
@@ -48,8 +48,9 @@ def names_among_talk(text: str) -> list[str]:
     return list(dict.fromkeys(_capitalised(original(text, name)) for name in whole))
 
 
-def _without_cries_or_slips(words: Phrase) -> Phrase:
+def _without_asides(words: Phrase) -> Phrase:
     clauses = [clause for clause in between_pauses(words) if plain(clause) not in word_list("cries")]
+    clauses = [one for one in clauses if not (number(one[:1]) and plain(one[1:]) in word_list("people"))]  # a count
     slips = {at for at in range(len(clauses)) if _is_a_slip(clauses[at : at + 3])}
     return tuple(word for at, clause in enumerate(clauses) if slips.isdisjoint((at, at - 1)) for word in clause)
 

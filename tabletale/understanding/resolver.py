@@ -4,6 +4,7 @@ Every text that it may have been is read against the grammar once. Each meaning 
 sound, the fit to the grammar and the moment. What a mistake would cost sets the bar that it must clear.
 """
 
+import math
 from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass, replace
@@ -42,9 +43,10 @@ _SURE = 0.9  # another pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
 _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or more were wrong on the fit split
-# The weights are for an evening's share of talk, and a few words straight after a question are seldom talk.
-_JUST_ASKED = 1.0  # log-odds
+# The weights were fitted on four parts of brief talk to one of answers. Straight after a question they are about even.
+_JUST_ASKED = math.log(4)
 _AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
+_AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 
 
@@ -122,7 +124,8 @@ class Resolver:
             and chance >= _bar(commands, utterance.cues.raised)
             and not _has_unlikely_name(best.understood, scope)
         ):
-            quiet = _quiet(best, commands, scope) if _is_settled(utterance.recognition, best, chance) else None
+            settled = _is_settled(utterance.recognition, best, chance) or _is_a_call_over_talk(utterance, commands)
+            quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         # One word is as quickly said again as confirmed.
         answers = scope.grammar.form(scope.question).mode == "answer" and len(split(best.text)) > 1
@@ -178,6 +181,12 @@ def _is_settled(recognition: Recognition, best: Candidate, chance: float) -> boo
     clear = not recognition.rescored and recognition.hypotheses[0].is_clear
     fits_anything = not best.understood.addressed and any(intent.texts for intent in best.understood.intents)
     return not recognition.more_to_come or clear or (chance >= _SURE and not fits_anything)
+
+
+def _is_a_call_over_talk(utterance: Utterance, commands: list[Command]) -> bool:
+    """The second opinion follows one voice, which is often the other talker's, so it may not overrule these."""
+    over_talk = utterance.cues.raised or utterance.cues.talk_before >= _AMID_TALK
+    return over_talk and utterance.recognition.rescored and all(command.blurted for command in commands)
 
 
 def _chance(scored: tuple[float, Candidate]) -> float:

@@ -51,6 +51,13 @@ def test_sound_and_grammar_together_find_the_name():
     assert found.words.text == "Narrator, give Maya a point."
 
 
+def test_a_call_over_talk_needs_no_second_opinion():
+    texts = heard(("I've got it.", -5, -3), ("I've had it.", -4, -4), confidence=0.4)
+    found = {talk: verdict("seeking", replace(texts, more_to_come=True), talk_before=talk) for talk in (0.0, 0.9)}
+    assert (commands(found[0.0]), commands(found[0.9])) == (["call"], ["call"])
+    assert (found[0.0].claim.quiet, found[0.9].claim.quiet) == (None, 0)
+
+
 def test_a_long_command_is_not_doubted_for_its_length():
     text = "Maya, Ben and Sam are all in the same group."
     assert commands(verdict("groups", heard((text, -30, -5))))

@@ -153,6 +153,17 @@ def test_a_shout_is_heard_in_talk_that_never_pauses(table: Table, shout: str, he
     assert table.heard == heard
 
 
+def test_a_call_keeps_a_soft_first_word(table: Table) -> None:
+    table.listener.give_floor(expect("waiting"))
+    table.play(TALK, 1.5)
+    began = table.now
+    table.play("Ooh, I've")
+    table.play("got it!", loud=True)
+    table.play("And then what happened")
+    [shout] = (one for one in table.provisional if one.cues.raised)
+    assert shout.began == pytest.approx(began, abs=0.1)
+
+
 def test_a_scene_comes_in_pieces_and_listening_again_disturbs_none(table: Table) -> None:
     table.listener.give_floor(expect("scene", 1))
     table.play("Misha ran.", 3, "She found")

@@ -11,9 +11,8 @@ Where voices are told apart, other people's remarks in a story's turn come as ut
 from collections import deque
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
-
-import numpy as np
 
 from voice.audio.sound import FRAME_SECONDS, frames_in
 from voice.expectation import Claim, Expectation
@@ -24,9 +23,9 @@ from voice.speakers.identity import chances
 from voice.turns import going_on, pauses
 from voice.turns.cues import cues, has_voice
 from voice.turns.floor import Event, Floor, State
-from voice.turns.heckles import without_talk
 from voice.turns.shouts import Shouts
 from voice.turns.speakers import parted
+from voice.turns.story import Story, as_one
 from voice.turns.turn import (
     LEAD_IN,
     SHORT_PAUSE,
@@ -39,19 +38,17 @@ from voice.turns.turn import (
     Turn,
     joined,
 )
-from voice.utterance import Hypothesis, Utterance
+from voice.utterance import Utterance
 
 _LONGEST_PART = frames_in(LONGEST_SECONDS)  # of a reading: all that a recogniser takes at once
 _LONGEST_PIECE = frames_in(10)  # of a scene, so that its captions keep up
 _LONGEST_COMMAND = frames_in(12)  # enough to put ten players in groups
 _TALK_WINDOW = frames_in(6)  # of talk that nobody has claimed, only the end can be a command
-_LONGEST_READING = 120.0
 _FIRST_LOOK = {False: 1.5, True: 5.0}  # seconds of unbroken speech, by whether the table had the floor
 _JUST_BEGUN = 0.16  # seconds: speech this young when the host falls silent is the answer, and not its echo
 _BEGAN_TOGETHER = 1.2  # seconds by which a reader can be ahead of a host that had already decided to speak
 _SOFT_START = 0.8  # seconds: so little speech before a shout is likelier its own first word than other talk
 _REVERBERATION = 0.25  # seconds after the host's last word
-_BESIDE_A_STORY = 0.8  # seconds of the reader's voice. With less, what another says may be the story itself
 _BEHIND = 0.25  # seconds of backlog at which decoding ahead of need stops
 _TOO_LATE_TO_CONSULT = 1.2  # seconds behind. Waiting on table talk must not get a command dropped
 _FAR_BEHIND = 3.0  # seconds of backlog at which table talk is dropped unheard
@@ -206,7 +203,7 @@ class Listener:
             yield from self._in_pause(turn, hurried=behind > _BEHIND)
         elif turn.is_story:
             if len(turn.frames) >= (_LONGEST_PIECE if turn.is_scene else _LONGEST_PART):
-                yield from self._settle_part(turn)
+                yield from self._story(turn).settle_part()
         elif turn.claimed is None and turn.seconds >= _FIRST_LOOK[turn.expectation is not None]:
             yield from self._offer(turn, most=1)
         elif len(turn.frames) >= _LONGEST_COMMAND:
@@ -248,7 +245,7 @@ class Listener:
     def _offers(self, turn: Turn) -> Iterator[Utterance]:
         """The turn, and its last phrase alone: with other talk before it, a recogniser may leave a command out."""
         if turn.is_story:
-            yield from self._story_offers(turn)
+            yield from self._story(turn).offers(self._recogniser)
             return
         answering = turn.expectation is not None and turn.expectation.mode == "answer"
         if len(turn.frames) - turn.quiet > _TALK_WINDOW and not (turn.claimed or answering):
@@ -260,15 +257,8 @@ class Listener:
             if not turn.claimed:
                 yield from self._recognised(turn, self._whole(turn, frames), began)
 
-    def _story_offers(self, turn: Turn) -> Iterator[Utterance]:
-        """The reader's words. They are offered again if a remark in an unknown voice turns out to be among them."""
-        parts = parted(turn.speech, self._asks(turn).voices)
-        turn.remarks = parts.remarks
-        for one in self._recognised(turn, parts.own, turn.began):
-            yield _after(turn.settled, one)
-        if turn.talk and (trimmed := without_talk(parts, turn.talk, self._recogniser)) != parts:
-            turn.remarks = trimmed.remarks
-            yield from (_after(turn.settled, one) for one in self._recognised(turn, trimmed.own, turn.began))
+    def _story(self, turn: Turn) -> Story:
+        return Story(turn, self._question, partial(self._recognised, turn))
 
     def _offer_shout(self, turn: Turn, shout: list[Frame]) -> Iterator[Utterance]:
         """A command that is called out over other talk has no quiet after it, so a claim ends it at once."""
@@ -315,31 +305,18 @@ class Listener:
         turn.cut(start, start + _TALK_WINDOW // 3)
         turn.began, turn.claimed = turn.frames[0].time, False
 
-    def _settle_part(self, turn: Turn) -> Iterator[Utterance]:
-        head = turn.cut(len(turn.frames) // 2, len(turn.frames) - 1 - turn.quiet)
-        turn.reopen()
-        parts = parted(head, self._asks(turn).voices)
-        turn.settled += islice(self._recognised(turn, parts.own, turn.began), 1)
-        turn.settled_remarks += parts.remarks
-        if turn.settled and (turn.is_scene or turn.seconds > _LONGEST_READING):
-            whole, rest = _after(turn.settled[:-1], turn.settled[-1]), turn.frames[0].time
-            turn.settled, turn.began = [], rest
-            yield from self._remarks(turn, whole, before=True)
-            yield replace(whole, ended=rest, final=True)
-            yield from self._remarks(turn, whole, before=False)
-
     def _finish(self, turn: Turn) -> Iterator[Utterance]:
         yield from self._offer(turn)
-        heard = turn.heard or (_after(turn.settled[:-1], turn.settled[-1]) if turn.settled else None)
+        heard = turn.heard or (as_one(turn.settled) if turn.settled else None)
         self._end_turn()
-        yield from self._remarks(turn, heard, before=True)
+        yield from self._story(turn).remarks(heard, before=True)
         if heard:
             self._note_end(turn)
             self._claim = None
             yield replace(heard, final=True)
             if self._claim and self._question.mode == "reading" and heard.tag == self._question.tag:
                 self.floor.on(Event.ACCEPT)
-        yield from self._remarks(turn, heard, before=False)
+        yield from self._story(turn).remarks(heard, before=False)
 
     def _note_end(self, turn: Turn) -> None:
         """Another person's speech in between does not end the reader's chance to go on."""
@@ -350,33 +327,3 @@ class Listener:
             self._ended = Ended(asked, turn.ended, turn.ended + pauses.unhurried(turn, self._language))
         elif not waiting:
             self._ended = None
-
-    def _remarks(self, turn: Turn, story: Utterance | None, *, before: bool) -> Iterator[Utterance]:
-        """Yields others' remarks, which may be calls to the host. They keep their order: an "undo" may come first."""
-        remarks = [one for one in (*turn.settled_remarks, *turn.remarks) if one.leads == before]
-        turn.settled_remarks = turn.settled_remarks if before else []
-        beside = story is not None and story.voice is not None and story.voice.seconds >= _BESIDE_A_STORY
-        for speech in remarks:
-            for one in islice(self._recognised(turn, speech, speech.frames[0].time), 1):
-                in_turn = turn.goes_on and going_on.is_next_reader(one, self._question)
-                measured = replace(one.cues, remark=beside and not in_turn, goes_on_after=None)
-                yield replace(
-                    one, tag=self._question.tag if in_turn else one.tag, cues=measured, final=True, beside=story
-                )
-
-
-def _after(parts: Sequence[Utterance], last: Utterance) -> Utterance:
-    """A long reading as one utterance, with the figures of its clearest part."""
-    if not parts:
-        return last
-    every = [*parts, last]
-    clearest = max(every, key=lambda part: part.cues.voiced_seconds * part.cues.clarity)
-    text = " ".join(part.text for part in every if part.text)
-    return replace(
-        last,
-        recognition=replace(clearest.recognition, hypotheses=(Hypothesis(text),), rescored=False),
-        cues=replace(clearest.cues, voiced_seconds=sum(part.cues.voiced_seconds for part in every)),
-        samples=np.concatenate([part.samples for part in every]),
-        voice=clearest.voice,
-        speakers=clearest.speakers,
-    )

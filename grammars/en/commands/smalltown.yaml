@@ -203,7 +203,7 @@ commands:
     answer: true
     examples: ["nobody"]
     usual: ["not this time", "no one"]
-    templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
+    templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|never mind|pass|we pass)"]
   draw:
     fills: ["count?"]
     whose: turn

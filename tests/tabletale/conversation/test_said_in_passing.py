@@ -6,6 +6,7 @@ from benchmarks.conversations.replay import Table
 from benchmarks.wordings.situations import table_at
 from grammars.matching.catalogue import Catalogue, Entry, find_one
 from grammars.text.words import split
+from tabletale.conversation.effects import Quit
 
 
 def question(table):
@@ -26,6 +27,7 @@ def judging(*players):
 @pytest.mark.parametrize(
     ("said", "winner"),
     [
+        ("I pick Carla. No, actually, Bronwyn. Sorry, Carla.", "Bronwyn"),
         ("Gotta give it to Bron.", "Bronwyn"),
         ("Carla, you're a sicko. The cat one wins.", "Bronwyn"),
     ],
@@ -39,6 +41,7 @@ def test_the_card_goes_to_who_was_meant(said, winner):
     ("said", "players"),
     [
         ("Going round, it's Hemi, Cameron, sorry, Callum, and Sina.", ("Hemi", "Callum", "Sina")),
+        ("Haruka, Thiago and Camila. Three persons.", ("Haruka", "Thiago", "Camila")),
         ("Hemi, Ben, I mean, Ken and Sina.", ("Hemi", "Ken", "Sina")),
         ("Allora, I am Chiara, on my left is Tomasz, and after him Ananya.", ("Chiara", "Tomasz", "Ananya")),
     ],
@@ -79,6 +82,17 @@ def test_an_answer_becomes_no_title_unasked(said):
     before = table_at("title", None)
     table = before.hear(said, typed=True)
     assert (table.dialogue.match, question(table)) == (before.dialogue.match, "is_that_it")
+
+
+@pytest.mark.parametrize("said", ["Narrator, let's call it a night.", "Narrator, we'll call it a day. Who won?"])
+def test_calling_it_a_night_names_no_story(said):
+    before = table_at("over", None)
+    table = before.hear(said)
+    assert (table.dialogue.match, Quit() in table.reply) == (before.dialogue.match, True)
+
+
+def test_never_mind_closes_the_offer_to_enhance():
+    assert question(table_at("enhancing", None).hear("Never mind.")) == "drawing"
 
 
 def test_the_host_can_choose_who_starts():
