@@ -37,6 +37,7 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
         prompt=tuple(filter(None, prompt)),
         phrases=(*_phrases(grammar, scope.bare, scope.summoned, wake_word, names), *numbers),
         endings=scene_endings() if listen.mode == "scene" else (),
+        or_an_answer=bool(listen.behind),
         voices=at_the_table(dialogue),
     )
 

@@ -79,7 +79,8 @@ def _may_be_misheard(heard: Hypothesis, expected: Expectation, story: bool) -> b
     if story and spelling.ends_on(heard.text, expected.endings):
         return False  # endings have a check of their own, and Parakeet is poor at them
     likely = len(said) <= _FEW_WORDS or expected.mode == "answer" or _is_a_call(heard.text, expected)
-    return bool(said) and (not heard.is_clear or (likely and not story and said != words(expected.wake_word)))
+    likely = likely and (expected.or_an_answer or not story) and said != words(expected.wake_word)
+    return bool(said) and (not heard.is_clear or likely)
 
 
 def _command(recogniser: Recogniser, samples: Samples, expected: Expectation) -> Recognition:
