@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grammars.data import read
+from grammars.data import read, word_list
 from grammars.text.words import Phrase, plain, plain_words
 
 _FULL_STOP = re.compile(r"(?<!\.)[.!?](?!\.)")
@@ -21,11 +21,16 @@ class Part:
     is_sentence: bool  # it begins one
     is_last: bool
     is_one_clause: bool
+    follows_a_cry: bool  # "Yes, I found it."
 
     @property
     def is_outburst(self) -> bool:
         """The last clause, or a sentence that other talk goes on around."""
-        inner = self.is_sentence and self.size >= _SHORTEST_CLAUSE and self.text.endswith((".", "!"))
+        inner = (
+            (self.is_sentence or self.follows_a_cry)
+            and self.size >= _SHORTEST_CLAUSE
+            and self.text.endswith((".", "!"))
+        )
         return self.words_before > 0 and self.is_one_clause and (self.is_last or inner)
 
     @property
@@ -43,7 +48,8 @@ def of(text: str, phrase: Phrase, wake_word: str) -> Iterator[Part]:
         # Not "the narrator", nor "she said, we're ready".
         if before and not sentence and (not (before.pause or called) or before.plain in read("hearing")["unfinished"]):
             continue
+        cried = before is not None and before.plain in (*word_list("agreements"), *word_list("cries"))
         clause_end = next((at + 1 for at in range(start, len(phrase)) if phrase[at].pause), len(phrase))
         for end in sorted({clause_end, len(phrase)} - ({len(phrase)} if start == 0 else set()), reverse=True):
             words = text[phrase[start].start : phrase[end].start if end < len(phrase) else len(text)].strip()
-            yield Part(words, end - start, start, sentence, end == len(phrase), end == clause_end)
+            yield Part(words, end - start, start, sentence, end == len(phrase), end == clause_end, cried)

@@ -24,14 +24,14 @@ _LONGEST_ANSWER = 2  # words
 _IS_THAT_IT = "is_that_it"
 
 
-def take(reply: Reply[Any], unclear: bool) -> None:
+def take(reply: Reply[Any]) -> None:
     scope = scope_of(reply.dialogue)
     if reply.dialogue.match is None:
         readers.take_down(reply, reply.heard)
     elif parts := call_after_story(reply.heard, scope):
         _take_then_obey(reply, scope, *parts)
     elif scope.dictating:
-        _take_reading(reply, scope, wary=reply.typed or unclear)
+        _take_reading(reply, scope, wary=reply.typed or reply.unclear)
     elif _is_talk_in_a_scene(reply, scope, reply.heard):
         _leave_out(reply, scope)
     else:

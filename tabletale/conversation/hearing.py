@@ -34,6 +34,7 @@ def hear(reply: Reply[Any], words: Words) -> None:
     text, understood = (text, understood) if words.typed else with_names(before, text, understood)
     reply.heard, reply.recording, reply.request_words = text, words.recording, understood.request
     reply.for_host = understood.guess is not None and understood.guess.for_host
+    reply.unclear = words.unclear
     reply.update(summoned=False)
     try:
         _act(reply, understood, words, in_turn or _story_goes_on(before, words))
@@ -71,9 +72,9 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
         try:
             _obey(reply, understood)
         except NotMeant:
-            _not_a_command(reply, replace(understood, guess=None), in_turn, words.unclear)
+            _not_a_command(reply, replace(understood, guess=None), in_turn)
     else:
-        _not_a_command(reply, understood, in_turn, words.unclear)
+        _not_a_command(reply, understood, in_turn)
 
 
 def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
@@ -110,10 +111,10 @@ def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
     return (reply.during if whole else None) or reply.dialogue.bookmark
 
 
-def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool, unclear: bool) -> None:
+def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:
     if understood.addressed:
         # "I can't do that" is the wrong answer to words that were never said.
-        misheard = unclear and understood.guess is not None and understood.guess.command is None
+        misheard = reply.unclear and understood.guess is not None and understood.guess.command is None
         clarifying.answer_request(reply, replace(understood, guess=None) if misheard else understood)
     elif readers.is_set_aside(reply, in_turn):
         return
@@ -121,6 +122,6 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool, 
         raise NotMeant
     else:
         try:
-            dictation.take(reply, unclear)
+            dictation.take(reply)
         except NotMeant:
             clarifying.offer_choices(reply, understood)

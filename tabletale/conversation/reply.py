@@ -37,6 +37,7 @@ class Reply(Generic[T]):
         self.heard = ""  # the words being handled
         self.request_words = ""  # without the wake word
         self.for_host = False  # the words matched no command, but were addressed to the host
+        self.unclear = False  # the recogniser had little confidence in the words
         self.typed = False  # at the host's own keyboard
         self.on_a_page = False  # the words were typed on the table screen or a phone
         self.speaker: int | None = None  # known only for words from a phone

@@ -198,7 +198,10 @@ def test_the_deck_has_distinct_prompts_and_recent_cards_come_last(sit):
     assert not seen & {tuple(second.say("another card").state["prompts"]) for _ in range(40)}
 
 
-@pytest.mark.parametrize(("middle", "calls"), [("I've got it!", True), ("I've got it?", False), ("Got it.", False)])
+@pytest.mark.parametrize(
+    ("middle", "calls"),
+    [("I've got it!", True), ("Ooh, I found it.", True), ("I've got it?", False), ("Got it.", False)],
+)
 def test_a_call_is_caught_when_other_talk_goes_on_around_it(sit, middle, calls):
     table = sit("byob", ("Maya", "Ben", "Sam")).say("one")
     assert table.speak(f"This chapter is all fish. {middle} And then she left.").ignored != calls

@@ -1,5 +1,7 @@
 """Requests and answers that come with an aside, a slip or a short name."""
 
+from dataclasses import replace
+
 import pytest
 
 from benchmarks.conversations.replay import Table
@@ -7,6 +9,7 @@ from benchmarks.wordings.situations import table_at
 from grammars.matching.catalogue import Catalogue, Entry, find_one
 from grammars.text.words import split
 from tabletale.conversation.effects import Quit
+from tabletale.conversation.inputs import Words
 
 
 def question(table):
@@ -93,6 +96,13 @@ def test_calling_it_a_night_names_no_story(said):
 
 def test_never_mind_closes_the_offer_to_enhance():
     assert question(table_at("enhancing", None).hear("Never mind.")) == "drawing"
+
+
+def test_only_clear_words_end_a_scene_on_a_guess():
+    before = table_at("scene", None)
+    said = Words("And I think that'll do it from me.", before.dialogue.asked.id)
+    assert (question(before.feed(said)), question(before.feed(replace(said, unclear=True)))) == ("enhancing", "scene")
+    assert question(before.feed(replace(said, text="She hid. End scene.", unclear=True))) == "enhancing"
 
 
 def test_the_host_can_choose_who_starts():

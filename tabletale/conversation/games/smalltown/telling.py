@@ -127,7 +127,8 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
         return
     if not _part(reply).passages and (_played_more(reply, text) or _played_instead(reply, text)):
         return
-    told = piece(text if _part(reply).passages else without_retelling(text), scope_of(reply.dialogue))
+    scope = replace(scope_of(reply.dialogue), classify=not reply.unclear)  # misheard story can look like an ending
+    told = piece(text if _part(reply).passages else without_retelling(text), scope)
     if words := told.text:
         length = sum(len(reply.match.passages[passage] or "") for passage in _part(reply).passages)
         require(length + len(words) <= LONGEST_PART, "scene_too_long")
