@@ -70,7 +70,7 @@ def _take_back_call(state: Byob, move: TakeBackCall) -> Outcome[Byob]:
 @RULES.on(CancelClock)
 def _cancel_clock(state: Byob, _: CancelClock) -> Outcome[Byob]:
     require(state.clock_seconds, "no_clock")
-    return with_hunt(state, calls=RollCall()), []
+    return with_hunt(state, calls=RollCall(), added=0), []
 
 
 @RULES.on(SetTimer)
@@ -84,7 +84,7 @@ def _add_time(state: Byob, move: AddTime) -> Outcome[Byob]:
     require(state.clock_seconds, "no_clock")
     assert state.hunt and state.seconds
     added = state.hunt.added + move.seconds
-    require(move.seconds > 0 and state.seconds + added <= LONGEST_TIMER, "timer_out_of_range")
+    require(SHORTEST_TIMER <= state.seconds + added <= LONGEST_TIMER, "timer_out_of_range")
     return with_hunt(state, added=added), []
 
 

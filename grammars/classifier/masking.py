@@ -7,6 +7,7 @@ from grammars.data import word_list
 from grammars.matching.catalogue import Catalogue, find_one
 from grammars.scope import Scope
 from grammars.text import sounds
+from grammars.text.names import is_an_everyday_word
 from grammars.text.numbers import amount, amounts_in, number
 from grammars.text.stems import stem
 from grammars.text.words import Phrase, fold, leading, original, place
@@ -44,7 +45,7 @@ def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> l
     while phrase:
         word = _word(text, amounts.get(phrase[0], phrase[:1]))
         token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope, choosing)
-        token = token or _described(word, phrase[1:3], scope) or word
+        token = token or _described(word, phrase[1:3], scope) or _short_name(text, word, scope) or word
         phrase = phrase[len(token.words) :]
         _append(tokens, token)
     return tokens
@@ -67,6 +68,16 @@ def _described(word: Token, following: Phrase, scope: Scope) -> Token | None:
     if word.words[-1].pause or not leading(following, "after_a_keyword") or leading(following[1:], "more"):
         return None
     return next(filter(None, (by_keyword(word, catalogue, scope) for catalogue in scope.catalogues.values())), None)
+
+
+def _short_name(text: str, word: Token, scope: Scope) -> Token | None:
+    """While a reader is being chosen, "Bron" is Bronwyn. At other times it may be a newcomer, or in the story."""
+    said, choosing = word.words[0].plain, scope.quotes is not None and scope.quotes.by_seat
+    if not (choosing and original(text, word.words).istitle() and len(said) >= _SHORTEST_QUOTE):
+        return None
+    seats = scope.catalogues["seats"].entries
+    keys = tuple(seat.key for seat in seats if any(name.startswith(said) for name in seat.plain_names))
+    return Token(MARKS["seats"], word.words, keys) if keys and not is_an_everyday_word(said) else None
 
 
 def _append(tokens: list[Token], token: Token) -> None:

@@ -35,17 +35,16 @@ def not_consoled(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[
 
 
 def not_spoken_to(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
-    """Drops Ben from "Ben, you monster. The cat one wins". With no other choice in the words, he is it."""
-
-    def spoken_to(at: int) -> bool:
-        opens = at == 0 or tokens[at - 1].words[-1].pause
-        return opens and tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), "second_persons"))
+    """Drops Ben from "Ben, you monster. The cat one wins", and not from "Ben, you win"."""
 
     def wins(at: int) -> bool:
         return any(token.stem in word_list("winning") for token in tokens[at + 1 : at + 1 + _NEAREST_VERB])
 
-    kept = [(at, value) for at, value in found if not spoken_to(at)]
-    return kept if any(wins(at) for at, _ in kept) else found
+    def spoken_to(at: int) -> bool:
+        return tokens[at].words[-1].pause and bool(leading(words_of(tokens[at + 1 :]), "second_persons"))
+
+    kept = [(at, value) for at, value in found if wins(at) or not spoken_to(at)]
+    return kept if any(tokens[at].quoted and wins(at) for at, _ in kept) else found
 
 
 def chosen(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:

@@ -94,7 +94,7 @@ asking_for: >-
   can you, could you, would you, will you, can we, could we, shall we, let us, any chance, is there any chance, how about, what about, why not, why do not we, why do not you, do you mind, is it possible to, is it okay if, do you think you could,
   do you think we could, i wonder if you could, i was wondering if you could, i was wondering if we could, how about we, what do you say, is there a way
 no_question: has to, had to, is correct, is good, is right, is fine, is okay, what a, what an, how funny, how lovely, was that ever
-# After a comma, and with no question mark: "I play the Bar, which is where I live".
+# After a comma, in words that end on a full stop: "I play the Bar, which is where I live".
 before_a_comment: which is, which was, which means, which makes, was not no, was not nothing, was not anything, is not no, is not nothing, where he, where she, where they, when he, when she, when they
 likewise: so is, so are, so am, so was, so were, so has, so have, so do, so does, so did
 tags: eh, yeah, yes, ja, right, okay, all right, hey, no, shall we, would you, would ya, will you, will ya, innit, please
@@ -215,7 +215,7 @@ in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: eto, ano, este, ay, allora, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: ay, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 people: people, persons, players, of us
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior

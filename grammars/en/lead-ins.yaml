@@ -17,8 +17,7 @@ paused:
   - (listen to|get|wait (till|until) you hear) this( one)?
   - (i am reading )?(this is |it is )?(from|on) page [\w ]+
   - (do not laugh|do not judge me|(mine|this) is (a bit |so |really )?(bad|rubbish|silly|short|long|terrible|stupid|dark))( but)?
-  - (last but not least|you are going to love this|wait for it|deep breath|plot twist|it is (just|only) one word|it is a short one)
-  - (sorry you all )?(the|my) real one is
+  - it is ((just|only) one word|a short one)
   - (my turn|my go|me next|that is me|for mine|for me it is)
 # Only with a question mark: "Is it me, or is it hot?" is story.
 asked:
@@ -36,9 +35,7 @@ title:
   - (how|what) about( we call it| calling it)?
   - (let us|we will|i will|i am going to|we are going to|we could|we should|i would|shall we|i|we|i want to) (call|name|title) (it|this|this one|the story|our story)
   - (let us|we will|i will|i am going to|i am going) (go )?(with|for)
-  - (get in |yes |easy |hooray |me )?(call|name) it
-  - (wow |me |okay )*the name (is|will be)
-  - it has (got )?to be
+  - (call|name) it
   - (the|our|my) title (is|will be|should be|could be|has to be)
   - it (is|will be|should be|shall be|is going to be) (called|titled)
   - (i am|we are) calling it

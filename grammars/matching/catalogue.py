@@ -8,14 +8,12 @@ from functools import cached_property, lru_cache
 from grammars.data import read, word_list
 from grammars.intent import Groups, Mention
 from grammars.text import sounds
-from grammars.text.names import is_an_everyday_word
 from grammars.text.numbers import number
 from grammars.text.stems import stem, telling_stems
 from grammars.text.words import Phrase, leading, place, plain, split, trailing
 
 _CLOSE_CALL = 4.0  # two near misses this close are asked about
 _LONGEST_NAME = 6
-_SHORTEST_FORM = 3  # letters
 _ANOTHER_WORD = 35.0  # a likeness below this is a different word, and not a misheard one
 
 
@@ -40,6 +38,7 @@ class Catalogue:
     entries: tuple[Entry, ...]
     number_words: str = ""  # the word list that may come before an entry's number, as in "seat two"
     people: bool = False  # "me" could be any of them
+    complete: bool = False  # there are no others of the kind, so a strange name is a misheard one
 
     def narrowed(self, name: str, keys: Sequence[int]) -> "Catalogue":
         """A catalogue for answering "which?". Any word that tells the choices apart names one: "Runaway", for Runaway
@@ -107,16 +106,7 @@ def _lookup(catalogue: Catalogue, spoken: str) -> tuple[Mention, float]:
     if (position := _position(catalogue, phrase)) is not None:
         return numbered(catalogue, position), sounds.HOMOPHONE
     keys, likeness = _nearest(catalogue, bare)
-    if not keys and catalogue.people and (keys := _shortened(catalogue, bare)):
-        likeness = sounds.HOMOPHONE
     return Mention(catalogue.name, keys), likeness
-
-
-def _shortened(catalogue: Catalogue, spoken: str) -> tuple[int, ...]:
-    """ "Bron" is Bronwyn, and "car" is not Carla."""
-    keys = tuple(entry.key for entry in catalogue.entries if any(name.startswith(spoken) for name in entry.plain_names))
-    usable = keys and len(spoken) >= _SHORTEST_FORM and spoken.isalpha() and spoken not in word_list("common_words")
-    return keys if usable and not is_an_everyday_word(spoken) else ()
 
 
 def numbered(catalogue: Catalogue, position: int) -> Mention:

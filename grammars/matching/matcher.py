@@ -97,18 +97,22 @@ def _as_written(text: str, scope: Scope) -> Understanding:
 def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
     """The call in "Oh shoot, Narrator, I misread it". "Her dog, Narrator, barked" and a character's words are story."""
     clauses = between_pauses(phrase)
-    cries = list(takewhile(lambda clause: plain(clause) != plain_words(scope.wake_word) and _is_a_cry(clause), clauses))
+    cries = list(takewhile(lambda clause: plain(clause) != plain_words(scope.wake_word), clauses))
     name, rest, *_ = [*clauses[len(cries) :], (), ()]
     told = scope.story and (has_quotation_marks(text) or has_speech(phrase))
-    if told or not (cries and rest and plain(name) == plain_words(scope.wake_word)):
+    if told or not (rest and _are_cries(cries)):
         return None
     call = text[name[0].start :]
     found = _as_written(call, scope) if "," in text[cries[-1][-1].end : name[0].start] else None
     return found and replace(found, own_words=found.own_words or call)
 
 
-def _is_a_cry(clause: Phrase) -> bool:
-    return len(clause) <= _LONGEST_CRY and any(leading(clause, kind) for kind in ("interjections", "openers", "cries"))
+def _are_cries(clauses: list[Phrase]) -> bool:
+    """Of several, each must be nothing else: "Then he died. So," holds a sentence."""
+    sizes = [max(leading(clause, kind) for kind in ("interjections", "openers", "cries")) for clause in clauses]
+    if len(clauses) == 1:
+        return bool(sizes[0]) and len(clauses[0]) <= _LONGEST_CRY
+    return bool(clauses) and sizes == list(map(len, clauses))
 
 
 def _with_a_reason(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:

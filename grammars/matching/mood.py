@@ -12,10 +12,15 @@ def mood(text: str, phrase: Phrase) -> Mood:
     """`doubtful` could be either: "Can I use a different book?", or a statement with a question mark."""
     clauses = [_opening(clause) for clause in between_pauses(phrase)]
     marked = text.rstrip().endswith("?")
-    aside = clauses[1:] and not marked and leading(between_pauses(phrase)[-1], "before_a_comment")
+    aside = clauses[1:] and text.endswith(".") and _is_a_comment(between_pauses(phrase)[-1])
     if "question" in (clauses if marked else clauses[-1:]) and "request" not in clauses and not aside:
         return "question"
     return "doubtful" if "doubtful" in clauses or (marked and "request" not in clauses) else "request"
+
+
+def _is_a_comment(clause: Phrase) -> bool:
+    """ "Which is where I live" is one, and "which is yours" is too short to tell."""
+    return 0 < leading(clause, "before_a_comment") < len(clause) - 1
 
 
 def asks_on_the_way(text: str, phrase: Phrase) -> bool:

@@ -21,7 +21,7 @@ class Part:
     is_sentence: bool  # it begins one
     is_last: bool
     is_one_clause: bool
-    follows_a_cry: bool  # "Yes, I found it."
+    follows_a_cry: bool  # "Ooh, I found it."
 
     @property
     def is_outburst(self) -> bool:
@@ -48,7 +48,7 @@ def of(text: str, phrase: Phrase, wake_word: str) -> Iterator[Part]:
         # Not "the narrator", nor "she said, we're ready".
         if before and not sentence and (not (before.pause or called) or before.plain in read("hearing")["unfinished"]):
             continue
-        cried = before is not None and before.plain in (*word_list("agreements"), *word_list("cries"))
+        cried = before is not None and before.plain in word_list("cries")
         clause_end = next((at + 1 for at in range(start, len(phrase)) if phrase[at].pause), len(phrase))
         for end in sorted({clause_end, len(phrase)} - ({len(phrase)} if start == 0 else set()), reverse=True):
             words = text[phrase[start].start : phrase[end].start if end < len(phrase) else len(text)].strip()

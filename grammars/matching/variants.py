@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from grammars.data import word_list
 from grammars.text import sounds
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, Word, leading, plain, trailing
+from grammars.text.words import Phrase, Word, leading, trailing
 
 _MOST_PADDING = 4  # entries at either end
 
@@ -57,22 +57,12 @@ def second_thoughts(phrase: Phrase) -> Iterator[Phrase]:
     for at in reversed(range(1, len(phrase))):
         size = second_thought(phrase, at)
         before, after = phrase[:at], phrase[at + size :]
-        if size and after and _consoles(before, phrase[at:]):
-            yield from second_thoughts(before)
-            return
         if size and after:
             # Far into a sentence, a mere "no" or "sorry" mends what came before, and does not replace all of it.
             if at <= 2 or leading(phrase[at:], "second_thoughts"):
                 yield after
             yield from _mendings(before[: len(before) - trailing(before, "short_second_thoughts")], after)
             return
-
-
-def _consoles(before: Phrase, rest: Phrase) -> bool:
-    """The last words of "Ben. No, Sam. Sorry, Ben" are said to Ben, and do not choose him again."""
-    size = leading(rest, "apologies")
-    turns = [at for at in range(1, len(before)) if second_thought(before, at)]
-    return bool(size and turns) and plain(before[: turns[0]]).endswith(plain(rest[size:]))
 
 
 def second_thought(phrase: Phrase, at: int) -> int:

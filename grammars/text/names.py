@@ -60,6 +60,8 @@ def _is_a_slip(clauses: Sequence[Phrase]) -> bool:
     if len(clauses) < 3 or len(clauses[0]) > 1 or not _could_be_name(clauses[0]):
         return False
     wrong, between, right = clauses
+    if not _could_be_name(right[:1]) or (right[1:] and not leading(right[1:], "joiners")):
+        return False  # "Ana, sorry, and Sam", "Sam. No wait, Ana too"
     sure = plain(between) in word_list("second_thoughts")
     return sure or (plain(between) in word_list("apologies") and wrong[0].plain[0] == right[0].plain[0])
 

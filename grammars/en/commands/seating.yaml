@@ -17,6 +17,7 @@ commands:
       - "(can|could|may) {newcomers} (join [us|in|the game]|play [with us])"
       - "{newcomers} (is|are) going to (join [us|in]|play)"
       - "{newcomers} (has|have) (arrived|come back)"
+      - "{newcomers} (is|are) here"
       - "(let|bring) {newcomers} (in|join|play)"
   leave:
     leaves_out: true

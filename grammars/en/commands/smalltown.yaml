@@ -15,7 +15,7 @@ rules:
   choose: "<we_will> [play|do|take|pick|choose|have|go with|go for|want|like|try|make it]"
   play: "(<we_will> play|(i|i'll|let's|i'm going to|i want to|i'd like to) (use|choose|pick|go with)|i'm (playing|using)|playing)"
   enhances: "(enhances|enhance|will enhance|is enhancing|am enhancing|wants to enhance|want to enhance|would like to enhance|joins in|join in|will join in) [it|that|this|the scene]"
-  adds: "(adds|add|will add|is adding|am adding|wants to add|wants to (have|play|use)|brings in|bring in)"
+  adds: "(adds|add|will add|is adding|am adding|wants to add|brings in|bring in)"
   pool: "[the] (pool|poll|pull|middle)"
   plotline: "[a|the|another|their|his|her] (plotline|plot line|storyline|story line)"
   plot_card: "([the|our] plot [structure] [card]|the guidance)"
@@ -95,7 +95,7 @@ commands:
     answer: true
     does: Lets the host choose who starts
     examples: ["anyone can start"]
-    templates: ["(you (choose|pick|decide)|anyone [can (start|go first)]|it doesn't matter|(we|i) don't (mind|care|know|remember)|(no one|none of us) [has|did|reads])"]
+    templates: ["(you (choose|pick|decide)|anyone can (start|go first)|it doesn't matter|we don't (mind|care|know|remember)|(no one|none of us) [has|did|reads])"]
   starts:
     does: Says who tells the first scene
     examples: ["Maya starts"]
@@ -203,7 +203,7 @@ commands:
     answer: true
     examples: ["nobody"]
     usual: ["not this time", "no one"]
-    templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|never mind|pass|we pass)"]
+    templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
   draw:
     fills: ["count?"]
     whose: turn

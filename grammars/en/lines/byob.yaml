@@ -49,7 +49,7 @@ not_printed: We'll use my cards.
 clock.started: "{time} on the clock."
 clock.restarted: "The clock starts again: {time}."
 clock.none_to_start: That's one. There's no clock.
-clock.longer: "This round has {time} in all."
+clock.changed: "This round has {time} in all."
 clock.left: "{time} left."
 clock.not_running: "The clock starts at the first call: {time}."
 clock.cancelled: The clock is stopped. The next call starts it.
@@ -103,7 +103,7 @@ step.Pick: the choice of prompt
 step.DictatePrompt: the prompt
 step.SetTarget: the change to the cards needed
 step.SetTimer: the change to the timer
-step.AddTime: the extra time
+step.AddTime: the change to the clock
 step.CancelClock: stopping the clock
 step.RunOutOfTime: the end of the hunt
 step.Vote: the last vote

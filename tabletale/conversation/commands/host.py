@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from grammars.intent import Intent
+from grammars.matching.mood import mood
+from grammars.text.words import split
 from tabletale.conversation.effects import Hush, Quit, Remember
 from tabletale.conversation.questions import behind_summons, mode_of, players
 from tabletale.conversation.reply import Reply
@@ -54,7 +56,8 @@ def _hang_on(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "never_mind":  # whoever took a request back has to know that it was not carried out
         reply.say("all_right")
         reply.repeatable = False
-    reply.prompting = reply.heard.endswith("?") and intent.name == "hang_on"  # "Where was I?"
+    asks = mood(reply.heard, split(reply.request_words)) == "question"  # "Where was I?"
+    reply.prompting = asks and intent.name == "hang_on"
 
 
 @SCRIPT.command("pause")

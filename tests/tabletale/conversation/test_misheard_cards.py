@@ -24,6 +24,20 @@ def test_the_likeliest_cards_within_reach_are_played_and_named(said, cards):
     assert all(card.casefold() in " ".join(table.said).casefold() for card in cards)
 
 
+@pytest.mark.parametrize("rest", ["not the Diner", "not Give Chase", "the crowd goes wild"])
+def test_what_follows_a_comma_adds_no_card(rest):
+    assert played(table_at("choosing", None).hear(f"I play Runaway Tammy, {rest}.")) in ([], ["Runaway Tammy"])
+
+
+def test_a_printed_card_may_be_one_that_the_host_does_not_know():
+    assert "Hector" not in " ".join(table_at("holding", None).hear("I play the Inspector.").said)
+
+
+def test_a_clear_card_counts_with_a_reason_after_it():
+    table = table_at("enhancing", None).hear("Ana enhances with Gentle Dawn, I think she was there too.")
+    assert "Gentle Dawn" in played(table)
+
+
 def test_the_host_asks_where_two_within_reach_fit():
     table = table_at("choosing", None).hear("I play your own Tammy.")
     assert (played(table), table.said) == ([], ["Runaway Tammy or Brilliant Tammy?"])

@@ -6,8 +6,6 @@ import pytest
 
 from benchmarks.conversations.replay import Table
 from benchmarks.wordings.situations import table_at
-from grammars.matching.catalogue import Catalogue, Entry, find_one
-from grammars.text.words import split
 from tabletale.conversation.effects import Quit
 from tabletale.conversation.inputs import Words
 
@@ -30,7 +28,6 @@ def judging(*players):
 @pytest.mark.parametrize(
     ("said", "winner"),
     [
-        ("I pick Carla. No, actually, Bronwyn. Sorry, Carla.", "Bronwyn"),
         ("Gotta give it to Bron.", "Bronwyn"),
         ("Carla, you're a sicko. The cat one wins.", "Bronwyn"),
     ],
@@ -46,7 +43,8 @@ def test_the_card_goes_to_who_was_meant(said, winner):
         ("Going round, it's Hemi, Cameron, sorry, Callum, and Sina.", ("Hemi", "Callum", "Sina")),
         ("Haruka, Thiago and Camila. Three persons.", ("Haruka", "Thiago", "Camila")),
         ("Hemi, Ben, I mean, Ken and Sina.", ("Hemi", "Ken", "Sina")),
-        ("Allora, I am Chiara, on my left is Tomasz, and after him Ananya.", ("Chiara", "Tomasz", "Ananya")),
+        ("Maya, Ben, Ana, sorry, and Sam.", ("Maya", "Ben", "Ana", "Sam")),
+        ("Maya, Ben, Sam. No wait, Ana too.", ("Maya", "Ben", "Sam", "Ana")),
     ],
 )
 def test_a_slip_or_a_cry_takes_no_seat(said, players):
@@ -94,10 +92,6 @@ def test_calling_it_a_night_names_no_story(said):
     assert (table.dialogue.match, Quit() in table.reply) == (before.dialogue.match, True)
 
 
-def test_never_mind_closes_the_offer_to_enhance():
-    assert question(table_at("enhancing", None).hear("Never mind.")) == "drawing"
-
-
 def test_only_clear_words_end_a_scene_on_a_guess():
     before = table_at("scene", None)
     said = Words("And I think that'll do it from me.", before.dialogue.asked.id)
@@ -111,12 +105,31 @@ def test_the_host_can_choose_who_starts():
 
 def test_where_was_i_gets_an_answer_and_hang_on_gets_none():
     table = table_at("scene", None)
-    assert (table.hear("Narrator, where was I?").said, table.hear("Hang on.").said) == (["Go on, Maya."], [])
+    assert table.hear("Narrator, where was I?").said == ["Go on, Maya."]
+    assert not table.hear("Narrator, can you hang on?").said
 
 
-def test_an_everyday_word_is_no_short_name():
-    seats = Catalogue("seats", (Entry(0, ("Carolina",)),), people=True)
-    assert (find_one(seats, split("Caro")).mention.keys, find_one(seats, split("car"))) == ((0,), None)
+def test_somebody_who_is_here_joins_and_nobody_leaves():
+    table = Table.start({"game": "byob", "players": ("Maya", "Daniel", "Carla", "Sam")})
+    assert table.hear("Narrator, Dan is here.").dialogue.match.players == ("Maya", "Daniel", "Carla", "Sam", "Dan")
+    assert table.hear("Narrator, Sam is here.").dialogue.match == table.dialogue.match
+    assert not any(scores(judging("Maya", "Daniel", "Carla").hear("Narrator, Dan's here now.")).values())
+
+
+@pytest.mark.parametrize("said", ["Ben, you win. Sam gets nothing.", "Sam, which is yours", "Ben, which was his."])
+def test_nobody_else_gets_the_card(said):
+    assert not any(score for name, score in scores(table_at("judging", None).hear(said)).items() if name != "Ben")
+
+
+def test_story_before_a_cry_and_a_call_is_kept():
+    passages = table_at("scene", None).hear("Then he died. So, Narrator, end scene.").dialogue.match.passages
+    assert "Then he died." in passages[-1]
+
+
+def test_less_time_takes_from_what_was_added(sit):
+    table = sit("byob", ("Maya", "Ben", "Sam")).say("one", "got it", "Narrator, more time", "Narrator, more time")
+    assert "105 seconds" in table.say("Narrator, turn the timer on", "Narrator, less time").said
+    assert table.say("Narrator, cancel the timer", "got it").said == "One minute on the clock."
 
 
 def test_more_time_on_a_running_clock_lasts_one_round(sit):

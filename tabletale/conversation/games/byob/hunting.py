@@ -84,9 +84,11 @@ def _cancel_clock(reply: Reply[Byob], _: Intent) -> None:
 
 @SCRIPT.command("set_timer", "timer_off", "timer_on")
 def _set_timer(reply: Reply[Byob], intent: Intent) -> None:
-    set_timer(
-        reply, (reply.state.seconds or USUAL_SECONDS) if intent.name == "timer_on" else intent.numbers.get("time")
-    )
+    if intent.name == "timer_on" and reply.state.clock_seconds:
+        _time_left(reply, intent)
+    else:
+        usual = reply.state.seconds or USUAL_SECONDS
+        set_timer(reply, usual if intent.name == "timer_on" else intent.numbers.get("time"))
 
 
 @SCRIPT.command("more_time", "less_time")
@@ -95,9 +97,9 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
         reply.say("timer.off")
         return
     change = next(iter(intent.numbers.values()), _LONGER) if intent.name == "more_time" else -_SHORTER
-    if intent.name == "more_time" and reply.state.clock_seconds:
+    if reply.state.clock_seconds:
         reply.play(moves.AddTime(change))
-        reply.say("clock.longer", time=_duration(reply, reply.state.clock_seconds))
+        reply.say("clock.changed", time=_duration(reply, reply.state.clock_seconds))
     else:
         set_timer(reply, reply.state.seconds + change)
 

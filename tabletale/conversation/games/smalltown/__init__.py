@@ -7,9 +7,8 @@ from typing import Any
 from engine.smalltown import scoring
 from engine.smalltown.rules import RULES
 from engine.smalltown.state import DECKS, Smalltown
-from grammars.data import word_list
 from grammars.intent import Intent
-from grammars.text.topics import last_words, mentions
+from grammars.text.topics import last_words
 from tabletale.conversation.commands import every_game, seating, table
 from tabletale.conversation.game import Game, Match, Question
 from tabletale.conversation.games.smalltown import (
@@ -109,8 +108,7 @@ def _view(match: Match[Smalltown]) -> dict[str, Any]:
 
 
 def _narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
-    misheard = not reply.state.printed and any(mentions(reply.heard, word) for word in word_list("enhancing"))
-    if intent.name == "contribute_printed" and (intent.guessed or misheard):
+    if intent.name == "contribute_printed" and (intent.guessed or enhancing.names_no_card(reply)):
         intent = replace(intent, name="volunteer")
     if intent.name == "contribute_printed" and not reply.state.printed:
         raise NotMeant

@@ -4,12 +4,16 @@ from dataclasses import replace
 
 from engine.smalltown import moves, scenes
 from engine.smalltown.state import Cards, Smalltown
+from grammars.classifier.masking import MARKS, masked
+from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.text.card_words import points_said
+from grammars.text.words import split
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.effects import Lull
 from tabletale.conversation.games.smalltown.naming import card_names
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -112,6 +116,12 @@ def _with_enhance_card(state: Smalltown, seat: int, cards: Cards) -> Cards:
     if state.step != "scene" or scenes.is_open(state) or state.of_kind(cards, "enhance"):
         return cards
     return (*state.of_kind(state.reach(seat), "enhance")[:1], *cards)
+
+
+def names_no_card(reply: Reply[Smalltown]) -> bool:
+    """Somebody enhances with a dealt card whose name was not heard at all. They are then told what they could add."""
+    said = {token.text for token in masked(reply.heard, split(reply.heard), scope_of(reply.dialogue))}
+    return not reply.state.printed and MARKS["cards"] not in said and not said.isdisjoint(word_list("enhancing"))
 
 
 def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:

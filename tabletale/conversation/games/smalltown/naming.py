@@ -89,7 +89,7 @@ def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
     )
     known = (Entry(card, (one.name,), numbers.get(card)) for card, one in enumerate(state.known) if one.place != "gone")
     return [
-        Catalogue("cards", (*cards, *known), "card_words"),
+        Catalogue("cards", (*cards, *known), "card_words", complete=not state.printed),
         Catalogue("town", tuple(Entry(key, names_of(entry)) for key, entry in enumerate(faces.town))),
         Catalogue("plots", tuple(Entry(k, (p.name,), offered.get(k)) for k, p in enumerate(faces.plots)), "plot_words"),
         Catalogue("topics", tuple(Entry(key, (topic,)) for key, topic in enumerate(topics))),
