@@ -56,7 +56,8 @@ def _hang_on(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "never_mind":  # whoever took a request back has to know that it was not carried out
         reply.say("all_right")
         reply.repeatable = False
-    asks = mood(reply.heard, split(reply.request_words)) == "question"  # "Where was I?"
+    called = reply.request_words != reply.heard  # "Narrator, where was I?" is owed an answer
+    asks = called and mood(reply.heard, split(reply.request_words)) == "question"
     reply.prompting = asks and intent.name == "hang_on"
 
 
