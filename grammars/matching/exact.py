@@ -11,6 +11,7 @@ from grammars.scope import Scope
 from grammars.text.words import Phrase, between_pauses, leading, split
 
 LONGEST_COMMAND = 45  # words: enough to put ten players in groups
+_ALL_AND_ONE = {"call_everyone", "call"}  # "Everybody's ready, all set" is one command
 
 
 def templates_for(text: str, scope: Scope, allowed: Iterable[str]) -> Templates:
@@ -80,6 +81,8 @@ def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Inten
             rest = read(tail) if first else ()
             if first and rest == (first,):
                 return rest
+            if first and len(rest) == 1 and {first.name, rest[0].name} == _ALL_AND_ONE:
+                return (first,) if first.name == "call_everyone" else rest
             if first and rest and all(commands[intent.name].chains for intent in (first, *rest)):
                 return (first, *rest)
         return ()

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz, process
 from grammars.data import word_list
 from grammars.text import sounds
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, Word, leading, trailing
+from grammars.text.words import Phrase, Word, leading, plain, trailing
 
 _MOST_PADDING = 4  # entries at either end
 
@@ -21,6 +21,8 @@ def unpadded(phrase: Phrase, addressed: bool) -> list[Phrase]:
     while len(ends) <= _MOST_PADDING and (
         size := trailing(phrase[: ends[-1]], "closers") or _afterthought(phrase[: ends[-1]])
     ):
+        if plain(phrase[: ends[-1]][-2:]) == "is here":
+            break  # "Sam's here" does not choose Sam's
         ends.append(ends[-1] - size)
     trimmed = sorted((phrase[start:end] for start in starts for end in ends if start < end), key=len)
     # Last of all, without the words that could go anywhere: "that one was actually Ben's".

@@ -39,6 +39,16 @@ def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
     return True
 
 
+def ask_again(reply: Reply[Any]) -> None:
+    """Somebody who cannot see the screen would take silence for the host's thinking. It is said once a question."""
+    if (asked := reply.dialogue.asked) is None or asked.offered:
+        raise NotMeant
+    privacy.conceal(reply)  # it may have been table talk after all
+    reply.update(asked=replace(asked, offered=True))
+    reply.say("missed_that")
+    reply.prompting, reply.repeatable = None if reply.dialogue.aside is None else True, False
+
+
 def offer_choices(reply: Reply[Any], understood: Understanding) -> None:
     """Replies to unclear words with no wake word: once a question, and only if one was asked or they were typed."""
     asked, guess = reply.dialogue.asked, understood.guess

@@ -92,6 +92,7 @@ class Asked:
     main: Question | None  # the game's own question when it was last the open one
     reminded: bool = False
     offered: bool = False  # the host has said once that it missed an answer
+    passed_over: bool = False  # the latest words may have been the reading, and got no reply
     earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
 
 

@@ -1,6 +1,7 @@
 """Words in somebody's turn to read or tell: takes down the story in them, and holds back the rest."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from grammars.classifier.dictation import Dictated, Talk, dictated
@@ -88,9 +89,22 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
             reply.say("missed_that")
         else:
             reply.update(overheard=(heard,))
-        reply.repeatable = False
-        which, what = reply.line("which.earlier" if mumbled else "which.latest"), reply.line(f"what.{question.name}")
-        reply.confirm(_IS_THAT_IT, Intent("take_overheard"), which=which, what=what)
+        ask_if_that_was_it(reply, "which.earlier" if mumbled else "which.latest")
+    elif asked := reply.dialogue.asked:
+        reply.update(asked=replace(asked, passed_over=not request and _may_yet_be_the_reading(reply, scope)))
+
+
+def _may_yet_be_the_reading(reply: Reply[Any], scope: Scope) -> bool:
+    """A story's question reads just like talk ("Has the moment really come?"), but nobody at the table answers it."""
+    first = not (reply.before.overheard or readers.is_anothers(reply))
+    asks = reply.heard.endswith("?") and not is_plainly_to_a_player(reply.heard, scope)
+    return asks and (first or _is_the_readers_own(reply)) and not _is_asking(reply)
+
+
+def ask_if_that_was_it(reply: Reply[Any], which: str = "which.latest") -> None:
+    reply.repeatable = False
+    what = reply.line(f"what.{main_question(reply.dialogue).name}")
+    reply.confirm(_IS_THAT_IT, Intent("take_overheard"), which=reply.line(which), what=what)
 
 
 def _may_be_a_misheard_answer(reply: Reply[Any], said: Dictated, unclear: bool) -> bool:

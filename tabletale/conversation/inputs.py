@@ -27,6 +27,7 @@ class Words:
     understood: Understanding | None = None  # the resolver's verdict. Words that come without one are certain
     unclear: bool = False  # the recogniser had little confidence in them
     doubtful: bool = False  # its command is to be asked about first
+    missed_answer: bool = False  # they sounded like an answer, and like none well enough
     voice: Voice = field(default_factory=Voice)
 
 

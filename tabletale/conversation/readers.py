@@ -51,7 +51,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if reply.voice.goes_on_after is not None and _add_to_last_reading(reply):
         return True
     # A second short try may be a short reading in an unusual voice, so that is asked about.
-    if in_turn and _is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
+    if in_turn and is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
         if reply.dialogue.aside:
             raise NotMeant  # the host's question may be about what it holds now
         _hold_back(reply, reply.heard)
@@ -62,7 +62,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
 def take_down(reply: Reply[Any], text: str) -> None:
     """Words that began in a question's own time."""
     called, first = readers(reply.dialogue), len(reply.match.passages) if reply.dialogue.match else 0
-    if _is_anothers(reply) and not _erases(text):
+    if is_anothers(reply) and not _erases(text):
         assert reply.voice.seat is not None
         _hold_back(reply, text)
         reply.repeatable = False
@@ -100,7 +100,7 @@ def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
     return ends and len(split(" ".join(before))) <= _SENTENCE_WORDS
 
 
-def _is_anothers(reply: Reply[Any]) -> bool:
+def is_anothers(reply: Reply[Any]) -> bool:
     called = readers(reply.dialogue)
     return bool(called) and reply.voice.seat not in (None, *called)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal
-from tabletale.conversation import dispatch, hearing, photographing
+from tabletale.conversation import dictation, dispatch, hearing, photographing
 from tabletale.conversation.clock import keep_time
 from tabletale.conversation.commands import lobby
 from tabletale.conversation.dialogue import Asked, Dialogue
@@ -31,6 +31,7 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.view import view
 
 _REMINDER_SECONDS = 30.0
+_PASSED_OVER_SECONDS = 4.5  # by then the table would have answered a question that was meant for it
 _MICROPHONE_OFF = {"notice.no_microphone": True, "notice.microphone_off": True, "notice.microphone_on": False}
 _DOZE_SECONDS = 300.0
 _PATIENCE = {COMMAND.name: 8.0, "recap": 0.0}
@@ -122,6 +123,9 @@ def _long_quiet(reply: Reply[Any], quiet: LongQuiet) -> None:
     if _may_doze(reply.dialogue) and (asked.reminded or mode_of(reply.dialogue, asked.question) == "waiting"):
         reply.effects.append(Quit())
         return
+    if asked.passed_over and reply.dialogue.overheard:
+        dictation.ask_if_that_was_it(reply)
+        return
     if asked.reminded:
         return
     if asked.question == COMMAND:
@@ -170,7 +174,9 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
     if asked is None or new:
         earlier = (*asked.earlier, asked.id) if asked and known == main and asked.question != COMMAND else ()
         asked = Asked(question, reply.next_id(), reply.now, main if question == main else known, earlier=earlier)
-    asked = replace(asked, reminded=asked.reminded and not reply.moves)
+    asked = replace(
+        asked, reminded=asked.reminded and not reply.moves, passed_over=asked.passed_over and not reply.effects
+    )
     reply.update(asked=asked)
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
     due = question != known if form.mode == "waiting" else new or _spoke(reply)
@@ -180,6 +186,7 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
     chime = new if question == COMMAND else dictated and (new or _spoke(reply))
     usual = None if form.mode == "waiting" else _REMINDER_SECONDS
     patience = None if asked.reminded else _PATIENCE.get(question.name, usual)
+    patience = _PASSED_OVER_SECONDS if asked.passed_over else patience
     patience = _DOZE_SECONDS if patience is None and _may_doze(reply.dialogue) else patience
     behind = None if question == COMMAND else story_behind_aside(reply.dialogue)
     reply.effects.append(Listen(asked.id, form.mode, question.name, chime, form.unbroken, patience, behind))

@@ -38,6 +38,7 @@ _COST_OF_A_SHOUT = 0.6  # the same over other talk, where a missed one costs mor
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
+_MAYBE_AN_ANSWER = 0.25  # a needless "sorry?" costs a third as much as a wait for a host who has not heard
 _CALLED = 0.8  # the chance from which the host was called. Butting in is worse than being called twice
 _SURE = 0.9  # another pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
@@ -47,7 +48,9 @@ _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or
 _JUST_ASKED = math.log(4)
 _AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
 _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
+_ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
+_NOTHING = Understanding(False, "")
 
 
 @dataclass(frozen=True)
@@ -71,8 +74,7 @@ class Resolver:
     def __call__(self, utterance: Utterance) -> Verdict:
         if utterance.source == "keyboard":
             return self._typed(utterance)
-        if utterance.beside and chance_of_speech(utterance.beside, self._weights) < _SPOKEN:
-            # A laugh was taken for the reader, so this may be the reading.
+        if utterance.beside and self._may_be_the_reading(utterance, utterance.beside):
             utterance = replace(utterance, cues=replace(utterance.cues, remark=False))
         verdict = self._spoken(utterance)
         if (words := verdict.words) is None or (words.understood and words.understood.own_words):
@@ -80,10 +82,21 @@ class Resolver:
         voice = voice_of(utterance, self.dialogue, story=verdict.action == "story")
         return replace(verdict, words=replace(words, voice=voice))
 
+    def _may_be_the_reading(self, remark: Utterance, rest: Utterance) -> bool:
+        """A laugh can be taken for the reader. What is left is then no speech, or only a heckle after the laugh."""
+        nobodys = max(remark.speakers.values(), default=0) < _ANOTHERS
+        longer = len(split(cleaned(remark.text))) > _TIMES_AS_LONG * len(split(cleaned(rest.text)))
+        return (nobodys and longer) or chance_of_speech(rest, self._weights) < _SPOKEN
+
     def _spoken(self, utterance: Utterance) -> Verdict:
         ranked = self._ranked(utterance) if chance_of_speech(utterance, self._weights) >= _MAYBE_SPOKEN else []
         if ranked and (verdict := self._command(utterance, ranked)):
             return verdict
+        claimed, scope = sum(chance for chance, one in ranked if one.understood.intents), self._scope(utterance.tag)
+        if claimed >= _MAYBE_AN_ANSWER and _comes_as_an_answer(utterance, scope) and _is_open_to_it(utterance, scope):
+            return Verdict(
+                "ask", claimed, Words(utterance.text, utterance.tag, understood=_NOTHING, missed_answer=True)
+            )
         return self._story(utterance, unclaimed=1 - sum(chance for chance, _ in ranked))
 
     def candidates(self, utterance: Utterance) -> list[Candidate]:
@@ -124,7 +137,8 @@ class Resolver:
             and chance >= _bar(commands, utterance.cues.raised)
             and not _has_unlikely_name(best.understood, scope)
         ):
-            settled = _is_settled(utterance.recognition, best, chance) or _is_a_call_over_talk(utterance, commands)
+            over_talk = _is_a_call_over_talk(utterance, best, commands)
+            settled = over_talk or _is_settled(utterance.recognition, best, chance)
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         # One word is as quickly said again as confirmed.
@@ -176,6 +190,11 @@ def _comes_as_an_answer(utterance: Utterance, scope: Scope) -> bool:
     return asked and scored and cues.since_asked <= _AT_ONCE and cues.voiced_seconds <= _BRIEF
 
 
+def _is_open_to_it(utterance: Utterance, scope: Scope) -> bool:
+    """In a story's turn the words may be the story, and over other sound they decide nothing."""
+    return not (scope.story or scope.dictating or utterance.cues.raised) and utterance.cues.over_host is None
+
+
 def _is_settled(recognition: Recognition, best: Candidate, chance: float) -> bool:
     """Whether the command needs no further pass. Free text fits any words, a misheard card's name among them."""
     clear = not recognition.rescored and recognition.hypotheses[0].is_clear
@@ -183,9 +202,9 @@ def _is_settled(recognition: Recognition, best: Candidate, chance: float) -> boo
     return not recognition.more_to_come or clear or (chance >= _SURE and not fits_anything)
 
 
-def _is_a_call_over_talk(utterance: Utterance, commands: list[Command]) -> bool:
+def _is_a_call_over_talk(utterance: Utterance, best: Candidate, commands: list[Command]) -> bool:
     """The second opinion follows one voice, which is often the other talker's, so it may not overrule these."""
-    over_talk = utterance.cues.raised or utterance.cues.talk_before >= _AMID_TALK
+    over_talk = utterance.cues.raised or utterance.cues.talk_before >= _AMID_TALK or bool(best.understood.own_words)
     return over_talk and utterance.recognition.rescored and all(command.blurted for command in commands)
 
 

@@ -58,6 +58,25 @@ def test_a_call_over_talk_needs_no_second_opinion():
     assert (found[0.0].claim.quiet, found[0.9].claim.quiet) == (None, 0)
 
 
+def test_nor_does_a_call_that_was_found_inside_talk():
+    text = "It is much more than it was yesterday. I've got it. Really?"
+    found = verdict("seeking", replace(heard((text, -9, -6), ("It is more.", -12, -9)), more_to_come=True))
+    assert (commands(found), found.claim.quiet) == (["call"], 0)
+
+
+def test_an_answer_that_was_half_heard_is_asked_for_again_once(sit):
+    table, texts = sit("byob", FOUR), heard(("Joe.", -2, -1.0), ("Two.", -4, -2.0), confidence=0.5)
+
+    def speak(**cues):
+        spoken = Utterance(texts, table.host.listen.id, cues=replace(CLEAR, voiced_seconds=0.4, clarity=0.6, **cues))
+        return table.feed(Resolver(table.host.dialogue)(spoken).words)
+
+    assert speak(since_asked=10).ignored
+    assert speak().said == "Sorry, I didn't get that. Maya, one or two?"
+    assert [line["type"] for line in table.reply if line["type"] in ("heard", "state")] == []
+    assert speak().ignored
+
+
 def test_a_long_command_is_not_doubted_for_its_length():
     text = "Maya, Ben and Sam are all in the same group."
     assert commands(verdict("groups", heard((text, -30, -5))))
@@ -222,9 +241,20 @@ def test_end_scene_alone_ends_it_as_surely_as_after_other_words():
     assert [intent.name for intent in found.words.understood.intents] == ["end_scene"]
 
 
-@pytest.mark.parametrize(("rest", "is_a_remark"), [("Ha ha ha ha.", False), ("The door was locked.", True)])
-def test_words_beside_a_laugh_are_no_remark(rest, is_a_remark):
+@pytest.mark.parametrize(
+    ("rest", "speakers", "is_a_remark"),
+    [
+        ("Ha ha ha ha.", {1: 0.9}, False),
+        ("The door was locked.", {}, True),
+        ("That's awful.", {1: 0.2}, False),
+        ("That's awful.", {1: 0.9}, True),
+    ],
+)
+def test_words_beside_a_laugh_are_no_remark(rest, speakers, is_a_remark):
     at = moment("reading")
     beside = Utterance(clearly(rest), at.listen.id, cues=CLEAR)
-    spoken = Utterance(clearly("The dog ran home."), at.listen.id, cues=replace(CLEAR, remark=True), beside=beside)
+    cues = replace(CLEAR, remark=True)
+    spoken = Utterance(
+        clearly("The dog ran all the way home."), at.listen.id, cues=cues, speakers=speakers, beside=beside
+    )
     assert Resolver(at.dialogue)(spoken).words.voice.remark == is_a_remark

@@ -138,3 +138,15 @@ def test_more_time_on_a_running_clock_lasts_one_round(sit):
     assert "90 seconds" in table.say("Narrator, undo", "Narrator, more time").said
     table.say("everyone's got it", "The cat was cold.", "A dragon sang.", "Ben", "one")
     assert table.say("got it").said == "One minute on the clock."
+
+
+@pytest.mark.parametrize("said", ["Narrator, Carla's here now.", "Carla's here.", "Carla is here, guys."])
+def test_being_here_wins_no_card(said):
+    assert not any(scores(judging("Maya", "Bronwyn", "Carla").hear(said)).values())
+
+
+@pytest.mark.parametrize("said", ["Who I found it.", "Narrator, who I've got one!", "Find one!"])
+def test_a_call_counts_with_a_misheard_first_word(said):
+    table = Table.start({"game": "byob", "players": ("Maya", "Ben", "Sam")}).hear("one", typed=True)
+    assert table.hear(said).dialogue.match.state.calls.count == 1
+    assert table.hear("Who found it?").dialogue.match.state.calls.count == 0

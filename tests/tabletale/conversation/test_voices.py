@@ -8,6 +8,7 @@ from tabletale import cli
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.drivers.text import TextDriver
+from tabletale.encoder import sentence_encoder
 from tabletale.understanding.voices import at_the_table
 from tests.table import FOUR, THREE, Table
 
@@ -284,3 +285,24 @@ def test_a_flag_or_a_setting_turns_voices_off(tmp_path, monkeypatch, setting, fl
     )
     done = CliRunner().invoke(cli._app("play"), ["play", "byob", "--players", "Maya,Ben,Sam", "--text", *flags])
     assert (done.exit_code, [voices is not None for voices in told]) == (0, [on])
+
+
+@pytest.mark.parametrize(
+    ("said", "voice", "asks"),
+    [
+        (["What is going on in?"], {}, True),
+        (["What is going on in?"], {"seat": 0}, True),
+        (["What is going on in?"], {"seat": 1}, False),
+        (["What is going on in?", "Does anyone want more tea?"], {}, False),
+        (["Ben, can you pass the crisps?"], {}, False),
+        (["Hold on dear, let me find my glasses."], {"seat": 0}, False),
+    ],
+)
+@pytest.mark.models
+def test_a_reader_whose_sentence_was_taken_for_talk_is_asked_once_the_table_is_quiet(begin, said, voice, asks):
+    table = begin("same-page", "we're ready", encoder=sentence_encoder())
+    for text in said:
+        assert spoken(table, text, **voice).said == ""
+    assert table.say("/wait 5").said == ("Was that your sentence?" if asks else "")
+    if asks:
+        assert table.say("yes").state["readings"] == {"Maya": said[0]}
