@@ -225,11 +225,13 @@ def test_a_few_words_straight_after_a_question_are_likelier_its_answer():
     assert prompt > late > 0.5
 
 
-def test_a_clear_command_needs_no_further_pass_and_other_clear_words_do():
-    first_pass = [replace(clearly(text), more_to_come=True) for text in ("Yes.", "Share.")]
-    yes, share = (verdict("groups", one, clarity=0.3, since_asked=3.0) for one in first_pass)
+# Without MiniLM, "Share." is guessed to be a command.
+@pytest.mark.parametrize("word", ["Chair.", pytest.param("Share.", marks=pytest.mark.models)])
+def test_a_clear_command_needs_no_further_pass_and_other_clear_words_do(word):
+    first_pass = [replace(clearly(text), more_to_come=True) for text in ("Yes.", word)]
+    yes, other = (verdict("groups", one, clarity=0.3, since_asked=3.0) for one in first_pass)
     assert yes.probability < 0.9 and yes.claim.quiet is not None
-    assert share.claim is None
+    assert other.claim is None
 
 
 def test_a_loud_start_of_a_correction_is_not_acted_on():
