@@ -70,6 +70,15 @@ class Reply(Generic[T]):
     def grammar(self) -> Grammar:
         return grammar_for(self.dialogue)
 
+    @property
+    def called(self) -> bool:
+        """Whether the words had the wake word."""
+        return self.request_words != self.heard
+
+    @property
+    def has_spoken(self) -> bool:
+        return any(isinstance(effect, Say) for effect in self.effects)
+
     def name(self, seat: int) -> str:
         return self.match.name(seat)
 

@@ -179,21 +179,17 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
     )
     reply.update(asked=asked)
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
-    due = question != known if form.mode == "waiting" else new or _spoke(reply)
+    due = question != known if form.mode == "waiting" else new or reply.has_spoken
     if due if reply.prompting is None else reply.prompting:
         _prompt(reply, question, again=question == known and reply.prompting is None and not reply.changed)
     dictated = form.mode in ("reading", "scene") and not reply.quietly
-    chime = new if question == COMMAND else dictated and (new or _spoke(reply))
+    chime = new if question == COMMAND else dictated and (new or reply.has_spoken)
     usual = None if form.mode == "waiting" else _REMINDER_SECONDS
     patience = None if asked.reminded else _PATIENCE.get(question.name, usual)
     patience = _PASSED_OVER_SECONDS if asked.passed_over else patience
     patience = _DOZE_SECONDS if patience is None and _may_doze(reply.dialogue) else patience
     behind = None if question == COMMAND else story_behind_aside(reply.dialogue)
     reply.effects.append(Listen(asked.id, form.mode, question.name, chime, form.unbroken, patience, behind))
-
-
-def _spoke(reply: Reply[Any]) -> bool:
-    return any(isinstance(effect, Say) for effect in reply.effects)
 
 
 def _prompt(reply: Reply[Any], question: Question, again: bool) -> None:

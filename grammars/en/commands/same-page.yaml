@@ -55,6 +55,7 @@ commands:
       - "<nope> [(i|<everyone>|{names}) <are>] (not [all|quite] <done> [yet]|still (writing|thinking|going))"
       - "<nope> not (yet|everyone)"
       - "i need (another|a|one more) (minute|second|moment)"
+      - "<nope> (give us|we need) ((another|a|one more) (minute|second|moment)|[some|a bit] more time)"
       - "(i|{names}) (need|needs) (longer|a bit longer)"
   pass:
     does: Leaves the reader out of this round

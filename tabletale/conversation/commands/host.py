@@ -56,8 +56,7 @@ def _hang_on(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "never_mind":  # whoever took a request back has to know that it was not carried out
         reply.say("all_right")
         reply.repeatable = False
-    called = reply.request_words != reply.heard  # "Narrator, where was I?" is owed an answer
-    asks = called and mood(reply.heard, split(reply.request_words)) == "question"
+    asks = reply.called and mood(reply.heard, split(reply.request_words)) == "question"  # "Narrator, where was I?"
     reply.prompting = asks and intent.name == "hang_on"
 
 

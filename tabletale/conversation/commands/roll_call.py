@@ -16,6 +16,7 @@ def _call(reply: Reply[Any], intent: Intent) -> None:
     caller = _if_awaited(reply, reply.voice.seat)
     if not intent.many("names") and caller in reply.state.calls.named:
         if reply.voice.certain:
+            _acknowledge(reply)
             return  # one person, calling twice
         caller = None  # or another with a voice like theirs, whose call must not be lost
     for seat in intent.many("names") or [caller]:
@@ -23,6 +24,15 @@ def _call(reply: Reply[Any], intent: Intent) -> None:
             reply.play(Call(seat))
     if reply.state.callers and reply.state.calls.seems_complete(reply.state.callers):
         reply.confirm("everyone", Intent("call_everyone"), Intent("take_back_call"))
+    elif reply.state.callers:
+        _acknowledge(reply)
+
+
+def _acknowledge(reply: Reply[Any]) -> None:
+    """People who are still busy are not disturbed, unless somebody wanted the host's ear."""
+    if reply.called and not reply.has_spoken:
+        reply.say("all_right")
+        reply.repeatable = False
 
 
 def _if_awaited(reply: Reply[Any], seat: int | None) -> int | None:
@@ -42,7 +52,7 @@ def _take_back_call(reply: Reply[Any], intent: Intent) -> None:
     own = reply.voice.of_oneself(reply.heard)  # "not yet" may be about anybody
     for seat in intent.many("names") or [own if own in reply.state.calls.named else _if_awaited(reply, own)]:
         reply.play(TakeBackCall(seat))
-    if moving_on:
+    if moving_on or reply.called:
         reply.say("still_waiting")
     reply.prompting = False
 

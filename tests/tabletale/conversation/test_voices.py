@@ -306,3 +306,14 @@ def test_a_reader_whose_sentence_was_taken_for_talk_is_asked_once_the_table_is_q
     assert table.say("/wait 5").said == ("Was that your sentence?" if asks else "")
     if asks:
         assert table.say("yes").state["readings"] == {"Maya": said[0]}
+
+
+@pytest.mark.parametrize(
+    ("said", "answer"),
+    [("I'm done", "All right."), ("I'm not ready", "I'll wait."), ("give us another minute", "I'll wait.")],
+)
+def test_a_call_is_answered_only_if_it_had_the_wake_word(begin, said, answer):
+    table = begin("same-page")
+    assert [table.say(f"/as Ben {said}").said for _ in range(2)] == ["", ""]
+    assert [table.say(f"/as Sam Narrator, {said}").said for _ in range(2)] == [answer, answer]
+    assert table.question == "writing"
