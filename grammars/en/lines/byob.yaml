@@ -23,6 +23,7 @@ story.none: No phrase has won yet.
 everyone: Everyone
 minutes: {one: One minute, many: "{count} minutes"}
 seconds: {one: 1 second, many: "{count} seconds"}
+minutes_and_seconds: "{count} minutes and {seconds}"
 
 previously: "Previously, {name} won with: {text}"
 recap.found_by: "{name} found:"

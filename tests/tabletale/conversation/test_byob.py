@@ -215,6 +215,16 @@ def test_the_clock_is_changed_while_it_runs(byob, change, length):
     assert length in byob().say("one", "got it").speak(f"Narrator, {change}.").said
 
 
+@pytest.mark.parametrize(
+    ("seconds", "said"),
+    [(90, "90 seconds"), (121, "2 minutes and 1 second"), (210, "3 minutes and 30 seconds"), (360, "6 minutes")],
+)
+def test_a_long_time_is_said_in_minutes(byob, seconds, said):
+    table = byob().say("one", f"set the timer to {seconds} seconds", "got it")
+    assert table.said == f"{said} on the clock."
+    assert table.say("how much time is left").said == f"{said} left."
+
+
 def test_the_judge_can_ask_whose_a_phrase_was(sit):
     table = sit("byob", THREE).say("one", "everyone's got it", "It has no backbone.", "Stir well.")
     assert table.speak("Who had the backbone one?").said.startswith("Ben")

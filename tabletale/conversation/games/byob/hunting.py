@@ -44,8 +44,13 @@ def _called(reply: Reply[Byob], _: Called) -> None:
 
 
 def _duration(reply: Reply[Byob], seconds: int) -> str:
-    whole_minutes = seconds >= 60 and seconds % 60 == 0
-    return reply.line("minutes", count=seconds // 60) if whole_minutes else reply.line("seconds", count=seconds)
+    """As people say it: "90 seconds", but "3 minutes and 30 seconds"."""
+    minutes, rest = divmod(seconds, 60)
+    if minutes and not rest:
+        return reply.line("minutes", count=minutes)
+    if minutes < 2:
+        return reply.line("seconds", count=seconds)
+    return reply.line("minutes_and_seconds", count=minutes, seconds=reply.line("seconds", count=rest))
 
 
 @SCRIPT.result(Alarm)
@@ -69,7 +74,7 @@ def _time_ran_out(reply: Reply[Byob], event: moves.TimeRanOut) -> None:
 def _time_left(reply: Reply[Byob], _: Intent) -> None:
     left = seconds_left(reply.dialogue, reply.now)
     if left is not None:
-        reply.say("clock.left", time=reply.line("seconds", count=math.ceil(left)))
+        reply.say("clock.left", time=_duration(reply, math.ceil(left)))
     elif reply.state.seconds is None:
         reply.say("timer.off")
     else:
