@@ -15,7 +15,7 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [meant_another, pick, pick_about, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
@@ -41,6 +41,9 @@ commands:
     answer: true
     examples: ["the pirate one"]
     templates: ["<take> the {text} (one|prompt)", "<take> the (one|prompt) <about> {text}"]
+  suggest:
+    whose: turn
+    does: Has the host suggest one of the prompts
   another_card:
     polite: true
     whose: turn

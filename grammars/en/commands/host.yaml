@@ -83,6 +83,14 @@ commands:
     answer: true
     examples: ["the second one"]
     templates: ["[the] (second|2nd|latter) [one]"]
+  suggest:
+    answer: true
+    asked: true
+    examples: ["you choose", "surprise us", "which do you recommend?"]
+    templates:
+      - "[(i|we) don't (mind|know|care)] (you [can] (choose|pick|decide) [one] [for (me|us)]|surprise (me|us)|[it's] up to you)"
+      - "((choose|pick|decide) [one] for (me|us)|either [one|of them] [is fine|will do])"
+      - "(what|which) [one|game] (do|would) you (recommend|suggest)"
   verbatim:
     dictates: true
     whose: turn

@@ -9,7 +9,7 @@ rules:
 questions:
   idle: {mode: waiting}
   resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], also: [carry_on], like: confirm_end}
-  which_game: {mode: answer, bare: [choose_game, explain_rules, printed, same_game, same_players, carry_on]}
+  which_game: {mode: answer, bare: [choose_game, suggest, explain_rules, printed, same_game, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
   recording: {mode: answer, bare: ["yes", "no", record, record_nobody]}
@@ -28,6 +28,8 @@ commands:
     fills: [game]
     examples: ["Same Page", "let's play Same Page"]
     templates: ["[[let's|we'll|we want to|we'd like to|i want to|can we] (play|do|try|start|go with|go for|have|pick|choose)|how about|we want|we'd like] {game} [one|game] [again|please|sounds (good|fun)]"]
+  suggest:
+    does: Has the host suggest a game
   same_game:
     does: Chooses the game that was played last
     examples: ["the same game again"]

@@ -22,8 +22,8 @@ rules:
   about: "(about|what's|describe|explain|read [me|us]|what does) [the card]"
 
 questions:
-  mode: {mode: answer, bare: [cooperative, competitive, printed, explain_scoring]}
-  episode: {mode: answer, bare: [standard_game, choose_episode, "no", printed, townsfolk, places, own_hands]}
+  mode: {mode: answer, bare: [cooperative, competitive, suggest, printed, explain_scoring]}
+  episode: {mode: answer, bare: [standard_game, choose_episode, suggest, "no", printed, townsfolk, places, own_hands]}
   plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
   starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
@@ -67,6 +67,8 @@ commands:
     does: Chooses one plot or several
     examples: ["Whodunit", "the second one", "Underdog and Snowball"]
     templates: ["<choose> {plots} [plot|one]"]
+  suggest:
+    does: Has the host suggest a mode, or the standard game
   other_plots:
     asked: true
     answer: true

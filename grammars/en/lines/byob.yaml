@@ -72,6 +72,7 @@ one_card_away: "{name} is one card from winning."
 ask.picking: ""
 ask.picking.first: Which one?
 ask.picking.again: "{name}, one or two?"
+ask.that_prompt: "I like this one: {text} Shall we take it?"
 ask.one_or_two: That fits both. One, or two?
 ask.prompt: "{name} picks. Read your prompt."
 ask.prompt.first: "{name} picks. Choose a prompt, and read it to me after the chime."

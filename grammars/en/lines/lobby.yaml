@@ -8,6 +8,7 @@ undone.lobby: I took that back.
 ask.idle: Tabletale is ready. Say "{wake}, let's play".
 ask.resume_game: Shall we go on with the game of {game} with {names}?
 ask.which_game: "What shall we play: {games}?"
+ask.that_game: "How about {game}?"
 ask.who_plays: Who is playing, clockwise?
 ask.who_plays.first: Who is playing? After the chime, say the names, going clockwise.
 ask.roster: I have {names}. Is that everyone?

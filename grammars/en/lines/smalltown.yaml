@@ -125,6 +125,8 @@ result.passed_over: "{names} didn't qualify."
 result.tie_break: Activity points break the tie.
 
 ask.mode: Cooperative, or competitive?
+ask.that_mode: Shall we play cooperatively, all on one side?
+ask.that_episode: Shall we play the standard game?
 ask.episode: "The standard game, or an episode: {genres}?"
 ask.only_plots: "{plots}?"
 ask.only_plots.first: "Choose a plot: {plots}? You can ask about any of them."

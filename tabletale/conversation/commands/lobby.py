@@ -6,7 +6,7 @@ from typing import Any
 from engine.rules import Refusal, require
 from engine.table import check_name, seated
 from grammars.grammar import either, listed
-from grammars.intent import Intent
+from grammars.intent import Intent, Mention
 from grammars.matching.catalogue import Catalogue
 from grammars.matching.exact import said_in_a_clause
 from grammars.text import names as naming
@@ -142,6 +142,16 @@ def _choose_game(reply: Reply[Any], intent: Intent) -> None:
     if intent.guessed and not reply.dialogue.lobby.seated:  # or a wrong guess would show only after the names
         reply.say("game_chosen", game=game.title)
     _change(reply, game=key)
+
+
+@SCRIPT.command(("which_game", "suggest"))
+def _suggest_game(reply: Reply[Any], _: Intent) -> None:
+    """Suggests the game after the last one. It asks, since "you choose" may have been said to a friend."""
+    games, last = reply.dialogue.options.games, reply.dialogue.last_game
+    keys = list(games)
+    at = (keys.index(last.game) + 1) % len(keys) if last and last.game in keys else 0
+    choice = Intent("choose_game", mentions={"game": ((Mention("games", (at,)),),)})
+    reply.confirm("that_game", choice, game=games[keys[at]].title)
 
 
 @SCRIPT.command("same_game")

@@ -1,6 +1,7 @@
 """The Picker's choice of a prompt."""
 
 from collections.abc import Sequence
+from random import Random
 
 from engine.byob import moves, picking
 from engine.byob.state import USUAL_SECONDS, Byob
@@ -61,6 +62,13 @@ def _pick_by_its_words(reply: Reply[Byob], intent: Intent) -> None:
     else:
         reply.say("ask.one_or_two")
         reply.prompting = False
+
+
+@SCRIPT.command(("picking", "suggest"))
+def _suggest(reply: Reply[Byob], _: Intent) -> None:
+    card = reply.state.card
+    at = Random(reply.match.text(card)).randrange(len(card))
+    reply.confirm("that_prompt", Intent("pick", numbers={"place": at + 1}), text=reply.quote((card[at],)))
 
 
 @SCRIPT.dictation("picking")

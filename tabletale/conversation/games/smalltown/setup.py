@@ -48,6 +48,16 @@ def _explain_modes(reply: Reply[Smalltown], _: Intent) -> None:
     reply.say("answer", answer=reply.grammar.answers["smalltown.modes"])
 
 
+@SCRIPT.command(("mode", "suggest"))
+def _suggest_mode(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.confirm("that_mode", Intent("cooperative"))
+
+
+@SCRIPT.command(("episode", "suggest"))
+def _suggest_standard(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.confirm("that_episode", Intent("standard_game"))
+
+
 @SCRIPT.prompt("episode")
 def _ask_for_episode(reply: Reply[Smalltown]) -> None:
     genres = [episode.genre for episode in box(reply.match).episodes]
