@@ -45,6 +45,13 @@ def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool
     return talk >= _TALK_TO_A_PLAYER if _calls_a_player(heard, scope) else talk >= _SURELY_TALK and not by_the_teller
 
 
+def is_a_comment(heard: str, scope: Scope) -> bool:
+    """For words in a listener's voice, which need less proof than the teller's. Some is needed, for a voice put on."""
+    if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
+        return False
+    return chances(heard, scope)[REMARK] >= _PLAINLY_TO_A_PLAYER
+
+
 def is_plainly_to_a_player(heard: str, scope: Scope) -> bool:
     return _calls_a_player(heard, scope) and chances(heard, scope)[REMARK] >= _PLAINLY_TO_A_PLAYER
 

@@ -52,7 +52,7 @@ hesitations: um, umm, uhm, er, erm, hmm, hm
 # Dropped from the front or the back of a command.
 openers: >-
   okay, all right, oh, uh, ah, so, and, but, then, now, actually, please, sorry, hey, i think, i guess, i mean, i said,
-  i would say, i reckon, we think, looks like, it looks like, maybe, guys, just, ooh, honestly, basically, obviously, you know, anyway
+  i would say, i reckon, we think, looks like, it looks like, maybe, guys, just, ooh, honestly, basically, obviously, you know, anyway, aw, aww
 closers: >-
   please, thanks, thank you, now, then, too, also, as well, actually, i think, i guess, for us, for me, here, guys,
   already, though, for that, for this one, this round, for now, for a minute, for a second, for a moment, for a bit, for a while, to me, for sure, at all, if you can, if that is okay, right now, so far, at the moment, a bit, a little, a little bit, this time, instead, like i said, as i said, uh
@@ -128,6 +128,9 @@ about_a_reading: >-
   i, me, my, mine, we, us, our, ours, you, your, it, this, that, here, one, page, book, chapter, from, says, goes, turn, sentence, phrase, line,
   title, call, about, everyone, okay, right, ready, sorry
 no_titles: yes, yeah, yep, no, nope, okay, sure, yes please, no thanks, done, ready, we are ready, i am ready, i am done, you choose, you pick
+a_little_time: bit, little, minute, moment
+asking_the_table: >-
+  what do you think, what do you reckon, what do you say, what about you, any ideas, what shall we call it, what should we call it
 trails_off: and, but, or, because, the, a, an
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points

@@ -41,7 +41,8 @@ def is_unlike_story(text: str, scope: Scope) -> bool:
     """A second "we're ready", one request after another, or for a title "What do you think? You choose"."""
     form, parts = scope.grammar.form(scope.dictating), sentences(text)
     if form.names_it:
-        return plain_words(text) in word_list("no_titles") or any(part.endswith("?") for part in parts[:-1])
+        confers = any(plain(clause) in word_list("asking_the_table") for clause in between_pauses(split(text)))
+        return confers or plain_words(text) in word_list("no_titles") or any(part.endswith("?") for part in parts[:-1])
     if len(parts) > 1 and all(request_in_talk(part, scope) for part in parts):
         return True
     templates = templates_for(text, scope, form.unlike_story)

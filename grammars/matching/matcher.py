@@ -21,6 +21,7 @@ from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech
+from grammars.text.sentences import sentences
 from grammars.text.words import (
     Phrase,
     between_pauses,
@@ -86,12 +87,33 @@ def _as_written(text: str, scope: Scope) -> Understanding:
         return called
     if whole.addressed or (scope.story and not whole.intents) or not all(intent.guessed for intent in whole.intents):
         return whole
+    if plainer := _in_one_sentence(text, whole, scope):
+        return plainer
     # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
     inside = _inside_talk(text, phrase, scope, addressed=False)
     if inside is None or inside.addressed:  # a call by the wake word outweighs a guess
         return inside or whole
     meant = [intent.name for intent in whole.intents]
     return inside if not scope.story and meant in ([], [intent.name for intent in inside.intents]) else whole
+
+
+def _in_one_sentence(text: str, whole: Understanding, scope: Scope) -> Understanding | None:
+    """A sentence that fits a template outweighs a vague guess at the whole.
+
+    It is the last in "They're all good. What was Ben's again?", and the first in "No, that's not the title! Wait."
+    """
+    first, *rest = sentences(text) or [""]
+    meant, commands = [intent.name for intent in whole.intents], scope.grammar.commands
+    if not rest or scope.late or scope.grammar.form(scope.question).mode != "answer":
+        return None
+    if meant == ["no"]:
+        said, allowed = first, [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
+    elif meant in ([], ["ask_rules"]) and text.endswith("?"):
+        said, allowed = rest[-1], [name for name in scope.bare if commands[name].informs]
+    else:
+        return None
+    intent = single(templates_for(said, scope, allowed), split(said), addressed=True) if allowed else None
+    return Understanding(False, said, (intent,), own_words=said) if intent else None
 
 
 def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -299,6 +321,8 @@ def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understa
     if not mend or near or not 0 < len(request) <= LONGEST_COMMAND:
         return Understanding(True, heard, rivals=near, stranger=stranger)
     guessed = _guess(text, request, scope, "addressed")
+    if guessed and (polite := _request_with_a_reason(text, request, guessed, scope)):
+        return Understanding(True, heard, (polite,))
     if guessed and guessed.sure and guessed.intent and not (stranger and guessed.intent.doubt):
         return Understanding(True, heard, (guessed.intent,))
     inside = None if stranger else _inside_talk(text, request, scope, addressed=True)
@@ -306,6 +330,15 @@ def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understa
     if part and guessed and guessed.command == part[0].name and _is_fuller(guessed.intent, part[0]):
         part = ()  # the rest is more of the same command, as in "I play cards one, two and nine"
     return Understanding(True, heard, part, stranger=stranger, guess=guessed)
+
+
+def _request_with_a_reason(text: str, request: Phrase, guessed: Guess, scope: Scope) -> Intent | None:
+    """In "Can you warn us? I can't see the clock", the reason makes the whole look like a question about the clock."""
+    first, *reason = sentences(original(text, request)) or [""]
+    if not (reason and leading(request, "requests") and guessed.command):
+        return None
+    informs = scope.grammar.commands[guessed.command].informs
+    return single(templates_for(first, scope, scope.commands), split(first), addressed=True) if informs else None
 
 
 def _is_fuller(whole: Intent | None, part: Intent) -> bool:

@@ -25,8 +25,8 @@ def without_lead_in(text: str, title: bool = False) -> str:
             marked and _only_padding(words, size, title)
         ):
             return as_a_sentence(text[words[size - 1].end :], title)
-    plain_pause = hesitated and text[: words[0].start].rstrip().endswith(",") and not has_speech(words)
-    return as_a_sentence(text[words[0].start :], title) if plain_pause else text
+    paused = hesitated and text[: words[0].start].rstrip().endswith((",", ".", "…") if title else ",")
+    return as_a_sentence(text[words[0].start :], title) if paused and not has_speech(words) else text
 
 
 def without_retelling(text: str) -> str:

@@ -21,7 +21,7 @@ from grammars.text.words import (
 )
 
 _SHORTEST_START = 3  # words of a reading that is broken off
-_LONGEST_SWAP = 2  # words
+_LONGEST_SWAP, _LONGEST_OVERLAP = 2, 4  # words
 _LONGEST_REASON = 4  # words after "end scene" in the same sentence
 _LONGEST_ASIDE = 12  # words after "end scene". More are likelier to be the scene going on
 
@@ -100,10 +100,11 @@ def trails_off(text: str) -> str | None:
 
 
 def without_overlap(so_far: str, rest: str) -> str:
-    """A reader who broke off on "and" says it again."""
-    words = split(rest)
-    again = len(words) > 1 and trails_off(so_far) and words[0].plain == split(so_far)[-1].plain
-    return rest[words[1].start :] if again else rest
+    """A reader who broke off says the last few words again."""
+    words, before = split(rest), split(so_far) if so_far[-1:].isalnum() else ()
+    sizes = range(min(_LONGEST_OVERLAP, len(words) - 1), 0, -1)
+    again = next((size for size in sizes if plain(words[:size]) == plain(before[-size:])), 0)
+    return rest[words[again].start :] if again and words[again].start >= words[again - 1].end else rest
 
 
 def as_title(text: str) -> str:

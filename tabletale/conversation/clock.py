@@ -7,6 +7,8 @@ from tabletale.conversation.dialogue import Clock, Dialogue
 from tabletale.conversation.effects import SetAlarm
 from tabletale.conversation.reply import Reply
 
+WARNING = 10  # seconds before the end
+
 
 def seconds_left(dialogue: Dialogue, now: float) -> float | None:
     clock = dialogue.clock
@@ -32,4 +34,12 @@ def keep_time(reply: Reply[Any]) -> None:
     used = clock.used + (0 if clock.since is None else reply.now - clock.since)
     clock = replace(clock, id=reply.next_id(), seconds=seconds, used=used, since=None if frozen else reply.now)
     reply.update(clock=clock)
-    reply.effects.append(SetAlarm(clock.id, None if frozen else seconds_left(reply.dialogue, reply.now)))
+    set_alarm(reply)
+
+
+def set_alarm(reply: Reply[Any]) -> None:
+    """For the warning, if the table wants one and it is still to come, and otherwise for the end."""
+    clock, left = reply.dialogue.clock, seconds_left(reply.dialogue, reply.now)
+    assert clock and left is not None
+    warns = reply.dialogue.warns and round(left) > WARNING
+    reply.effects.append(SetAlarm(clock.id, None if clock.since is None else left - WARNING * warns))

@@ -93,6 +93,7 @@ class Asked:
     reminded: bool = False
     offered: bool = False  # the host has said once that it missed an answer
     passed_over: bool = False  # the latest words may have been the reading, and got no reply
+    played_back: int | None = None  # the seat whose reading was last read back alone
     earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
 
 
@@ -134,6 +135,7 @@ class Dialogue:
     evening: tuple[Outcome, ...] = ()  # the games that were finished since the host started
     last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None
+    warns: bool = False  # the table has asked to be told shortly before a clock runs out
     paused: bool = False
     deaf: bool = False  # the microphone has gone, so clocks and reminders wait
     summoned: bool = False  # the wake word came alone, so the next utterance is the command

@@ -6,7 +6,7 @@ from typing import Any
 
 from grammars.classifier.dictation import Dictated, Talk, dictated
 from grammars.classifier.punctuation import punctuated
-from grammars.classifier.scenes import is_plainly_to_a_player, is_table_talk
+from grammars.classifier.scenes import is_a_comment, is_plainly_to_a_player, is_table_talk
 from grammars.intent import Intent
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
@@ -33,6 +33,8 @@ def take(reply: Reply[Any]) -> None:
         _take_then_obey(reply, scope, *parts)
     elif scope.dictating:
         _take_reading(reply, scope, wary=reply.typed or reply.unclear)
+    elif readers.is_anothers(reply) and not _is_said_again(reply, reply.heard) and is_a_comment(reply.heard, scope):
+        readers.hold_back(reply, reply.heard)
     elif _is_talk_in_a_scene(reply, scope, reply.heard):
         _leave_out(reply, scope)
     else:
@@ -61,7 +63,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     """Words that seem to be said to the table are held back. Said a second time, they are the reading.
 
     The host is `wary` of that judgement for typed words, which are seldom talk, and for misheard ones, which often
-    look like it. Those are never passed over in silence. The called reader's own voice gets the benefit of the doubt.
+    look like it. Those are passed over in silence only in another player's voice. The called reader's own voice gets
+    the benefit of the doubt.
     """
     question = main_question(reply.dialogue)
     said, marked = dictated(reply.heard, scope), punctuated(reply.heard, scope)
@@ -84,7 +87,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
             obey(reply, as_speaker(reply, request))
             return
     reply.effects.clear()
-    if talk < Talk.SURE or first_doubt or wary:
+    onlooker = talk >= Talk.LIKELY and readers.is_anothers(reply) and not mumbled
+    if not onlooker and (talk < Talk.SURE or first_doubt or wary):
         if mumbled:
             reply.say("missed_that")
         else:

@@ -85,7 +85,7 @@ class LongQuiet:
 
 @dataclass(frozen=True)
 class Alarm:
-    """The game's clock ran out."""
+    """The game's clock ran out, or is about to."""
 
     id: int
 

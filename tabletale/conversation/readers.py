@@ -54,7 +54,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if in_turn and is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
         if reply.dialogue.aside:
             raise NotMeant  # the host's question may be about what it holds now
-        _hold_back(reply, reply.heard)
+        hold_back(reply, reply.heard)
         return True
     return False
 
@@ -64,7 +64,7 @@ def take_down(reply: Reply[Any], text: str) -> None:
     called, first = readers(reply.dialogue), len(reply.match.passages) if reply.dialogue.match else 0
     if is_anothers(reply) and not _erases(text):
         assert reply.voice.seat is not None
-        _hold_back(reply, text)
+        hold_back(reply, text)
         reply.repeatable = False
         reply.confirm(
             WHOSE_WORDS, Intent("take_overheard"), name=reply.name(reply.voice.seat), reader=reply.name(called[0])
@@ -76,14 +76,25 @@ def take_down(reply: Reply[Any], text: str) -> None:
 
 
 def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
-    """ "That was Ben" and "Ben reads for Maya" answer the host's question about whose words they were."""
+    """ "That was Ben", "I hadn't finished" and "Ben reads for Maya" answer the question whose words they were."""
     aside, called = reply.dialogue.aside, readers(reply.dialogue)
     if not (aside and aside.question.name == WHOSE_WORDS and called and len(intents) == 1) or intents[0].doubt:
         return intents
     [intent] = intents
+    if intent.name in ("not_finished", "still_theirs") and _may_be_the_rest(reply, intent):
+        return [Intent("add_overheard")]
     if intent.name in ("reassign", "not_it"):
         return [Intent("yes" if intent.one("name") == called[0] else "no")]
     return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else intents
+
+
+def _may_be_the_rest(reply: Reply[Any], intent: Intent) -> bool:
+    """Whether the words that were held back can be added to the latest reading."""
+    if not (may_go_on(reply.dialogue) and reply.dialogue.overheard and reply.state.readings):
+        return False
+    seat = intent.one("name") if intent.many("name") else reply.voice.of_oneself(reply.heard)
+    latest = readings.latest_reading(reply)
+    return bool(latest.passages) and seat in (None, latest.seat)
 
 
 def _erases(text: str) -> bool:
@@ -111,7 +122,7 @@ def _said_before(reply: Reply[Any]) -> bool:
     return any(words.intersection(plain_words(one.text).split()) for one in reply.dialogue.overheard)
 
 
-def _hold_back(reply: Reply[Any], text: str) -> None:
+def hold_back(reply: Reply[Any], text: str) -> None:
     """Holds the words back, without their sound: that would be stored under the wrong player's consent."""
     reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
     reply.update(overheard=(Overheard(text, None if reply.match.arrangements.record else reply.recording),))

@@ -23,7 +23,9 @@ def as_speaker(reply: Reply[Any], intent: Intent) -> Intent:
     if command is None:
         return intent
     if speaker is None:
-        return intent if reply.voice.seat is None else _as_voice(reply.voice.seat, intent, command)
+        return (
+            _as_anybody(intent, command) if reply.voice.seat is None else _as_voice(reply.voice.seat, intent, command)
+        )
     own = Mention("seats", (speaker,))
     intent = intent.mapped(lambda mention: own if mention.myself else mention)
     if command.whose == "anyone":
@@ -36,6 +38,12 @@ def as_speaker(reply: Reply[Any], intent: Intent) -> Intent:
     subjects = [mention for slot in _SUBJECTS for group in intent.mentions.get(slot, ()) for mention in group]
     require(all(speaker in mention.keys for mention in subjects), "only_for_yourself")
     return replace(intent, mentions={**intent.mentions, **dict.fromkeys(_SUBJECTS, ((own,),))})
+
+
+def _as_anybody(intent: Intent, command: Command) -> Intent:
+    """ "What's my score?" is answered sooner by all the scores than by asking who that is."""
+    myself = any(one.myself for group in intent.mentions.get("name", ()) for one in group)
+    return replace(intent, mentions={}) if myself and command.informs and command.fills == [] else intent
 
 
 def _as_voice(seat: int, intent: Intent, command: Command) -> Intent:

@@ -5,8 +5,8 @@ spelling: Only the meaning counts. Sentences match when much the same thing happ
 conferring: No conferring. Everyone writes their own, in secret.
 no_match: Then nobody scores, and the first sentence that was read joins the story.
 tie: Groups that tie for biggest all score. Players who tie at the end share the win, and give the title together.
-which_sentence: Of the biggest group's sentences, the first that was read joins the story.
-from_memory: No need to write it. Tell me who plays from memory, and they speak before the others.
+which_sentence: Of the biggest group's sentences, the first that was read joins the story. Somebody who reads early or late keeps their usual place for this.
+from_memory: No need to write it. Say "{wake}", your name, and "plays from memory", and you will speak before the others.
 rounds: There's no set number. It ends when half of the scoring sentences say "The End", or when you call the last round. The most points wins.
 no_clock: There's no clock. I'll wait until you tell me you're ready.
 reading_order: You read clockwise, and each round starts one seat further on.

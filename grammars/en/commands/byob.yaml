@@ -20,8 +20,8 @@ questions:
   reading: {any_words: true}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
   seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [what_prompt, time_left]}
-  judging: {mode: answer, bare: [choose, give_card, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
-  voting: {mode: answer, bare: [choose, give_card, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
+  judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
+  voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
   meant_another:
@@ -150,6 +150,17 @@ commands:
     fills: []
     examples: ["more time", "give us 20 more seconds"]
     templates: ["[give us|we need|we want] [some] (more time|longer)", "(give us|we need|we want|add) {extra_time}", "add {time} [to <timer>]"]
+  warn_us:
+    polite: true
+    does: Says when ten seconds are left, until the host quits
+    examples: ["warn us before the time runs out", "give me a ten second warning"]
+    templates:
+      - "(warn (me|us)|let (me|us) know) [(before|when) ([the] time|<timer>|it) (runs out|ends|is [nearly|almost] (up|over)|is running out)]"
+      - "[give (me|us)|have|get|(i|we) (want|need)] (a [ten second|10 second|time] warning|a countdown) [before (the end|[the] time (runs out|is up))]"
+  no_warning:
+    does: Takes that back
+    examples: ["no more warnings"]
+    templates: ["(no [more] (warning|warnings|countdown)|stop warning (me|us)|don't warn (me|us) [any more|anymore])"]
   less_time:
     does: Makes the clock a quarter of a minute shorter
     examples: ["less time"]
@@ -183,6 +194,13 @@ commands:
       - "(it's|it has to be|it's got to be|definitely|i'm going with) {name}['s]"
       - "{name}'s (was|is) (the best|best|my favorite|the winner)"
       - "my (favorite|pick|choice|winner) (is|was) {name}['s]"
+  choose_that:
+    whose: turn
+    does: Chooses the reading that was just read back
+    statement: true
+    answer: true
+    examples: ["that's the one"]
+    templates: ["[yes|yeah] (that's the (one|winner)|that one [wins]|that wins) [that [one] wins|that's (the|my) winner]"]
   give_card:
     whose: turn
     does: Gives the card

@@ -5,6 +5,7 @@ questions:
     bare: [misread, read_as]
     unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
     in_talk: [meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
+  whose_words: {mode: answer, bare: [still_theirs]}
 
 commands:
   missed_reader:

@@ -7,6 +7,7 @@ questions:
   reading: {mode: reading, bare: [pass, hang_on, is_it_me], also: [read_again, not_it, not_finished]}
   reading_on: {mode: reading, judged: false, bare: [finished, still_reading, hang_on, is_it_me]}
   long_reading: {mode: reading, judged: false, bare: [finished, pass, hang_on, is_it_me], unbroken: true}
+  whose_words: {mode: answer, bare: [not_finished]}
 
 commands:
   finished:
@@ -49,6 +50,7 @@ commands:
     templates:
       - "[wait] (i|he|she|they|{name}) (wasn't|weren't|hadn't) (finished|done) [yet|reading]"
       - "(i|he|she|they|{name}) didn't finish"
+      - "[no] (that's|that was|it's) (the rest|more|part) of (mine|my <reading>) [i (wasn't|hadn't) (finished|done)]"
       - "(there's more|let me finish|let {name} finish|you cut (me|him|her|them|{name}) off)"
   reassign:
     does: Gives the latest reading to the player who really read it

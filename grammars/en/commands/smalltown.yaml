@@ -291,7 +291,7 @@ commands:
     needs_quiet: true
     does: Ticks off topics of the plot
     examples: ["we covered the twist"]
-    templates: ["(we|we've|i|i've|that) [just|already] (covered|covers|did|done) {topics} [ages ago|earlier|before|a while (ago|back)]", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
+    templates: ["(we|we've|i|i've|that|(my|that|this|the last) (scene|bit|part)) [just|already] (covered|covers|did|done) {topics} [ages ago|earlier|before|a while (ago|back)]", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
   not_covered:
     does: Takes that back
     examples: ["we didn't cover the twist"]
@@ -302,7 +302,7 @@ commands:
   covered_all:
     does: Ticks off every topic
     examples: ["we covered all the topics"]
-    templates: ["(we|we've) covered (everything|them all|all [of] [the] topics|every topic|all of them)"]
+    templates: ["(we|we've) covered (everything|them all|all [of] [the] topics|every topic|all of them)", "[<yes_word>] [(we|we've) (did|done|covered)] all (two|three|four|five|six|of them|(two|three|four|five|six) of (them|those))"]
   my_cards:
     whose: speaker
     informs: true
@@ -376,11 +376,13 @@ commands:
   topics_left:
     informs: true
     does: Names the plot's open topics
+    fills: []
     examples: ["which topics are left"]
     templates:
       - "(which|what) topics (are left|are [still] open|remain|do we [still] need)"
       - "what's left to cover"
       - "what are the topics"
+      - "((have|did) we (done|do|had|covered|cover) {topics} [yet]|(is|are) {topics} (covered|done) [yet])"
       - "(which|what) topics (do we|have we|are) [still] (have|need|got|left|there) to cover"
   who_qualifies:
     informs: true
@@ -414,7 +416,7 @@ commands:
     needs_quiet: true
     does: Changes a card that was just played, before the scene
     examples: ["I meant the Library"]
-    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]"]
   wrong_card:
     informs: true
     does: Says how to change the cards that were just played

@@ -71,6 +71,7 @@ commands:
       - "i (was wondering|wonder) about <scores>"
       - "how many <point> (does|do|has|have) ({name}|<everyone>) (have|got)"
       - "what's {name}['s] score"
+      - "(did {name} (come|finish) ({place}|top|bottom)|where did {name} (come|finish))"
   did_score:
     informs: true
     does: Says who scored in the last round

@@ -54,6 +54,8 @@ clock.changed: "This round has {time} in all."
 clock.left: "{time} left."
 clock.not_running: "The clock starts at the first call: {time}."
 clock.cancelled: The clock is stopped. The next call starts it.
+warn_us: "I'll say when {count} seconds are left."
+no_warning: No more warnings.
 timer.set: "The timer is set: {time}."
 give_time: 'The clock will be longer when {name} is looking. {name}, say "done" at the end of each reading.'
 timer.off: The timer is off.

@@ -26,6 +26,8 @@ plot.chosen: "{plots} it is."
 plot.advice: "{name} is worth {points}. {advice}"
 plot.topics: Its topics are {topics}.
 topics_left: "Still to cover: {topics}."
+how_to_cover: ""
+how_to_cover.first: Say "we covered" and a topic to tick it off. I'll ask about the rest at the end.
 topics_left.none: Every topic is covered.
 cards_hint: ""
 cards_hint.first: Ask me about any card, or who lives in town.

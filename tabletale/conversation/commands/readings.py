@@ -80,6 +80,13 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
         finish(reply, Reading(latest.seat, (*latest.passages, *reply.keep(intent.texts["text"], latest.seat))))
         reply.prompting = True
 
+    @script.command("add_overheard")
+    def add_overheard(reply: Reply[Any], _: Intent) -> None:
+        reply.heard, reply.recording = reply.dialogue.overheard[-1].text, reply.dialogue.overheard[-1].recording
+        reply.update(aside=None)
+        reply.say("reassigned", name=reply.name(latest_reading(reply).seat))
+        go_on_reading(reply, Intent("go_on_reading", {"text": reply.heard}))
+
     @script.command("add_to_reading")
     def add_to_reading(reply: Reply[Any], intent: Intent) -> None:
         latest, theirs = latest_reading(reply), _their_reading(reply, intent.key("name"))
@@ -289,6 +296,7 @@ def _what_was_read(reply: Reply[Any], intent: Intent) -> None:
     if reading is None:
         raise Refusal("nothing_read") if seat is None else Refusal("has_not_read", seat=seat)
     _play_back(reply, reading)
+    _note_played_back(reply, reading.seat)
 
 
 @SCRIPT.command("read_all")
@@ -297,6 +305,12 @@ def _read_all(reply: Reply[Any], _: Intent) -> None:
     require(readings, "nothing_read")
     for reading in readings:
         _play_back(reply, reading)
+    _note_played_back(reply, None)
+
+
+def _note_played_back(reply: Reply[Any], seat: int | None) -> None:
+    if asked := reply.dialogue.asked:
+        reply.update(asked=replace(asked, played_back=seat))
 
 
 def _play_back(reply: Reply[Any], reading: Reading) -> None:

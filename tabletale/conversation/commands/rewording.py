@@ -7,6 +7,7 @@ from engine.table import Passages, Reword
 from grammars.intent import Intent, Mention
 from grammars.text import editing, rewording, sounds
 from grammars.text.names import same_name
+from tabletale.conversation.commands.answering import answer_from_rules
 from tabletale.conversation.commands.privacy import told
 from tabletale.conversation.commands.table import rename
 from tabletale.conversation.reply import Reply
@@ -37,6 +38,8 @@ def reword(reply: Reply[Any], intent: Intent) -> None:
         return
     if likeness < sounds.NEAR and max(len(old.split()), len(new.split())) > _LONGEST_SLIP:
         raise NotMeant  # "That's not fair, mine was the best" has the shape of a correction
+    if likeness < sounds.NEAR and "?" in reply.heard and answer_from_rules(reply):
+        return  # and so has "Can I swap books with Sam?"
     require(likeness >= sounds.NEAR, "word_not_found")
     retype(reply, pieces, editing.substituted(match.text(pieces), start, end, old, new))
     reply.say("reworded", text=reply.quote(pieces))

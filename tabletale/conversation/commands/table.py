@@ -98,7 +98,7 @@ def _score_changed(reply: Reply[Any], event: ScoreChanged) -> None:
 
 
 @SCRIPT.command("give_time", "usual_time")
-def _give_time(reply: Reply[Any], intent: Intent) -> None:
+def give_time(reply: Reply[Any], intent: Intent) -> None:
     reply.play(GiveTime(intent.key("name"), patient=intent.name == "give_time"))
     reply.say(intent.name, name=reply.name(intent.key("name")))
 

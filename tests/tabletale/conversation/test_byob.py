@@ -233,3 +233,22 @@ def test_the_judge_can_ask_whose_a_phrase_was(sit):
 
 def test_sitting_out_a_hunt_is_explained(sit):
     assert sit("byob", THREE).say("one", "Narrator, Sam is sitting this one out.").refusal == "skip_in_their_turn"
+
+
+def test_a_table_that_asks_for_a_warning_gets_one_and_another_after_more_time(byob):
+    table = (
+        byob().say("one", "got it").speak("Narrator, can you warn us before the time runs out? I can't see a clock.")
+    )
+    assert table.said == "I'll say when 10 seconds are left."
+    assert table.say("/wait 49").ignored
+    assert table.say("/wait 1").said == "10 seconds left."
+    assert table.say("/wait 5").ignored
+    assert table.say("more time", "/wait 25").said == "10 seconds left."
+    assert table.say("/wait 9.9").state["phase"] == "seeking"
+    assert table.say("/wait 0.1").state["phase"] == "reading"
+
+
+def test_a_warning_can_be_asked_for_ahead_and_called_off(byob):
+    table = byob().say("give me a ten second warning", "one", "got it")
+    assert table.say("/wait 50").said == "10 seconds left."
+    assert table.say("more time", "no more warnings", "/wait 39").ignored

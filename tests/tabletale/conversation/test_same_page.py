@@ -226,7 +226,7 @@ def test_words_that_are_not_there_or_are_all_of_a_reading_stay(same_page, words,
 def test_the_host_says_why_a_sentence_joined_the_story(same_page):
     table = same_page().say(*_ROUND)
     story = table.story
-    assert "read first" in table.say("Narrator, use Ben's sentence instead.").said
+    assert "the first of the scoring sentences" in table.say("Narrator, use Ben's sentence instead.").said
     assert table.story == story
 
 

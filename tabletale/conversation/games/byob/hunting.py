@@ -7,9 +7,11 @@ from engine.byob.state import USUAL_SECONDS, Byob
 from engine.readings import Read, Reading
 from engine.roll_call import Called
 from engine.rules import Refusal, require
+from grammars.data import word_list
 from grammars.intent import Intent
-from tabletale.conversation.clock import seconds_left
-from tabletale.conversation.commands import readings, roll_call
+from grammars.text.topics import mentions
+from tabletale.conversation.clock import WARNING, seconds_left, set_alarm
+from tabletale.conversation.commands import readings, roll_call, table
 from tabletale.conversation.inputs import Alarm
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
@@ -54,8 +56,13 @@ def _duration(reply: Reply[Byob], seconds: int) -> str:
 
 
 @SCRIPT.result(Alarm)
-def _time_is_up(reply: Reply[Byob], _: Alarm) -> None:
-    reply.play(moves.RunOutOfTime())
+def _alarm(reply: Reply[Byob], _: Alarm) -> None:
+    if left := round(seconds_left(reply.dialogue, reply.now) or 0):
+        reply.say("clock.left", time=_duration(reply, left))
+        reply.repeatable = False
+        set_alarm(reply)
+    else:
+        reply.play(moves.RunOutOfTime())
 
 
 @SCRIPT.command("time_is_up")
@@ -79,6 +86,15 @@ def _time_left(reply: Reply[Byob], _: Intent) -> None:
         reply.say("timer.off")
     else:
         reply.say("clock.not_running", time=_duration(reply, reply.state.seconds))
+
+
+@SCRIPT.command("warn_us", "no_warning")
+def _warning(reply: Reply[Byob], intent: Intent) -> None:
+    """Only on request, since the host's voice can drown a call."""
+    reply.update(warns=intent.name == "warn_us")
+    reply.say(intent.name, count=WARNING)
+    if reply.dialogue.clock:
+        set_alarm(reply)
 
 
 @SCRIPT.command("cancel_clock")
@@ -107,6 +123,15 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
         reply.say("clock.changed", time=_duration(reply, reply.state.clock_seconds))
     else:
         set_timer(reply, reply.state.seconds + change)
+
+
+@SCRIPT.command(("seeking", "give_time"))
+def _time_for_one(reply: Reply[Byob], intent: Intent) -> None:
+    """ "Can I have another minute?" against the clock is about this hunt. "Give me time" is about the whole game."""
+    if reply.state.clock_seconds and any(mentions(reply.heard, word) for word in word_list("a_little_time")):
+        _change_timer(reply, Intent("more_time", numbers={"time": 60} if mentions(reply.heard, "minute") else {}))
+    else:
+        table.give_time(reply, intent)
 
 
 def set_timer(reply: Reply[Byob], seconds: int | None) -> None:

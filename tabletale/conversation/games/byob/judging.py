@@ -93,6 +93,12 @@ def _choose_by_place(reply: Reply[Byob], intent: Intent) -> None:
     obey(reply, _about(intent, "choose", (contenders[place - 1 if place > 0 else -1],)))
 
 
+@SCRIPT.command("choose_that")
+def _choose_what_was_played_back(reply: Reply[Byob], intent: Intent) -> None:
+    seat = reply.dialogue.asked.played_back if reply.dialogue.asked else None
+    obey(reply, _about(intent, "choose", reply.state.contenders if seat is None else (seat,)))
+
+
 @SCRIPT.command("choose_about", "replay_about")
 def _by_its_words(reply: Reply[Byob], intent: Intent) -> None:
     phrases = {reading.seat: reply.match.text(reading.passages) for reading in last_readings(reply.state)}

@@ -127,6 +127,9 @@ def names_no_card(reply: Reply[Smalltown]) -> bool:
 def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """Whoever says "I add the Park" is somebody who can, so the host asks only among them."""
     state = reply.state
+    if state.phase == "enhancing" and state.volunteer is None and intent.name == "my_cards" and not intent.many("name"):
+        listeners = tuple(seat for seat in state.present if seat != state.teller)  # the teller has nothing to decide
+        return replace(intent, mentions={"name": ((Mention("seats", listeners),),)})
     if state.phase != "enhancing" or intent.name not in ("contribute", "volunteer", "play"):
         return intent
     able = _might_add(reply) if state.volunteer is None else (state.volunteer,)

@@ -112,6 +112,12 @@ def _rule_on_topics(reply: Reply[Smalltown], names: list[str], covered: bool) ->
 
 
 @SCRIPT.command("topics_left")
+def _asked_for_topics(reply: Reply[Smalltown], intent: Intent) -> None:
+    say_topics_left(reply, intent)
+    if topics_left(reply.match) and not reply.state.over:
+        reply.explain("how_to_cover")
+
+
 def say_topics_left(reply: Reply[Smalltown], _: Intent) -> None:
     require(not reply.state.printed, "printed_box")
     require(reply.state.chosen_plots, "no_plot_yet")

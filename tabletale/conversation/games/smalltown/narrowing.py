@@ -27,11 +27,16 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     intent = intent.mapped(lambda mention: _by_number(reply.state, mention, seat))
     named = {
         slot: tuple(
-            tuple(_narrowed(one, _usable(reply.state, intent, slot, seat)) for one in group) for group in groups
+            _once_each([_narrowed(one, _usable(reply.state, intent, slot, seat)) for one in group]) for group in groups
         )
         for slot, groups in intent.mentions.items()
     }
     return replace(intent, mentions=named)
+
+
+def _once_each(named: list[Mention]) -> tuple[Mention, ...]:
+    """ "I said Fred. Fred and Confess" names two cards."""
+    return tuple({(one.catalogue, one.keys): one for one in named}.values())
 
 
 def _by_number(state: Smalltown, mention: Mention, seat: int) -> Mention:

@@ -21,7 +21,7 @@ from tabletale.conversation.commands.table import points
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.game import Question
-from tabletale.conversation.games.smalltown.naming import card_names
+from tabletale.conversation.games.smalltown.naming import box, card_names
 from tabletale.conversation.games.smalltown.narrowing import narrow
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
@@ -125,7 +125,7 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
         privacy.conceal(reply)
         obey(reply, Intent("change_story"))
         return
-    if not _part(reply).passages and (_played_more(reply, text) or _played_instead(reply, text)):
+    if not _part(reply).passages and any(dealt_with(reply, text) for dealt_with in _BEFORE_THE_SCENE):
         return
     scope = replace(scope_of(reply.dialogue), classify=not reply.unclear)  # misheard story can look like an ending
     told = piece(text if _part(reply).passages else without_retelling(text), scope)
@@ -167,6 +167,22 @@ def _played_instead(reply: Reply[Smalltown], text: str) -> bool:
                 _meant_card(reply, named)
                 return True
     return False
+
+
+def _asked_about_a_card(reply: Reply[Smalltown], text: str) -> bool:
+    """ "What does Flashback mean?" is no first line. But a character may well ask about a person or a place."""
+    if not text.endswith("?") or has_quotation_marks(text) or has_speech(split(text)):
+        return False
+    templates = templates_for(text, scope_of(reply.dialogue), ("about_card",))
+    for intent in filter(None, (single(templates, clause, addressed=True) for clause in between_pauses(split(text)))):
+        played = [card for card in intent.mentions["card"][0][0].keys if card in reply.state.played]
+        if played and not box(reply.match).shown_on(played[0]):
+            obey(reply, intent)
+            return True
+    return False
+
+
+_BEFORE_THE_SCENE = (_played_more, _played_instead, _asked_about_a_card)
 
 
 @SCRIPT.command("end_scene", ("scene", "finished"))
