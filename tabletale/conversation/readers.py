@@ -4,6 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from engine.readings import reading_of
+from grammars.classifier.dictation import Talk, dictated
+from grammars.classifier.scenes import is_a_comment
 from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.rewording import without_sign_off
@@ -13,7 +15,7 @@ from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Dialogue, Overheard
 from tabletale.conversation.dispatch import dictate, obey
 from tabletale.conversation.effects import Heard
-from tabletale.conversation.questions import main_question
+from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply, grammar_for
 from tabletale.conversation.script import NotMeant
 from tabletale.conversation.voices import Sample, voices_of
@@ -21,6 +23,7 @@ from tabletale.conversation.voices import Sample, voices_of
 WHOSE_WORDS = "whose_words"
 
 _SENTENCE_WORDS = 4  # fewer, from somebody who was not called, are a remark
+_SHORTEST_AFTERTHOUGHT = 3  # words. Fewer may be the last of any sentence
 
 
 def readers(dialogue: Dialogue) -> tuple[int, ...]:
@@ -104,11 +107,13 @@ def _erases(text: str) -> bool:
 
 def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
     """Two short lines in a row are hard to part by voice: "Go on then. End scene." is a heckler and then the teller."""
-    if not reply.voice.remark or reply.grammar.form(main_question(reply.dialogue).name).mode != "scene":
+    mode = reply.grammar.form(main_question(reply.dialogue).name).mode
+    if mode != "scene" or not (reply.voice.remark or is_anothers(reply)):
         return False
     *before, last = sentences(reply.heard) or [""]
     ends = plain_words(last) in word_list("unmistakable") and without_sign_off(last, "end_scene")[1]
-    return ends and len(split(" ".join(before))) <= _SENTENCE_WORDS
+    brief = reply.voice.remark and len(split(" ".join(before))) <= _SENTENCE_WORDS
+    return ends and (brief or is_a_comment(" ".join(before), scope_of(reply.dialogue)))
 
 
 def is_anothers(reply: Reply[Any]) -> bool:
@@ -134,6 +139,14 @@ def _learn(reply: Reply[Any], passage: int, seat: int, vector: object) -> None:
         reply.update(voices=replace(known, samples=(*known.samples, Sample(passage, seat, asked, vector))))
 
 
+def _is_an_afterthought(reply: Reply[Any], so_far: str) -> bool:
+    """ "Sorry, that's rubbish" after a whole sentence is said to the table, whoever says it."""
+    if not (so_far.endswith((".", "!", "?")) and len(split(reply.heard)) >= _SHORTEST_AFTERTHOUGHT):
+        return False
+    scope = replace(scope_of(reply.dialogue), question="reading", dictating="reading")
+    return not reply.unclear and dictated(reply.heard, scope).talk is Talk.SURE
+
+
 def _add_to_last_reading(reply: Reply[Any]) -> bool:
     """Adds the words to the last reading, if that still stands and nothing was read since."""
     known = reply.dialogue.voices
@@ -141,6 +154,8 @@ def _add_to_last_reading(reply: Reply[Any]) -> bool:
     reading = reading_of(getattr(reply.state, "readings", ()), last.seat) if last else None
     if not (last and reading and last.passage in reading.passages and reading == readings.latest_reading(reply)):
         return False
+    if _is_an_afterthought(reply, reply.match.text(reading.passages)):
+        raise NotMeant
     name, first = reply.name(last.seat), len(reply.match.passages)
     reply.effects[:] = [replace(one, by=name) if isinstance(one, Heard) else one for one in reply.effects]
     obey(reply, Intent("go_on_reading", {"text": reply.heard}))

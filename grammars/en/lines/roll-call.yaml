@@ -1,6 +1,7 @@
 ask.everyone: Everyone?
 still_waiting: I'll wait.
 seal_dropped: I have not kept what {names} handed in.
+has_called: I have {name} already.
 waiting_for: We're waiting for {names}.
 waiting_for.some: We're waiting for {count} more, out of {names}.
 step.Call: the last call

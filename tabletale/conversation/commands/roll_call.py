@@ -16,7 +16,7 @@ def _call(reply: Reply[Any], intent: Intent) -> None:
     caller = _if_awaited(reply, reply.voice.seat)
     if not intent.many("names") and caller in reply.state.calls.named:
         if reply.voice.certain:
-            _acknowledge(reply)
+            _say_who_has_called(reply, caller)
             return  # one person, calling twice
         caller = None  # or another with a voice like theirs, whose call must not be lost
     for seat in intent.many("names") or [caller]:
@@ -32,6 +32,14 @@ def _acknowledge(reply: Reply[Any]) -> None:
     """People who are still busy are not disturbed, unless somebody wanted the host's ear."""
     if reply.called and not reply.has_spoken:
         reply.say("all_right")
+        reply.repeatable = False
+
+
+def _say_who_has_called(reply: Reply[Any], seat: int) -> None:
+    """The name shows a player whose voice was mistaken that their call has not counted."""
+    if reply.called:
+        reply.say("has_called", name=reply.name(seat))
+        say_who_is_missing(reply, Intent("waiting_for"))
         reply.repeatable = False
 
 

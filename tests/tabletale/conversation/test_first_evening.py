@@ -3,6 +3,8 @@
 import pytest
 
 from tabletale import downloads
+from tabletale.conversation.inputs import Words
+from tabletale.conversation.voices import Voice
 from tabletale.encoder import sentence_encoder
 from tests.table import THREE
 
@@ -111,3 +113,19 @@ def test_my_cards_after_a_scene_are_never_taken_for_the_tellers(seat):
     assert table.say("I play card one", "She ran home. End scene.").question == "enhancing"
     assert table.speak("What have I got?").question == "which"
     assert table.speak("Sam").said.startswith("Sam's cards")
+
+
+def test_a_comment_just_before_end_scene_is_left_out_and_the_scene_ends(town):
+    town.say("I play card one", "/as Maya She ran home.", "/as Ben Oh, I love this, keep going. End scene.")
+    assert (town.story, town.question) == (["She ran home."], "drawing")
+
+
+@pytest.mark.parametrize(
+    ("more", "added"),
+    [("Sorry, I can't read my own writing.", False), ("And nobody ever saw him again.", True), ("Or did he?", True)],
+)
+def test_a_reader_who_goes_on_adds_story_but_no_afterthought(seat, more, added):
+    table = seat("same-page").say("we're ready")
+    asked = table.host.listen.id
+    table.say("/as Maya The keeper ran off to sea.").feed(Words(more, asked, voice=Voice(goes_on_after=0.9)))
+    assert table.state["readings"] == {"Maya": "The keeper ran off to sea." + f" {more}" * added}

@@ -315,5 +315,6 @@ def test_a_reader_whose_sentence_was_taken_for_talk_is_asked_once_the_table_is_q
 def test_a_call_is_answered_only_if_it_had_the_wake_word(begin, said, answer):
     table = begin("same-page")
     assert [table.say(f"/as Ben {said}").said for _ in range(2)] == ["", ""]
-    assert [table.say(f"/as Sam Narrator, {said}").said for _ in range(2)] == [answer, answer]
+    again = "I have Sam already. We're waiting for Maya." if said == "I'm done" else answer
+    assert [table.say(f"/as Sam Narrator, {said}").said for _ in range(2)] == [answer, again]
     assert table.question == "writing"
