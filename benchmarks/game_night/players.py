@@ -249,5 +249,7 @@ class Players:
 def _proposes(asked: str, command: Command) -> bool:
     plain = command.plain.removeprefix(f"{WAKE_WORD}, ")
     alike = fuzz.partial_ratio(plain, asked, processor=utils.default_process) >= _SAME_COMMAND
+    own = (command.worded(one).removeprefix(f"{WAKE_WORD}, ") for one in WORDINGS["commands"][command.key]["own"])
+    alike = alike or any(f'"{one.rstrip(".!?")}"'.casefold() in asked.casefold() for one in own)
     by_name = command.key == "award" and "point" not in asked and len(words(asked)) <= 5
     return (alike or by_name) and all(part in asked for part in (command.name, command.other, command.cards))

@@ -39,9 +39,12 @@ def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
     return True
 
 
-def ask_again(reply: Reply[Any]) -> None:
-    """Somebody who cannot see the screen would take silence for the host's thinking. It is said once a question."""
-    if (asked := reply.dialogue.asked) is None or asked.offered:
+def ask_again(reply: Reply[Any], called: bool) -> None:
+    """Somebody who cannot see the screen would take silence for the host's thinking.
+
+    Unless the host was called by name, it says so once a question.
+    """
+    if (asked := reply.dialogue.asked) is None or (asked.offered and not called):
         raise NotMeant
     privacy.conceal(reply)  # it may have been table talk after all
     reply.update(asked=replace(asked, offered=True))

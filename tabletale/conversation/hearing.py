@@ -67,7 +67,7 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
     if summons:
         reply.update(summoned=True, bookmark=_place_in_recap(reply))
     elif words.missed_answer and in_turn:
-        clarifying.ask_again(reply)
+        clarifying.ask_again(reply, understood.addressed)
     elif words.doubtful:
         clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
     elif understood.intents and not _is_a_protest(reply, understood):

@@ -17,7 +17,7 @@ from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.names import looks_misheard
 from grammars.text.sentences import sentences
-from grammars.text.words import plain_words, split, tidy
+from grammars.text.words import between_pauses, plain, plain_words, split, tidy
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
@@ -50,6 +50,7 @@ _AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
 _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
+_OPENING = 2  # words, as in "I play"
 _NOTHING = Understanding(False, "")
 
 
@@ -158,9 +159,26 @@ class Resolver:
         understood, scope = self._understand(text, utterance.tag), self._scope(utterance.tag)
         ends_a_scene = scope.story and plain_words(text) in scene_endings()  # as it would after other words
         if (understood.addressed or understood.intents) and not ends_a_scene:
-            return Verdict("ignore", unclaimed)
+            if not _is_surely_for_the_host(utterance, understood, scope):
+                return Verdict("ignore", unclaimed)
+            garbled = Understanding(understood.addressed, text)
+            return Verdict("ask", unclaimed, Words(text, utterance.tag, understood=garbled, missed_answer=True))
         claim = _claim_on_story(utterance, text, scope)
         return Verdict("story", unclaimed * spoken, _words(utterance, text, understood), claim)
+
+
+def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, scope: Scope) -> bool:
+    """Garbled words that open as a call, or as a play of cards, and do so without the prompt too."""
+    scored = [one for one in utterance.recognition.hypotheses if one.written and one.plain is not None]
+    if scope.late or not (utterance.recognition.rescored and scored):
+        return False
+    first, unprompted = split(utterance.text), split(max(scored, key=lambda one: one.plain or 0.0).text)
+    if understood.addressed:
+        name = plain_words(scope.wake_word)
+        calls = (between_pauses(one) for one in (first, unprompted))
+        return all(len(clauses) > 1 and plain(clauses[0]) == name for clauses in calls)
+    plays = not scope.story and any(intent.many("cards") for intent in understood.intents)
+    return plays and len(first) > _OPENING and plain(first[:_OPENING]) == plain(unprompted[:_OPENING])
 
 
 def _claim_on_story(utterance: Utterance, text: str, scope: Scope) -> Claim | None:

@@ -260,3 +260,16 @@ def test_words_beside_a_laugh_are_no_remark(rest, speakers, is_a_remark):
         clearly("The dog ran all the way home."), at.listen.id, cues=cues, speakers=speakers, beside=beside
     )
     assert Resolver(at.dialogue)(spoken).words.voice.remark == is_a_remark
+
+
+@pytest.mark.parametrize(
+    ("unprompted", "said"),
+    [("Narrator, not once to the railway.", "Sorry, I didn't get that."), ("Later on we went to the railway.", "")],
+)
+def test_a_garbled_call_is_answered_every_time_unless_only_the_prompt_made_it_a_call(sit, unprompted, said):
+    table = sit("same-page", FOUR)
+    texts = heard(("Narrator, not once to the doorway.", -24, -12), (unprompted, -19, -16), confidence=0.3)
+    for _ in range(2):
+        found = Resolver(table.host.dialogue)(Utterance(texts, table.host.listen.id, cues=CLEAR))
+        assert (table.feed(found.words).said if found.words else "") == said
+    assert not any(line["type"] == "heard" for line in table.lines)

@@ -18,7 +18,7 @@ questions:
   writing: {mode: waiting, bare: [call_everyone, call, take_back_call], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
   groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs]}
-  who_matches: {mode: answer, like: groups, bare: [join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
+  who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
 commands:
   call_everyone:
@@ -129,6 +129,14 @@ commands:
     chains: true
     examples: ["Maya and Ben"]
     templates: ["<nope> [it's] [just|only] {groups}"]
+  as_proposed:
+    whose: turn
+    answer: true
+    needs_quiet: true
+    does: Accepts the proposed groups after all
+    examples: ["you were right"]
+    usual: ["yes, that's right"]
+    templates: ["[no] [sorry] [<yes_word>] (<that_is_right>|(you|it|that) (were|was) right|you had it right) [after all|the first time]"]
   no_groups:
     does: Says that no two sentences match
     examples: ["no groups", "nobody matches"]

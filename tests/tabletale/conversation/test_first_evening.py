@@ -129,3 +129,9 @@ def test_a_reader_who_goes_on_adds_story_but_no_afterthought(seat, more, added):
     asked = table.host.listen.id
     table.say("/as Maya The keeper ran off to sea.").feed(Words(more, asked, voice=Voice(goes_on_after=0.9)))
     assert table.state["readings"] == {"Maya": "The keeper ran off to sea." + f" {more}" * added}
+
+
+@pytest.mark.parametrize("words", ["Narrator, yes, that's right.", "No, sorry, you were right.", "Yeah, sounds good."])
+def test_the_groups_can_be_accepted_after_a_no(seat, words):
+    table = seat("same-page").say(*ROUND, "no").speak(words)
+    assert (table.state["scores"], table.question) == ({"Maya": 1, "Ben": 1, "Sam": 0}, "writing")

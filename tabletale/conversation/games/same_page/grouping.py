@@ -119,7 +119,7 @@ def _example(reply: Reply[SamePage], groups: Groups) -> str:
     return reply.grammar.example("join_group", [reply.name(seat) for seat in _content(reply)])
 
 
-@SCRIPT.command(("groups", "yes"))
+@SCRIPT.command(("groups", "yes"), "as_proposed")
 def _confirm(reply: Reply[SamePage], _: Intent) -> None:
     reply.play(moves.ConfirmGroups())
 
