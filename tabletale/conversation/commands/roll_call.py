@@ -14,7 +14,7 @@ SCRIPT = Script()
 @SCRIPT.command("call")
 def _call(reply: Reply[Any], intent: Intent) -> None:
     caller = _if_awaited(reply, reply.voice.seat)
-    if not intent.many("names") and caller in reply.state.calls.named:
+    if not intent.many("names") and caller is not None and caller in reply.state.calls.named:
         if reply.voice.certain:
             _say_who_has_called(reply, caller)
             return  # one person, calling twice
