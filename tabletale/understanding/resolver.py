@@ -46,6 +46,7 @@ _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over no
 _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or more were wrong on the fit split
 # The weights were fitted on four parts of brief talk to one of answers. Straight after a question they are about even.
 _JUST_ASKED = math.log(4)
+_PLAINLY_HEARD = math.log(0.5)  # with no prompt, likelier than all other texts together
 _AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
 _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
@@ -94,7 +95,7 @@ class Resolver:
         if ranked and (verdict := self._command(utterance, ranked)):
             return verdict
         claimed, scope = sum(chance for chance, one in ranked if one.understood.intents), self._scope(utterance.tag)
-        if claimed >= _MAYBE_AN_ANSWER and _comes_as_an_answer(utterance, scope) and _is_open_to_it(utterance, scope):
+        if claimed >= _MAYBE_AN_ANSWER and self._comes_as_an_answer(utterance) and _is_open_to_it(utterance, scope):
             return Verdict(
                 "ask", claimed, Words(utterance.text, utterance.tag, understood=_NOTHING, missed_answer=True)
             )
@@ -119,13 +120,21 @@ class Resolver:
     def _ranked(self, utterance: Utterance) -> list[tuple[float, Candidate]]:
         """Each meaning's probability, with its likeliest wording."""
         found, weights = self.candidates(utterance), self._weights[scoring.command_model(utterance.recognition)]
-        if _comes_as_an_answer(utterance, self._scope(utterance.tag)):
+        if self._comes_as_an_answer(utterance):
             weights = {**weights, "bias": weights["bias"] + _JUST_ASKED}
         alike: dict[Hashable, list[tuple[float, Candidate]]] = defaultdict(list)
         for chance, one in zip(scoring.probabilities([one.features for one in found], weights), found, strict=True):
             alike[one.meaning].append((chance, one))
         totals = [(sum(chance for chance, _ in same), max(same, key=_chance)[1]) for same in alike.values()]
         return sorted(totals, key=_chance, reverse=True)
+
+    def _comes_as_an_answer(self, utterance: Utterance) -> bool:
+        """The moment favours an answer, but not over other words that were plainly heard, such as "guess"."""
+        if not _follows_a_question(utterance, self._scope(utterance.tag)):
+            return False
+        first = utterance.recognition.hypotheses[0]
+        plainly = first.plain is not None and first.plain > _PLAINLY_HEARD
+        return not plainly or bool(self._understand(cleaned(first.text), utterance.tag).intents)
 
     def _command(self, utterance: Utterance, ranked: list[tuple[float, Candidate]]) -> Verdict | None:
         (chance, best), scope = ranked[0], self._scope(utterance.tag)
@@ -202,7 +211,7 @@ def spoken_text(utterance: Utterance) -> str:
     return cleaned(utterance.text) if chance_of_speech(utterance, scoring.shipped()) >= _SPOKEN else ""
 
 
-def _comes_as_an_answer(utterance: Utterance, scope: Scope) -> bool:
+def _follows_a_question(utterance: Utterance, scope: Scope) -> bool:
     cues, asked = utterance.cues, not scope.late and scope.grammar.form(scope.question).mode == "answer"
     scored = utterance.recognition.confidence is not None
     return asked and scored and cues.since_asked <= _AT_ONCE and cues.voiced_seconds <= _BRIEF
