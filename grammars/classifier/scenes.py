@@ -39,17 +39,20 @@ def piece(heard: str, scope: Scope) -> Piece:
 
 def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool:
     """Words that call a player by name need less proof. Any others of the teller's may be a character's lines."""
-    if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
-        return False
-    talk = chances(heard, scope)[REMARK]
+    talk = _chance_of_talk(heard, scope)
     return talk >= _TALK_TO_A_PLAYER if _calls_a_player(heard, scope) else talk >= _SURELY_TALK and not by_the_teller
 
 
 def is_a_comment(heard: str, scope: Scope) -> bool:
     """For words in a listener's voice, which need less proof than the teller's. Some is needed, for a voice put on."""
+    return _chance_of_talk(heard, scope) >= _PLAINLY_TO_A_PLAYER
+
+
+def _chance_of_talk(heard: str, scope: Scope) -> float:
+    """Words that change the story or end the scene are for the host, and so never talk."""
     if without_sign_off(heard, "change_story")[1] or piece(heard, scope).ends_the_scene:
-        return False
-    return chances(heard, scope)[REMARK] >= _PLAINLY_TO_A_PLAYER
+        return 0.0
+    return chances(heard, scope)[REMARK]
 
 
 def is_plainly_to_a_player(heard: str, scope: Scope) -> bool:
