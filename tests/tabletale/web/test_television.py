@@ -57,7 +57,7 @@ def test_the_turn_the_captions_and_the_scores_are_in_view_at_every_size(host, vi
     screen.sees("Are these the groups?", "h1")
     screen.catch_up()
     for width, height in SCREENS:
-        screen.page.set_viewport_size({"width": width, "height": height})
+        screen.resize({"width": width, "height": height})
         smaller = [0] * 7
         for size in range(-1, 5):
             seen = screen.page.evaluate(_LOOK, size)

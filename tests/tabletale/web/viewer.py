@@ -101,6 +101,11 @@ class Viewer:
     def sees(self, text, within="#page"):
         self.page.locator(within, has_text=text).first.wait_for(state="attached")
 
+    def resize(self, size):
+        """The page lays itself out for a new size before its next frame, and nobody sees it sooner."""
+        self.page.set_viewport_size(size)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
     @property
     def focused(self):
         return self.page.evaluate("document.activeElement.id || document.activeElement.dataset.control")
@@ -117,6 +122,6 @@ class Viewer:
             self.page.evaluate((resources.files("axe_playwright_python") / "axe.min.js").read_text(encoding="utf-8"))
         violations = self.page.evaluate(_AUDIT)
         assert violations == [], (phase, violations)
-        self.page.set_viewport_size(_ZOOMED)
+        self.resize(_ZOOMED)
         assert self.page.evaluate(_TOO_WIDE) == [], phase
-        self.page.set_viewport_size(_SIZES[self.role])
+        self.resize(_SIZES[self.role])
