@@ -128,6 +128,7 @@ about_a_reading: >-
   i, me, my, mine, we, us, our, ours, you, your, it, this, that, here, one, page, book, chapter, from, says, goes, turn, sentence, phrase, line,
   title, call, about, everyone, okay, right, ready, sorry
 no_titles: yes, yeah, yep, no, nope, okay, sure, yes please, no thanks, done, ready, we are ready, i am ready, i am done, you choose, you pick
+about_topics: topic, covered
 a_little_time: bit, little, minute, moment
 asking_the_table: >-
   what do you think, what do you reckon, what do you say, what about you, any ideas, what shall we call it, what should we call it

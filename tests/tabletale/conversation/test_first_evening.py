@@ -88,6 +88,11 @@ def test_a_bit_more_time_is_for_this_hunt_and_give_me_time_is_for_the_game(seat)
     assert "longer when Sam is looking" in table.say("/as Sam give me time").said
 
 
+def test_a_bit_more_time_for_somebody_else_lasts(seat):
+    table = seat("byob").say("one", "/as Ben got it")
+    assert "longer when Sam is looking" in table.say("/as Ben Give Sam a bit more time.").said
+
+
 def test_topics_are_asked_about_and_ticked_off_in_other_words(town):
     assert '"we covered"' in town.speak("Narrator, have we done the spark yet?").said
     assert "spark" not in town.speak("Narrator, my scene covered the spark.").said
@@ -135,3 +140,12 @@ def test_a_reader_who_goes_on_adds_story_but_no_afterthought(seat, more, added):
 def test_the_groups_can_be_accepted_after_a_no(seat, words):
     table = seat("same-page").say(*ROUND, "no").speak(words)
     assert (table.state["scores"], table.question) == ({"Maya": 1, "Ben": 1, "Sam": 0}, "writing")
+
+
+def test_all_three_answers_the_question_that_was_asked(town):
+    town.say("always draw for us", "last round", "yes")
+    while town.question != "ruling":
+        town.say({"choosing": "pass", "enhancing": "no"}.get(town.question, "She ran home. End scene."))
+    assert "Maya" in town.said
+    assert town.speak("Yes, all three.").said == "Did the story cover the meeting?"
+    assert town.speak("Yes, all four.").state["over"]

@@ -128,7 +128,8 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
 @SCRIPT.command(("seeking", "give_time"))
 def _time_for_one(reply: Reply[Byob], intent: Intent) -> None:
     """ "Can I have another minute?" against the clock is about this hunt. "Give me time" is about the whole game."""
-    if reply.state.clock_seconds and any(mentions(reply.heard, word) for word in word_list("a_little_time")):
+    own = intent.mentions["name"][0][0].myself
+    if own and reply.state.clock_seconds and any(mentions(reply.heard, word) for word in word_list("a_little_time")):
         _change_timer(reply, Intent("more_time", numbers={"time": 60} if mentions(reply.heard, "minute") else {}))
     else:
         table.give_time(reply, intent)

@@ -6,8 +6,10 @@ from engine.rules import Refusal, require
 from engine.smalltown import moves, scoring
 from engine.smalltown.state import Claim, Smalltown
 from engine.table import GameEnded, leaders
+from grammars.data import word_list
 from grammars.grammar import listed
 from grammars.intent import Intent, Mention
+from grammars.text.topics import mentions
 from tabletale.conversation.commands import ending, results, table
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.game import Question
@@ -63,6 +65,13 @@ def _all_did(reply: Reply[Smalltown], _: Intent) -> None:
         asked.seat is not None and not reply.state.over and replace(_open_claim(reply.state), seat=asked.seat) == asked
     ):
         _answer(reply, Intent("yes"))
+
+
+@SCRIPT.command(("ruling", "covered_all"))
+def _all_of_them(reply: Reply[Smalltown], intent: Intent) -> None:
+    """ "Yes, all three" is about whatever was asked, which may be the players."""
+    about_topics = any(mentions(reply.heard, word) for word in word_list("about_topics"))
+    (_covered if about_topics or _open_claim(reply.state).seat is None else _all_did)(reply, intent)
 
 
 @SCRIPT.command("plotline", "no_plotline")
