@@ -18,6 +18,7 @@ class Expectation:
     names: tuple[str, ...] = ()  # proper names to spell right
     prompt: tuple[str, ...] = ()  # a few lines that show the recogniser how this table talks to the host
     phrases: tuple[str, ...] = ()  # those that sound nearest are scored against the speech
+    answers: tuple[str, ...] = ()  # short ones among them, which are scored whatever was written for short speech
     endings: tuple[str, ...] = ()  # may close a story in the same breath, and are spelt right too
     or_an_answer: bool = False  # the host has asked something in a story's turn, so either may come
     voices: Voices | None = None  # with none, no voice is measured

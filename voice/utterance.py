@@ -35,6 +35,7 @@ class Recognition:
     no_speech: float = 0.0  # the recogniser's probability that nobody spoke
     rescored: bool = False  # the expected phrases are among the hypotheses
     more_to_come: bool = False  # another pass will rescore them, unless the application closes the turn
+    possible_ending: str | None = field(default=None, repr=False)  # the text, if it closes a story after all
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from typing import Any, Literal
 import numpy as np
 import yaml
 
-from benchmarks.adapting.rooms import made_up_room, murmur
+from benchmarks.adapting.rooms import free_noise, made_up_room, murmur
 from benchmarks.clips import Clip, at_level
 from benchmarks.conditions import BABBLE_BELOW, Acoustics, Condition, acoustics
 from benchmarks.conversations import moments
@@ -28,7 +28,7 @@ from voice.recordings import frames_of
 from voice.turns.turn import Frame
 
 Kind = Literal["command", "story", "talk", "noise"]
-Setting = Literal["alone", "after talk", "over talk"]
+Setting = Literal["alone", "after talk", "over talk", "over a meeting"]
 
 WORDINGS: dict[str, Any] = yaml.safe_load(Path(__file__).with_name("wordings.yaml").read_text(encoding="utf-8"))
 TABLES = [
@@ -43,14 +43,14 @@ _LEAD = 4.5  # seconds, in which the detector learns the room
 _UNHEARD_LEAD = 4.0
 _TALK_SECONDS = 3.0
 _SHOUT_DB = 10.0
-_MOST_WORDS, _FEW_WORDS = 11, 3
+_MOST_WORDS, _CALL_WORDS, _FEW_WORDS = 11, 5, 3
 _MOST_LAG = 0.4  # seconds between two people who answer at once
 _MADE_UP = 0.6  # the share of rooms, and of babbles, in trials for fitting
 _LEAST_TRIALS = 12  # of a recorded answer
 _QUESTIONS = {"confirming": "confirm_end"}  # where the wordings call one by another name
 _ASKING = ("groups", "judging", "picking", "confirm_end", "drawing", "seeking", "enhancing")
 _ANYBODYS, _ONE_PERSONS = ("yes", "no", "call_everyone"), ("call", "pick", "choose")  # answers
-_EACH_ANSWER = 26
+_EACH_ANSWER, _EACH_CALL = 26, 60
 _PLAYS = ("{} and {}.", "I play {} and {}.", "I'll go with {}, and {}.")
 
 
@@ -118,13 +118,17 @@ class Trial:
         if self.setting == "alone":
             return speech, 0.0
         reader = Sound(chance.choice(self.recordings.read("libri")).samples, RATE).trimmed().samples
+        below = _SHOUT_DB
+        if self.setting == "over a meeting":
+            meetings = [one for one in free_noise(self.recordings) if one.kind == "talk"]
+            reader, below = np.roll(chance.choice(meetings).samples, chance.randrange(60 * RATE)), chance.uniform(4, 10)
         before = round(_TALK_SECONDS * RATE)
         if self.setting == "after talk":
             gap = silence(chance.uniform(0.1, 0.6))
             return np.concatenate([at_level(reader[-before:], _LEVEL - 3), gap, speech]), (
                 len(reader[-before:]) + len(gap)
             ) / RATE
-        talk = at_level(np.resize(reader, before + len(speech) + 2 * RATE), decibels(speech) - _SHOUT_DB)
+        talk = at_level(np.resize(reader, before + len(speech) + 2 * RATE), decibels(speech) - below)
         talk[before : before + len(speech)] += speech
         return talk, _TALK_SECONDS
 
@@ -159,7 +163,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
     """Most are at the table. Some are far, to stand for voices that are harder than the few synthetic ones."""
     conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
     makers = *_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays(), *_stray_talk(recordings)
-    makers += (*_brief(),)
+    makers += (*_brief(), *_calls(), *_enhancements())
     return [
         make(
             condition=conditions[number % len(conditions)],
@@ -209,6 +213,26 @@ def _brief() -> Iterator[Callable[..., Trial]]:
     for question, text in zip(cycle(_ASKING), moments.lines("tuning", "remarks")[1::2]):
         if len(text.split()) <= _FEW_WORDS:
             yield partial(Trial, "talk", question, text, stray=True)
+
+
+def _calls() -> Iterator[Callable[..., Trial]]:
+    """A call is seldom much louder than the talk, which comes and goes. Remarks over the same talk are its rivals."""
+    brief = [(label, text) for question, label, text in _in_wordings("*.yaml", _CALL_WORDS) if question == "seeking"]
+    calls, remarks = ([text for label, text in brief if label == wanted] for wanted in ("call", "remarks"))
+    usual = _moment("seeking", TABLES[0], "Narrator").dialogue.match
+    assert usual
+    likely = [f"{one}!" for one in ("I've got it", "found one", *usual.game.grammar.commands["call"].usual)]
+    for text in (*Random(0).choices(calls, k=_EACH_CALL), *Random(0).choices(likely, k=2 * _EACH_CALL)):
+        yield partial(Trial, "command", "seeking", text, setting="over a meeting")
+    for text in Random(0).choices(remarks, k=_EACH_CALL):
+        yield partial(Trial, "talk", "seeking", text, setting="over a meeting", stray=True)
+
+
+def _enhancements() -> Iterator[Callable[..., Trial]]:
+    match = _moment("enhancing", TABLES[0], "Narrator").dialogue.match
+    assert match
+    for text in match.game.usual(match)[:_EACH_CALL]:
+        yield partial(Trial, "command", "enhancing", text)
 
 
 def _stray_talk(recordings: Recordings) -> Iterator[Callable[..., Trial]]:

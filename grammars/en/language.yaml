@@ -230,6 +230,11 @@ doubled: double
 # Commands that can come at the end of a telling, in the same breath. All but the unmistakable ones need a pause first.
 sign_offs_done: done, i am done, all done, finished, i am finished
 sign_offs_end_scene: end scene, end of scene, end the scene, and scene, end seen, and seen, in scene, end of my scene
+usual_plays:  # hearing scores these, with the cards that are within reach
+  playing: ["I play {cards}", "I'll use {cards}", "{cards}"]
+  enhancing: ["{name} enhances with {cards}", "{name} adds {cards}", "I'll add {cards}"]
+  adding: ["I add {cards}", "{cards}"]
+scene_endings: end scene, end of scene, and scene  # hearing listens for these
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
 flourishes: cut, boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aaand, aaaand, phew, yeah, anyway  # alone before "end scene"

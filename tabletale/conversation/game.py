@@ -120,6 +120,7 @@ class Game(Generic[T]):
     last_readings: Callable[[T], Readings] = lambda state: ()
     prepare: Callable[[_Reply], None] = lambda reply: None  # runs before each question is asked
     spellings: Callable[[Match[T]], Sequence[str]] = lambda match: ()  # proper names that its stories use
+    usual: Callable[[Match[T]], Sequence[str]] = lambda match: ()  # likely moves that the grammar's examples lack
     quotes: Callable[[Match[T]], Quotes | None] = lambda match: None  # what is being chosen among
     catalogues: Callable[[Match[T]], Sequence[Catalogue]] = lambda match: ()
 

@@ -10,7 +10,7 @@ from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
-from tabletale.conversation import clarifying, dictation, readers
+from tabletale.conversation import clarifying, dictation, endings, readers
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
@@ -40,6 +40,8 @@ def hear(reply: Reply[Any], words: Words) -> None:
         _act(reply, understood, words, in_turn or _story_goes_on(before, words))
     except NotMeant:
         reply.dialogue, reply.effects = replace(before, summoned=before.summoned and not in_turn), []
+    if words.possible_ending and in_turn:
+        endings.note_doubt(reply, words.possible_ending)
 
 
 def _in_turn(dialogue: Dialogue, words: Words) -> bool:

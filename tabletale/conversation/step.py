@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal
-from tabletale.conversation import dictation, dispatch, hearing, photographing
+from tabletale.conversation import dictation, dispatch, endings, hearing, photographing
 from tabletale.conversation.clock import keep_time
 from tabletale.conversation.commands import lobby
 from tabletale.conversation.dialogue import Asked, Dialogue
@@ -126,6 +126,9 @@ def _long_quiet(reply: Reply[Any], quiet: LongQuiet) -> None:
     if asked.passed_over and reply.dialogue.overheard:
         dictation.ask_if_that_was_it(reply)
         return
+    if asked.ending:
+        endings.ask(reply, asked.ending)
+        return
     if asked.reminded:
         return
     if asked.question == COMMAND:
@@ -175,7 +178,10 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
         earlier = (*asked.earlier, asked.id) if asked and known == main and asked.question != COMMAND else ()
         asked = Asked(question, reply.next_id(), reply.now, main if question == main else known, earlier=earlier)
     asked = replace(
-        asked, reminded=asked.reminded and not reply.moves, passed_over=asked.passed_over and not reply.effects
+        asked,
+        reminded=asked.reminded and not reply.moves,
+        passed_over=asked.passed_over and not reply.effects,
+        ending=None if new else endings.standing_doubt(reply),
     )
     reply.update(asked=asked)
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
@@ -184,12 +190,20 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
         _prompt(reply, question, again=question == known and reply.prompting is None and not reply.changed)
     dictated = form.mode in ("reading", "scene") and not reply.quietly
     chime = new if question == COMMAND else dictated and (new or reply.has_spoken)
-    usual = None if form.mode == "waiting" else _REMINDER_SECONDS
-    patience = None if asked.reminded else _PATIENCE.get(question.name, usual)
-    patience = _PASSED_OVER_SECONDS if asked.passed_over else patience
-    patience = _DOZE_SECONDS if patience is None and _may_doze(reply.dialogue) else patience
+    patience = _patience(reply.dialogue, asked)
     behind = None if question == COMMAND else story_behind_aside(reply.dialogue)
     reply.effects.append(Listen(asked.id, form.mode, question.name, chime, form.unbroken, patience, behind))
+
+
+def _patience(dialogue: Dialogue, asked: Asked) -> float | None:
+    """The seconds of quiet after which the host speaks again, if it does."""
+    if asked.ending:
+        return endings.PATIENCE
+    if asked.passed_over:
+        return _PASSED_OVER_SECONDS
+    usual = None if mode_of(dialogue, asked.question) == "waiting" else _REMINDER_SECONDS
+    patience = None if asked.reminded else _PATIENCE.get(asked.question.name, usual)
+    return _DOZE_SECONDS if patience is None and _may_doze(dialogue) else patience
 
 
 def _prompt(reply: Reply[Any], question: Question, again: bool) -> None:

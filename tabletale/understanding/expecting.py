@@ -7,6 +7,7 @@ from itertools import permutations
 
 from grammars.data import word_list
 from grammars.grammar import Grammar, listed
+from grammars.scope import Scope
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.effects import Listen
 from tabletale.conversation.questions import players, scope_of, spellings
@@ -15,6 +16,7 @@ from voice.expectation import Expectation
 
 _PROMPTED_ANSWERS = 4  # a longer prompt slows every command
 _LONGEST_NAME = 4  # words
+_LONGEST_ANSWER = 4  # words
 _FEWEST_NUMBERS = 6  # a hand of cards, at a table with fewer seats
 _MOST_NAMES = 2  # in a phrase that is tried with every player
 
@@ -29,21 +31,28 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
     # A prompt's lines are what gets written over noise, so its calls to the host are harmless ones.
     first, last = (f"{wake_word}, {grammar.example(command, names)}" for command in ("repeat", "help"))
     prompt = (listed(names), first, ", ".join(numbers), *answers[:_PROMPTED_ANSWERS], listed(offered), last)
+    bare, moves = (
+        _usual(grammar, scope.bare, names),
+        dialogue.match.game.usual(dialogue.match) if dialogue.match else (),
+    )
+    requests = _usual(grammar, tuple(name for name, one in grammar.commands.items() if not one.answer), names)
     return Expectation(
         tag=listen.id,
         mode="scene" if listen.unbroken else listen.behind or listen.mode,
         wake_word=wake_word,
         names=(*names, *spellings(dialogue)),
         prompt=tuple(filter(None, prompt)),
-        phrases=(*_phrases(grammar, scope.bare, scope.summoned, wake_word, names), *numbers),
-        endings=scene_endings() if listen.mode == "scene" else (),
+        phrases=tuple(dict.fromkeys((*bare, *moves, wake_word, *_called((*requests, *moves), scope), *numbers))),
+        answers=tuple(phrase for phrase in bare if _is_short(phrase, names)),
+        endings=word_list("scene_endings") if listen.mode == "scene" else (),
         or_an_answer=bool(listen.behind),
         voices=at_the_table(dialogue),
     )
 
 
-def scene_endings() -> tuple[str, ...]:
-    return tuple(phrase for phrase in word_list("sign_offs_end_scene") if phrase in word_list("unmistakable"))
+def _is_short(answer: str, names: tuple[str, ...]) -> bool:
+    """Single words are scored anyway, and a large table has too many pairs of names."""
+    return 1 < len(answer.split()) <= _LONGEST_ANSWER and sum(name in answer for name in names) < _MOST_NAMES
 
 
 def _are_choices(answers: Iterable[str], names: tuple[str, ...]) -> bool:
@@ -53,19 +62,15 @@ def _are_choices(answers: Iterable[str], names: tuple[str, ...]) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _phrases(
-    grammar: Grammar, bare: tuple[str, ...], summoned: bool, wake_word: str, names: tuple[str, ...]
-) -> tuple[str, ...]:
+def _usual(grammar: Grammar, commands: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
     """The grammar's examples and usual wordings, about the people at this table."""
+    fixed = (grammar.commands[name] for name in _fixed(grammar, commands))
+    written = (example for command in fixed for example in (*command.examples, *command.usual))
+    return tuple(dict.fromkeys(phrase for example in written for phrase in _about_anyone(example, names)))
 
-    def examples(commands: Iterable[str]) -> list[str]:
-        fixed = (grammar.commands[name] for name in _fixed(grammar, commands))
-        written = (example for command in fixed for example in (*command.examples, *command.usual))
-        return [phrase for example in written for phrase in _about_anyone(example, names)]
 
-    calls = examples(name for name, command in grammar.commands.items() if not command.answer)
-    called = calls if summoned else [f"{wake_word}, {call}" for call in calls]
-    return tuple(dict.fromkeys((*examples(bare), wake_word, *called)))
+def _called(requests: Iterable[str], scope: Scope) -> Iterator[str]:
+    return (request if scope.summoned else f"{scope.wake_word}, {request}" for request in requests)
 
 
 def _fixed(grammar: Grammar, commands: Iterable[str]) -> list[str]:

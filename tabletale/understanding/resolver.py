@@ -12,6 +12,7 @@ from functools import lru_cache
 from typing import Literal
 
 from grammars.classifier.dictation import Talk, dictated
+from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
@@ -24,7 +25,6 @@ from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.understanding import scoring
 from tabletale.understanding.candidates import Candidate, candidates
-from tabletale.understanding.expecting import scene_endings
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
@@ -51,6 +51,7 @@ _AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
 _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
+_LOOKING_FOR_A_CARD = 1.2  # the same after a first card, since few people play only one
 _OPENING = 2  # words, as in "I play"
 _NOTHING = Understanding(False, "")
 
@@ -166,14 +167,15 @@ class Resolver:
         if spoken < _SPOKEN or utterance.cues.over_host is not None or utterance.cues.raised:
             return Verdict("ignore", unclaimed * (1 - spoken))
         understood, scope = self._understand(text, utterance.tag), self._scope(utterance.tag)
-        ends_a_scene = scope.story and plain_words(text) in scene_endings()  # as it would after other words
+        ends_a_scene = scope.story and plain_words(text) in word_list("scene_endings")  # as it would after other words
         if (understood.addressed or understood.intents) and not ends_a_scene:
             if not _is_surely_for_the_host(utterance, understood, scope):
                 return Verdict("ignore", unclaimed)
             garbled = Understanding(understood.addressed, text)
             return Verdict("ask", unclaimed, Words(text, utterance.tag, understood=garbled, missed_answer=True))
         claim = _claim_on_story(utterance, text, scope)
-        return Verdict("story", unclaimed * spoken, _words(utterance, text, understood), claim)
+        words = replace(_words(utterance, text, understood), possible_ending=utterance.recognition.possible_ending)
+        return Verdict("story", unclaimed * spoken, words, claim)
 
 
 def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, scope: Scope) -> bool:
@@ -262,6 +264,8 @@ def _can_be_asked(commands: list[Command]) -> bool:
 
 
 def _quiet(best: Candidate, commands: list[Command], scope: Scope) -> float:
+    if any(len(intent.many("cards")) == 1 for intent in best.understood.intents) and not scope.story:
+        return _LOOKING_FOR_A_CARD
     last = split(best.text)[-1:]
     ends_on_a_name = any(catalogue.spells(last) for catalogue in scope.catalogues.values())
     open_ended = ends_on_a_name or any(intent.texts for intent in best.understood.intents)

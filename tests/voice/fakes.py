@@ -13,7 +13,15 @@ from voice.turns.listener import Listener
 from voice.turns.turn import Frame
 from voice.utterance import Utterance
 
-CLOSING_QUIET = {"yes": 0.6, "pass": 0, "we're ready": 0, "narrator stop": 0, "end scene": 0, "i've got it": 0}
+CLOSING_QUIET = {
+    "maya and ben": 0.6,
+    "yes": 0.6,
+    "pass": 0,
+    "we're ready": 0,
+    "narrator stop": 0,
+    "end scene": 0,
+    "i've got it": 0,
+}
 
 
 def expect(mode: Mode, tag: int = 1) -> Expectation:

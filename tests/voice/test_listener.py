@@ -29,6 +29,12 @@ def test_yes_counts_only_when_quiet_follows(table: Table) -> None:
     assert table.heard == [("Yes but not really.", 1), ("Yes.", 1)]
 
 
+def test_somebody_who_paused_in_a_list_gets_as_long_again(table: Table) -> None:
+    table.listener.give_floor(expect("answer"))
+    table.play("Maya and", 0.9, "Ben.", 0.9, "And Sam.", 1.5)
+    assert len(table.heard) == 1
+
+
 @pytest.mark.parametrize("behind", [0, 1])
 def test_a_reading_survives_its_pauses(table: Table, behind: float) -> None:
     table.listener.give_floor(expect("reading"))

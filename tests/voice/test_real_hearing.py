@@ -9,6 +9,7 @@ from rapidfuzz import fuzz
 
 from benchmarks import players
 from benchmarks.table import moment
+from grammars.data import word_list
 from tabletale.understanding.recordings import transcribe_recording
 from tests.voice.fakes import expect
 from voice.audio.sound import FRAME, RATE, Samples, chime, silence
@@ -138,6 +139,8 @@ class Mishearing:
         ("End scene.", "And the same.", "End scene."),
         ("End scene.", "", "End scene."),
         ("End of scene.", "End of seat.", "End of scene."),
+        ("End of scene.", "And the scene.", "End of scene."),
+        ("And scene.", "And see.", "And scene."),
         ("", "", ""),
         ("And she sang.", "And she sang.", "And she sang."),
         ("He fled the scene.", "He fled the scene.", "He fled the scene."),
@@ -147,6 +150,6 @@ def test_a_scenes_last_words_are_its_end_where_that_fits_the_sound(whisper, last
     samples = np.concatenate(
         [players.spoken(0, LINE), silence(0.4), *([players.spoken(0, last)] if last else []), silence(0.2)]
     )
-    expected = replace(expect("scene"), endings=("end scene", "end of scene"))
+    expected = replace(expect("scene"), endings=word_list("scene_endings"))
     heard = next(recognise(Mishearing(whisper, f"{LINE} {written}".strip()), samples, expected, story=True))
     assert heard.hypotheses[0].text == f"{LINE} {meant}".strip()

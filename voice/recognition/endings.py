@@ -4,47 +4,64 @@ Across a room "end scene" becomes "and see" or "anything". Heard by itself, with
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 
 from voice.audio.sound import FRAME, Samples, frames_in
 from voice.language import as_sentence, words
 from voice.recognition.names import sound_likeness
 from voice.recognition.recogniser import TextScorer
+from voice.recognition.spelling import ends_on
 from voice.speakers.stretches import stretches
 
 _PAUSE, _LEAD_IN = frames_in(0.12), frames_in(0.2)
 _SHORTEST, _LONGEST = frames_in(0.35), frames_in(1.5)
 _MOST_WORDS = 4
 _FAINTLY = 35  # likeness of sound, out of 100
-# Log-probabilities. On the fit split, only near homophones such as "and see" passed.
-_BEHIND = -11.0  # against the text as written, with no prompt
-_PROMPTED = -1.0  # with the endings as the prompt
-_BOTH_BEHIND, _HOPELESS = -12.0, -14.0  # a whole text against the written one: both ways added up, and with no prompt
+# Log-odds of an ending, by logistic regression on 1,100 clips of the fit split, of which 440 had one.
+_WHOLE_BIAS, _WHOLE = 3.5, 0.21
+_PHRASE_BIAS, _WHOLE_BESIDE_PHRASE, _PROMPTED, _BEHIND = 4.9, 0.07, 0.25, 0.26
+_SURE, _POSSIBLE = 1.0, -1.5
+_HOPELESS_WHOLE, _HOPELESS_PHRASE = -40.0, -8.0  # log-probabilities, below which differences mean nothing
 
 
-def with_likely_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> str:
-    """A text that ends on an ending's last word stays as it is: "she fled the scene" was heard right."""
-    if not words(text) or any(words(text)[-1:] == words(ending)[-1:] for ending in endings):
-        return text
-    if ended := _in_the_same_breath(recogniser, samples, text, endings):
-        return ended
-    for start in _last_phrases(samples):
-        if ending := _ending_in(recogniser, samples[start:], endings):
-            story = recogniser.transcribe(samples[:start], careful=True).text if start else ""
-            return _ended(story, ending)
-    return text
+@dataclass(frozen=True)
+class Ending:
+    text: str  # all that was said, with the ending spelt right
+    sure: bool
 
 
-def _in_the_same_breath(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> str | None:
-    """With no pause before it, an ending can only be scored with the whole text."""
+def find_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> Ending | None:
+    if not words(text) or _was_heard_right(text, endings):
+        return None
+    whole, ended = _in_the_same_breath(recogniser, samples, text, endings)
+    odds = _WHOLE_BIAS + _WHOLE * whole
+    phrases = _alone(recogniser, samples, endings) if odds < _SURE else ()
+    alone, start, ending = max(phrases, default=(float("-inf"), 0, ""))
+    alone += _PHRASE_BIAS + _WHOLE_BESIDE_PHRASE * whole
+    if max(odds, alone) < _POSSIBLE:
+        return None
+    if alone > odds:
+        ended = _ended(recogniser.transcribe(samples[:start], careful=True).text if start else "", ending)
+    return Ending(ended, sure=max(odds, alone) >= _SURE)
 
-    def behind(texts: Sequence[str], hints: Sequence[str] = ()) -> list[float]:
-        written, *others = recogniser.weigh(samples, [text, *texts], hints=hints) if texts else [0.0]
-        return [score - written for score in others]
 
-    ended = _ending_on(text.split(), endings)
-    plain = {one: score for one, score in zip(ended, behind(ended), strict=True) if score > _HOPELESS}
-    both = {one: plain[one] + score for one, score in zip(plain, behind(list(plain), endings[:1]), strict=True)}
-    return max((one for one in both if both[one] > _BOTH_BEHIND), key=both.__getitem__, default=None)
+def _was_heard_right(text: str, endings: Sequence[str]) -> bool:
+    """True of an ending, and of "she fled the scene". But "and the scene" is how "end of scene" is misheard."""
+    said = words(text)
+    joined = " ".join(said[-3:-2]) in (words(one)[0] for one in endings)
+    same_last_word = any(said[-1] == words(one)[-1] for one in endings)
+    return ends_on(text, endings) or (same_last_word and not joined)
+
+
+def _in_the_same_breath(
+    recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]
+) -> tuple[float, str]:
+    """The likeliest whole text with an ending, and its lead on the written one: with and without a prompt, added up."""
+    texts = [text, *_ending_on(text.split(), endings)]
+    both = [recogniser.weigh(samples, texts, hints=hints) for hints in ((), endings[:1])]
+    written, *others = map(sum, zip(*both, strict=True))
+    score, ended = max(zip(others, texts[1:], strict=True))
+    return max(_HOPELESS_WHOLE, score - written), ended
 
 
 def _ending_on(parts: Sequence[str], endings: Sequence[str]) -> list[str]:
@@ -61,18 +78,20 @@ def _ended(story: str, ending: str) -> str:
     return f"{as_sentence(story.rstrip(','))} {ending}".lstrip()
 
 
+def _alone(recogniser: TextScorer, samples: Samples, endings: Sequence[str]) -> Iterator[tuple[float, int, str]]:
+    """For each last phrase: what its sound adds to the log-odds, where it begins, and the ending that fits best."""
+    texts = list(map(as_sentence, endings))
+    for start in _last_phrases(samples):
+        phrase = samples[start:]
+        prompted, best = max(zip(recogniser.weigh(phrase, texts, hints=endings), texts, strict=True))
+        if prompted > _HOPELESS_PHRASE:
+            written, *plain = recogniser.weigh(phrase, [recogniser.transcribe(phrase).text, *texts])
+            yield _PROMPTED * prompted + _BEHIND * (max(plain) - written), start, best
+
+
 def _last_phrases(samples: Samples) -> Iterator[int]:
-    """Where speech of an ending's length begins after a pause, the latest first."""
+    """Where speech of an ending's length begins after a pause."""
     spans = stretches(samples)
-    for at, (start, _) in reversed(list(enumerate(spans))):
+    for at, (start, _) in enumerate(spans):
         if _SHORTEST <= spans[-1][1] - start <= _LONGEST and not (at and start - spans[at - 1][1] < _PAUSE):
             yield max(spans[at - 1][1], start - _LEAD_IN) * FRAME if at else 0
-
-
-def _ending_in(recogniser: TextScorer, samples: Samples, endings: Sequence[str]) -> str | None:
-    texts = list(map(as_sentence, endings))
-    prompted, best = max(zip(recogniser.weigh(samples, texts, hints=endings), texts, strict=True))
-    if prompted <= _PROMPTED:
-        return None
-    written, plain = recogniser.weigh(samples, [recogniser.transcribe(samples).text, best])
-    return best if plain - written > _BEHIND else None

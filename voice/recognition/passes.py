@@ -11,14 +11,17 @@ from voice.audio.sound import RATE, Samples
 from voice.expectation import Expectation
 from voice.language import as_sentence, words
 from voice.recognition import spelling
-from voice.recognition.endings import with_likely_ending
+from voice.recognition.endings import find_ending
 from voice.recognition.phrases import near_phrases, single_words, with_names
 from voice.recognition.recogniser import Consulting, Recogniser, TextScorer, Transcript
 from voice.utterance import Hypothesis, Recognition
 
 _LONGEST_RESCORED = 5.0  # seconds: expected phrases are short
 _ONE_WORD = 1.6  # seconds, with the quiet around it
+_AN_ANSWER = 2.4  # the same
 _FEW_WORDS = 3
+_BEST_ANSWERS = 2
+_HOPELESS = -14.0  # a log-probability
 _MOST_KEPT = 6  # each costs the application a parse
 
 
@@ -31,8 +34,11 @@ def recognise(
     story = story and not _is_a_call(heard.text, expected)
     unclear = seconds <= _LONGEST_RESCORED and _may_be_misheard(heard, expected, story)
     near, respelt = _worth_scoring(heard.text, seconds, expected, story) if unclear else ([], [])
-    if near or respelt:
+    answers = expected.answers if unclear and not story and seconds <= _AN_ANSWER else ()
+    if near or respelt or (answers and isinstance(recogniser, TextScorer)):
         yield replace(found, more_to_come=True)
+        near = list(dict.fromkeys([*_best_answers(recogniser, samples, expected, answers), *near]))
+    if near or respelt:
         found = _second_pass(recogniser, samples, expected, found, near, respelt, story=story)
     worth_asking = unclear and not hurried and (near or not story)
     if worth_asking and isinstance(recogniser, Consulting) and recogniser.can_consult():
@@ -68,6 +74,14 @@ def _worth_scoring(text: str, seconds: float, expected: Expectation, story: bool
     return near, [] if story else with_names(text, expected)
 
 
+def _best_answers(recogniser: Recogniser, samples: Samples, expected: Expectation, answers: Sequence[str]) -> list[str]:
+    """A few words are often misheard as ones that are spelt nothing like them: "so what" for "found one"."""
+    if not (answers and isinstance(recogniser, TextScorer)):
+        return []
+    ranked = sorted(zip(recogniser.weigh(samples, answers, hints=expected.prompt), answers, strict=True))
+    return [answer for score, answer in ranked[-_BEST_ANSWERS:] if score > _HOPELESS]
+
+
 def _is_a_call(text: str, expected: Expectation) -> bool:
     wake_word = words(expected.wake_word)
     return bool(wake_word) and words(text)[: len(wake_word)] == wake_word
@@ -96,16 +110,19 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
     heard = recogniser.transcribe(samples, careful=True)
     known = (expected.wake_word, *expected.names)
     names = [name for name in known if spelling.is_misspelt(heard.text, name)]
+    ending, endings = None, []
     if expected.endings and isinstance(recogniser, TextScorer):
-        heard = replace(heard, text=with_likely_ending(recogniser, samples, heard.text, expected.endings))
-    unended = () if spelling.ends_on(heard.text, expected.endings) else expected.endings
-    endings = [phrase for phrase in unended if spelling.nearly_ends_on(heard.text, phrase)]
+        ending = find_ending(recogniser, samples, heard.text, expected.endings)
+    elif not spelling.ends_on(heard.text, expected.endings):
+        endings = [phrase for phrase in expected.endings if spelling.nearly_ends_on(heard.text, phrase)]
+    if ending and ending.sure:
+        heard, ending = replace(heard, text=ending.text), None
     if names or endings:
         hinted = recogniser.transcribe(samples, hints=(*names, *endings)).text
         heard = replace(
             heard, text=spelling.respelled(spelling.with_ending(heard.text, hinted, endings), hinted, known)
         )
-    return _as_written(heard)
+    return replace(_as_written(heard), possible_ending=ending.text if ending else None)
 
 
 def _as_written(heard: Transcript) -> Recognition:

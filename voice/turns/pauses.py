@@ -53,13 +53,18 @@ def shortest(turn: Turn) -> float:
 def needed(turn: Turn, language: Language) -> float:
     """The quiet that ends a turn whose words have been recognised."""
     if turn.closing_quiet is not None:
-        return max(turn.closing_quiet, shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
+        return max(_after_a_command(turn, turn.closing_quiet), shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
     least = _least_quiet(turn)
     if least is not None and _is_readers_sentence(turn, language):
         return max(
             least, KNOWN_READER, min(_NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS, unhurried(turn, language))
         )
     return max(least or 0, unhurried(turn, language))
+
+
+def _after_a_command(turn: Turn, quiet: float) -> float:
+    """Where more may follow, somebody who paused between two names is given as long for a third."""
+    return max(quiet, min(FRAGMENT, _NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS)) if quiet else 0.0
 
 
 def _least_quiet(turn: Turn) -> float | None:

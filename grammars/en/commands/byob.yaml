@@ -17,7 +17,7 @@ rules:
 questions:
   picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
-  reading: {any_words: true}
+  reading: {any_words: true, in_talk: [call]}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
   seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}

@@ -149,3 +149,10 @@ def test_all_three_answers_the_question_that_was_asked(town):
     assert "Maya" in town.said
     assert town.speak("Yes, all three.").said == "Did the story cover the meeting?"
     assert town.speak("Yes, all four.").state["over"]
+
+
+@pytest.mark.parametrize("call", ["I've got it!", "Wait, I've got one!"])
+def test_a_find_just_after_time_is_answered_and_is_no_reading(seat, call):
+    table = seat("byob").say("one", "got it", "time's up").speak(call)
+    assert table.said.startswith("The hunt is over") and (table.question, table.state["readings"]) == ("reading", {})
+    assert table.speak(call).state["readings"]  # a book may hold those very words

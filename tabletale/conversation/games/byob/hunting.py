@@ -150,6 +150,12 @@ def _call_reader(reply: Reply[Byob]) -> None:
         readings.call_reader(reply)
 
 
+@SCRIPT.command(("reading", "call"))
+def _late_call(reply: Reply[Byob], _: Intent) -> None:
+    reply.say("late_call")
+    reply.prompting, reply.repeatable = True, False
+
+
 @SCRIPT.command("pass")
 def _pass(reply: Reply[Byob], _: Intent) -> None:
     """There is no passing: whoever found nothing reads a random sentence, and can still win."""

@@ -28,6 +28,7 @@ from tabletale.conversation.games.smalltown import (
 )
 from tabletale.conversation.games.smalltown.box import Box
 from tabletale.conversation.games.smalltown.panel import lay_out
+from tabletale.conversation.games.smalltown.usual import usual_plays
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -141,4 +142,5 @@ GAME = Game(
     quotes=naming.plots_on_offer,
     narrow=_narrow,
     spellings=naming.spellings,
+    usual=usual_plays,
 )

@@ -189,7 +189,21 @@ _BEFORE_THE_SCENE = (_played_more, _played_instead, _asked_about_a_card)
 def _end_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     if intent.guessed and reply.state.part is None:
         raise NotMeant  # the other words may be a scene, told at the wrong moment
-    end_part(reply)
+    aside = reply.dialogue.aside
+    if aside and aside.answers.get("yes") == Intent("ended_scene").agreed():
+        obey(reply, Intent("yes"))
+    else:
+        end_part(reply)
+
+
+@SCRIPT.command("ended_scene")
+def _ended_scene(reply: Reply[Smalltown], _: Intent) -> None:
+    """The last piece did close on "end scene", so it is taken down again without the misheard words."""
+    require(reply.dialogue.overheard, "nothing_overheard")
+    (at, part), heard = _latest_part(reply, None), reply.dialogue.overheard[-1]
+    reply.play(moves.ReopenPart(at, len(part.passages) - 1))
+    reply.heard, reply.recording = heard.text, heard.recording
+    take_piece(reply, heard.text)
 
 
 def end_part(reply: Reply[Smalltown]) -> None:
