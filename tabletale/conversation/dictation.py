@@ -22,6 +22,7 @@ from tabletale.conversation.speaker import as_speaker
 
 _LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
 _LONGEST_ANSWER = 2  # words
+_MAY_BE_STORY = 0.3  # a probability. On the fit split it spared 8 of 20 queried readings, and let in 3 of 193 remarks
 _IS_THAT_IT = "is_that_it"
 
 
@@ -71,8 +72,12 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
     asks = said.talk is Talk.POSSIBLE and not any_words and asks_politely(marked, scope)
-    talk = max(said.talk, Talk.LIKELY) if asks or is_unlike_story(marked, scope) else said.talk
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
+    talk = said.talk
+    if asks or is_unlike_story(marked, scope):
+        talk = max(talk, Talk.LIKELY)
+    elif talk >= held_back_from and _may_be_misheard_story(reply, scope, held_back_from):
+        talk = Talk.UNLIKELY
     mumbled = _may_be_a_misheard_answer(reply, said, wary)
     if typed_snippet or _is_said_again(reply, said.text) or (talk < held_back_from and not mumbled):
         readers.take_down(reply, said.text)
@@ -96,6 +101,12 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
         ask_if_that_was_it(reply, "which.earlier" if mumbled else "which.latest")
     elif asked := reply.dialogue.asked:
         reply.update(asked=replace(asked, passed_over=not request and _may_yet_be_the_reading(reply, scope)))
+
+
+def _may_be_misheard_story(reply: Reply[Any], scope: Scope, bar: Talk) -> bool:
+    """One wrong word can make a sentence read like talk, but real talk reads so however it is heard."""
+    story = sum(chance for text, chance in reply.alternatives if dictated(text, scope).talk < bar)
+    return story >= _MAY_BE_STORY and not (readers.is_anothers(reply) or _is_asking(reply))
 
 
 def _may_yet_be_the_reading(reply: Reply[Any], scope: Scope) -> bool:

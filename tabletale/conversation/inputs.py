@@ -28,6 +28,7 @@ class Words:
     unclear: bool = False  # the recogniser had little confidence in them
     doubtful: bool = False  # its command is to be asked about first
     missed_answer: bool = False  # they sounded like an answer, and like none well enough
+    alternatives: tuple[tuple[str, float], ...] = ()  # what story words may have been, each with its probability
     possible_ending: str | None = None  # how they read if they closed on a misheard "end scene"
     voice: Voice = field(default_factory=Voice)
 

@@ -38,6 +38,7 @@ class Reply(Generic[T]):
         self.request_words = ""  # without the wake word
         self.for_host = False  # the words matched no command, but were addressed to the host
         self.unclear = False  # the recogniser had little confidence in the words
+        self.alternatives: tuple[tuple[str, float], ...] = ()  # what else the words may have been
         self.typed = False  # at the host's own keyboard
         self.on_a_page = False  # the words were typed on the table screen or a phone
         self.speaker: int | None = None  # known only for words from a phone

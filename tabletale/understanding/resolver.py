@@ -174,8 +174,20 @@ class Resolver:
             garbled = Understanding(understood.addressed, text)
             return Verdict("ask", unclaimed, Words(text, utterance.tag, understood=garbled, missed_answer=True))
         claim = _claim_on_story(utterance, text, scope)
-        words = replace(_words(utterance, text, understood), possible_ending=utterance.recognition.possible_ending)
+        words = replace(
+            _words(utterance, text, understood),
+            alternatives=_alternatives(utterance.recognition),
+            possible_ending=utterance.recognition.possible_ending,
+        )
         return Verdict("story", unclaimed * spoken, words, claim)
+
+
+def _alternatives(recognition: Recognition) -> tuple[tuple[str, float], ...]:
+    """The texts that the recogniser wrote, each with its share of their probability."""
+    written = [(cleaned(one.text), one.plain) for one in recognition.hypotheses if one.written]
+    scores = {text: score for text, score in reversed(written) if text and score is not None}
+    odds = {text: math.exp(score - max(scores.values())) for text, score in scores.items()}
+    return tuple((text, one / sum(odds.values())) for text, one in odds.items())
 
 
 def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, scope: Scope) -> bool:

@@ -156,3 +156,12 @@ def test_a_find_just_after_time_is_answered_and_is_no_reading(seat, call):
     table = seat("byob").say("one", "got it", "time's up").speak(call)
     assert table.said.startswith("The hunt is over") and (table.question, table.state["readings"]) == ("reading", {})
     assert table.speak(call).state["readings"]  # a book may hold those very words
+
+
+@pytest.mark.parametrize(
+    ("other", "taken"), [("The soldier reached the river.", True), ("Hang on, let me find my classes.", False)]
+)
+def test_words_that_read_like_talk_are_a_reading_if_they_may_as_well_have_been_story(seat, other, taken):
+    table, text = seat("same-page").say("we're ready"), "Ooh, I don't know, what do you lot think?"
+    table.feed(Words(text, table.host.listen.id, alternatives=((text, 0.6), (other, 0.4))))
+    assert bool(table.state["readings"]) == taken
