@@ -26,12 +26,13 @@ from voice.errors import VoiceError
 
 _FOR = (
     "addressed clarity confidence contrast plain_a_word plain_behind prompted prompted_a_word prompted_behind "
-    "bare_plain bare_plain_behind plain voiced words names only_called prompted_log second_a_word second_behind_log"
+    "bare_plain bare_plain_behind plain voiced words names only_called prompted_log second_a_word second_behind_log "
+    "blurted guessed_words talk_around"
 )
 _AGAINST = (
     "among_talk drops_question_mark drops_words guessed no_command no_speech not_first not_written one_word "
     "one_word_in_talk runs_on stock_phrase too_many_words unclear_name unlike_first bare_not_first bare_unlike_first "
-    "speech_left_over"
+    "speech_left_over free_text"
 )
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)  # which way each feature can point
 _FOLDS = 4

@@ -49,7 +49,7 @@ def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], U
         # A command that takes any words fits almost any text, so it must not go looking for one.
         is_open = not understood.addressed and any(intent.texts for intent in understood.intents)
         if _may_count(understood, utterance, scope) and (one is every[0] or not is_open):
-            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(understood)
+            features = _sound(one, every, understood) | sound_features(utterance) | _grammar(text, understood)
             features |= _second_opinion(one, every)
             features["speech_left_over"] = _left_over(text, utterance)
             if not understood.addressed:
@@ -124,8 +124,8 @@ def _left_over(text: str, utterance: Utterance) -> float:
     return math.log(max(1.0, utterance.cues.voiced_seconds / usual))
 
 
-def _grammar(understood: Understanding) -> Features:
-    intents = understood.intents
+def _grammar(text: str, understood: Understanding) -> Features:
+    intents, said = understood.intents, max(1, len(words(text)))
     return {
         "bias": 1.0,
         "only_called": not intents,
@@ -133,7 +133,12 @@ def _grammar(understood: Understanding) -> Features:
             _TELLING_NAMES, sum(len(group) for one in intents for groups in one.mentions.values() for group in groups)
         ),
         "guessed": any(intent.guessed for intent in intents),
+        # One misheard word spoils a short guess, and seldom a long one.
+        "guessed_words": any(intent.guessed for intent in intents) * math.log(said),
+        "free_text": any(intent.texts for intent in intents),
         "unclear_name": any(intent.doubt for intent in intents),
+        # The talk around a command makes the whole text unlikely, and says nothing against the command.
+        "talk_around": math.log(said / max(1, len(words(understood.own_words or text)))),
         "among_talk": bool(understood.own_words) and not understood.addressed,
     }
 
@@ -146,6 +151,7 @@ def _moment(text: str, understood: Understanding, utterance: Utterance, scope: S
     blurted = not lone and all(scope.grammar.commands[intent.name].blurted for intent in understood.intents)
     return {
         "one_word": lone,
+        "blurted": blurted,
         "in_story": scope.story,
         "words": math.log(min(_TELLING_WORDS, len(words(text)) or 1)),
         "raised": cues.raised,

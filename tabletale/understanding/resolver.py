@@ -38,6 +38,7 @@ _COST_OF_A_SHOUT = 0.6  # the same over other talk, where a missed one costs mor
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
+_WORTH_ASKING_IF_EXPECTED = 0.35  # with the wake word, or straight after a question, two in three of these were right
 _MAYBE_AN_ANSWER = 0.25  # a needless "sorry?" costs a third as much as a wait for a host who has not heard
 _CALLED = 0.8  # the chance from which the host was called. Butting in is worse than being called twice
 _SURE = 0.9  # another pass would seldom change it
@@ -154,7 +155,9 @@ class Resolver:
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         # One word is as quickly said again as confirmed.
         answers = scope.grammar.form(scope.question).mode == "answer" and len(split(best.text)) > 1
-        if _can_be_asked(commands) and (called or ((best.understood.addressed or answers) and chance >= _WORTH_ASKING)):
+        expected = best.understood.addressed or (answers and utterance.cues.since_asked <= _AT_ONCE)
+        worth_asking = chance >= _WORTH_ASKING_IF_EXPECTED if expected else answers and chance >= _WORTH_ASKING
+        if _can_be_asked(commands) and (called or worth_asking):
             return Verdict("ask", chance, _words(utterance, best.text, best.understood, doubtful=True), Claim())
         if called:
             unclear = replace(best.understood, intents=())

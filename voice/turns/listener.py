@@ -262,12 +262,14 @@ class Listener:
 
     def _offer_shout(self, turn: Turn, shout: list[Frame]) -> Iterator[Utterance]:
         """A command that is called out over other talk has no quiet after it, so a claim ends it at once."""
-        if shout[0].time - turn.began < _SOFT_START:
+        if alone := shout[0].time - turn.began < _SOFT_START:
             shout = turn.frames
         for utterance in self._recognised(turn, self._whole(turn, shout), max(shout[0].time, turn.began)):
             raised = replace(utterance, ended=shout[-1].time, cues=replace(utterance.cues, raised=True))
             self._claim = None
             yield raised
+            if self._claim and self._claim.quiet and alone:
+                return  # more may follow, and with no talk to drown it the speaker's own pause will tell
             if self._is_closed():
                 self._end_turn()
                 yield replace(raised, final=True)

@@ -19,6 +19,7 @@ _BEAM = 5
 _ENGLISH_ONLY_END = 50256  # the end token of the ".en" models, whose prompt names no language or task
 _TOKENS_A_SECOND = 8  # faster than anyone talks
 _ONE_WORD_SECONDS = 1.7  # with the quiet around it
+_LOOP = 8  # words. Nobody says the same one so often, but Whisper writes "No. No." for as long as it may
 _HINT_TOKENS = 128
 _MOST_WEIGHED_TOKENS = 96  # with the hints, well inside the 448 places that Whisper has
 
@@ -48,6 +49,9 @@ class Whisper:
         texts = prompted.likeliest(10 + math.ceil(seconds * _TOKENS_A_SECOND), _BEAM if careful else 1)
         short = seconds < _ONE_WORD_SECONDS and (careful or not hints)  # a command keeps its "No, no, no"
         first, *others = (self._transcript(text, no_speech, short) for text in texts)
+        if len(words(first.text)) > _LOOP and (once := _said_once(first.text)) != first.text:
+            [score] = self.weigh(samples, [once], hints=hints)
+            first = Transcript(once, math.exp(score / (len(self._tokens(once)) + 1)), no_speech, score)
         return replace(first, others=tuple(others))
 
     def alternatives(self, samples: Samples, *, hints: Sequence[str] = ()) -> list[str]:
