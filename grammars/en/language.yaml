@@ -234,6 +234,7 @@ usual_plays:  # hearing scores these, with the cards that are within reach
   playing: ["I play {cards}", "I'll use {cards}", "{cards}"]
   enhancing: ["{name} enhances with {cards}", "{name} adds {cards}", "I'll add {cards}"]
   adding: ["I add {cards}", "{cards}"]
+up_to_scene: that is my, that was my, that is the end of my, that is the end of the, end of, end of my  # whatever follows may be a misheard "scene"
 scene_endings: end scene, end of scene, and scene  # hearing listens for these
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story

@@ -10,6 +10,7 @@ from grammars.text.sentences import sentences
 from grammars.text.topics import mentions
 from grammars.text.words import (
     Phrase,
+    between_pauses,
     has_quotation_marks,
     leading,
     original,
@@ -123,6 +124,18 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
     if not has_quotation_marks(last) and re.fullmatch(forms, plain(said[: len(said) - trailing(said, "closers")])):
         return " ".join(story), True
     return words, ended
+
+
+def as_a_scene_end(text: str) -> str | None:
+    """The text with "scene" for its last word, where that makes a sign-off of it: "that's the end of my dream"."""
+    last = (between_pauses(split(text)) or [()])[-1]
+    if has_quotation_marks(text) or plain(without_leading(last[:-1], "before_a_lead_in")) not in word_list(
+        "up_to_scene"
+    ):
+        return None
+    return (
+        f"{with_full_stop(text[: last[0].start].rstrip(' ,;'))} {word_list('scene_endings')[0].capitalize()}.".lstrip()
+    )
 
 
 def _goes_on(rest: Phrase) -> bool:

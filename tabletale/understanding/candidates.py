@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from grammars.data import word_list
+from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
@@ -39,6 +40,29 @@ def meaning(understood: Understanding) -> Hashable:
     if not understood.intents:
         return ("call" if understood.request else "wake word") if understood.addressed else None
     return tuple((one.name, *sorted(one.numbers.items()), *sorted(one.mentions.items())) for one in understood.intents)
+
+
+def meaning_among(one: Candidate, rivals: Sequence[Candidate]) -> Hashable:
+    """ "Roy Fred" may be any Fred, so it speaks for "Heroic Fred" where that is the only one that was also heard."""
+    if not any(intent.doubt for intent in one.understood.intents):
+        return one.meaning
+    exact = (rival for rival in rivals if not any(intent.doubt for intent in rival.understood.intents))
+    fitting = {rival.meaning for rival in exact if _may_be(one.understood.intents, rival.understood.intents)}
+    return fitting.pop() if len(fitting) == 1 else one.meaning
+
+
+def _may_be(vague: Sequence[Intent], exact: Sequence[Intent]) -> bool:
+    """Only of things. Which of two people was meant is for the table to say."""
+
+    def parts(intents: Sequence[Intent]) -> tuple[list[object], list[Mention]]:
+        named = [one for it in intents for _, groups in sorted(it.mentions.items()) for some in groups for one in some]
+        return [len(named), *((it.name, it.numbers, sorted(it.mentions)) for it in intents)], named
+
+    (shape, names), (other_shape, others) = parts(vague), parts(exact)
+    return shape == other_shape and all(
+        one == other or (one.catalogue != "seats" and other.keys[0] in one.keys)
+        for one, other in zip(names, others, strict=True)
+    )
 
 
 def candidates(utterance: Utterance, scope: Scope, understand: Callable[[str], Understanding]) -> list[Candidate]:

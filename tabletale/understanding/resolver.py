@@ -11,34 +11,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from grammars.classifier.dictation import Talk, dictated
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.names import looks_misheard
-from grammars.text.sentences import sentences
 from grammars.text.words import between_pauses, plain, plain_words, split, tidy
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
-from tabletale.understanding import scoring
-from tabletale.understanding.candidates import Candidate, candidates
+from tabletale.understanding import bars, scoring, story
+from tabletale.understanding.candidates import Candidate, candidates, meaning_among
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
 from voice.utterance import Recognition, Utterance
 
-# The cost of each kind of wrong action, where ignoring a real command costs 1. The host acts when that has the lower
-# expected cost.
-_COST_OF_TELLING = 1.0  # it only said something that nobody wanted
-_COST_OF_A_CALL = 1.0  # a false "I've got it" only starts a clock
-_COST_OF_A_SHOUT = 0.6  # the same over other talk, where a missed one costs more: the next try is as hard to hear
-_COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
-_COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
-_WORTH_ASKING = 0.5  # likelier than not, or the host would nag
-_WORTH_ASKING_IF_EXPECTED = 0.35  # with the wake word, or straight after a question, two in three of these were right
 _MAYBE_AN_ANSWER = 0.25  # a needless "sorry?" costs a third as much as a wait for a host who has not heard
 _CALLED = 0.8  # the chance from which the host was called. Butting in is worse than being called twice
 _SURE = 0.9  # another pass would seldom change it
@@ -48,11 +37,12 @@ _CLEARLY_HEARD = 0.7  # the recogniser's confidence. Below it, half the words or
 # The weights were fitted on four parts of brief talk to one of answers. Straight after a question they are about even.
 _JUST_ASKED = math.log(4)
 _PLAINLY_HEARD = math.log(0.5)  # with no prompt, likelier than all other texts together
-_AT_ONCE, _BRIEF = 2.5, 1.6  # seconds since the question, and of speech
+_BRIEF = 1.6  # seconds of speech
 _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 _LOOKING_FOR_A_CARD = 1.2  # the same after a first card, since few people play only one
+_COMPARABLE = 0.3  # of a text's probability. A plain "Tammy" must not become one of two Tammys on less
 _OPENING = 2  # words, as in "I play"
 _NOTHING = Understanding(False, "")
 
@@ -125,9 +115,11 @@ class Resolver:
         if self._comes_as_an_answer(utterance):
             weights = {**weights, "bias": weights["bias"] + _JUST_ASKED}
         alike: dict[Hashable, list[tuple[float, Candidate]]] = defaultdict(list)
-        for chance, one in zip(scoring.probabilities([one.features for one in found], weights), found, strict=True):
-            alike[one.meaning].append((chance, one))
-        totals = [(sum(chance for chance, _ in same), max(same, key=_chance)[1]) for same in alike.values()]
+        scored = list(zip(scoring.probabilities([one.features for one in found], weights), found, strict=True))
+        for chance, one in scored:
+            rivals = [rival for other, rival in scored if other >= _COMPARABLE * chance]
+            alike[meaning_among(one, rivals)].append((chance, one))
+        totals = [(sum(chance for chance, _ in same), max(same, key=_clearest)[1]) for same in alike.values()]
         return sorted(totals, key=_chance, reverse=True)
 
     def _comes_as_an_answer(self, utterance: Utterance) -> bool:
@@ -146,18 +138,14 @@ class Resolver:
         called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
         if (
             commands
-            and chance >= _bar(commands, utterance.cues.raised)
+            and chance >= bars.to_act(commands, utterance.cues.raised)
             and not _has_unlikely_name(best.understood, scope)
         ):
             over_talk = _is_a_call_over_talk(utterance, best, commands)
             settled = over_talk or _is_settled(utterance.recognition, best, chance)
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
-        # One word is as quickly said again as confirmed.
-        answers = scope.grammar.form(scope.question).mode == "answer" and len(split(best.text)) > 1
-        expected = best.understood.addressed or (answers and utterance.cues.since_asked <= _AT_ONCE)
-        worth_asking = chance >= _WORTH_ASKING_IF_EXPECTED if expected else answers and chance >= _WORTH_ASKING
-        if _can_be_asked(commands) and (called or worth_asking):
+        if bars.can_be_asked(commands) and (called or chance >= bars.to_ask(utterance, best, scope)):
             return Verdict("ask", chance, _words(utterance, best.text, best.understood, doubtful=True), Claim())
         if called:
             unclear = replace(best.understood, intents=())
@@ -176,21 +164,13 @@ class Resolver:
                 return Verdict("ignore", unclaimed)
             garbled = Understanding(understood.addressed, text)
             return Verdict("ask", unclaimed, Words(text, utterance.tag, understood=garbled, missed_answer=True))
-        claim = _claim_on_story(utterance, text, scope)
+        claim = story.claim(utterance, text, scope)
         words = replace(
             _words(utterance, text, understood),
-            alternatives=_alternatives(utterance.recognition),
-            possible_ending=utterance.recognition.possible_ending,
+            alternatives=story.alternatives(utterance.recognition),
+            possible_ending=story.possible_ending(utterance.recognition, text, scope),
         )
         return Verdict("story", unclaimed * spoken, words, claim)
-
-
-def _alternatives(recognition: Recognition) -> tuple[tuple[str, float], ...]:
-    """The texts that the recogniser wrote, each with its share of their probability."""
-    written = [(cleaned(one.text), one.plain) for one in recognition.hypotheses if one.written]
-    scores = {text: score for text, score in reversed(written) if text and score is not None}
-    odds = {text: math.exp(score - max(scores.values())) for text, score in scores.items()}
-    return tuple((text, one / sum(odds.values())) for text, one in odds.items())
 
 
 def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, scope: Scope) -> bool:
@@ -207,16 +187,6 @@ def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, sco
     return plays and len(first) > _OPENING and plain(first[:_OPENING]) == plain(unprompted[:_OPENING])
 
 
-def _claim_on_story(utterance: Utterance, text: str, scope: Scope) -> Claim | None:
-    """Until the turn ends, hearing can still cut a remark off it, if that is in another voice."""
-    if utterance.final:
-        return Claim() if scope.story else None
-    parts = sentences(text) if scope.dictating and utterance.voice else []
-    ends = (parts[0], parts[-1]) if len(parts) > 1 else ()  # a lone sentence is the reading, whatever it looks like
-    talk = tuple(one for one in ends if dictated(one, scope).talk >= Talk.POSSIBLE)
-    return Claim(remarks=talk) if talk else None
-
-
 def chance_of_speech(utterance: Utterance, weights: scoring.Weights) -> float:
     if is_noise(utterance.text):
         return 0.0
@@ -231,7 +201,7 @@ def spoken_text(utterance: Utterance) -> str:
 def _follows_a_question(utterance: Utterance, scope: Scope) -> bool:
     cues, asked = utterance.cues, not scope.late and scope.grammar.form(scope.question).mode == "answer"
     scored = utterance.recognition.confidence is not None
-    return asked and scored and cues.since_asked <= _AT_ONCE and cues.voiced_seconds <= _BRIEF
+    return asked and scored and cues.since_asked <= bars.AT_ONCE and cues.voiced_seconds <= _BRIEF
 
 
 def _is_open_to_it(utterance: Utterance, scope: Scope) -> bool:
@@ -256,26 +226,14 @@ def _chance(scored: tuple[float, Candidate]) -> float:
     return scored[0]
 
 
-def _bar(commands: list[Command], raised: bool) -> float:
-    cost = max(_COST_OF_A_SHOUT if raised and command.blurted else _cost(command) for command in commands)
-    return cost / (1 + cost)
-
-
-def _cost(command: Command) -> float:
-    if command.careful or command.erases:
-        return _COST_OF_A_CAREFUL_MOVE
-    return _COST_OF_TELLING if command.informs else _COST_OF_A_CALL if command.blurted else _COST_OF_A_MOVE
+def _clearest(scored: tuple[float, Candidate]) -> tuple[bool, float]:
+    return not any(intent.doubt for intent in scored[1].understood.intents), scored[0]
 
 
 def _has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
     """Any words fit a command that takes a new name, so those are the ones that a misheard request lands on."""
     naming = (one for one in understood.intents if scope.grammar.commands[one.name].new_name)
     return any(looks_misheard(text) for intent in naming for text in intent.texts.values())
-
-
-def _can_be_asked(commands: list[Command]) -> bool:
-    """Nobody is helped by "Did you mean yes?"."""
-    return len(commands) == 1 and commands[0].name not in ("yes", "no", "never_mind", "option", "first", "second")
 
 
 def _quiet(best: Candidate, commands: list[Command], scope: Scope) -> float:

@@ -273,3 +273,37 @@ def test_a_garbled_call_is_answered_every_time_unless_only_the_prompt_made_it_a_
         found = Resolver(table.host.dialogue)(Utterance(texts, table.host.listen.id, cues=CLEAR))
         assert (table.feed(found.words).said if found.words else "") == said
     assert not any(line["type"] == "heard" for line in table.lines)
+
+
+def test_a_likely_call_while_the_table_is_busy_is_asked_about():
+    texts = (heard(("Everywhere ready.", -3, -2.0), ("Everyone's ready.", -6, -doubt / 4)) for doubt in range(1, 16))
+    found = [verdict("writing", one).action for one in texts]
+    assert list(dict.fromkeys(found))[:2] == ["act", "ask"]
+
+
+def test_a_card_that_was_half_heard_counts_towards_the_one_that_it_may_be():
+    half, whole = ("I play Roy Tammy.", -9, -1.5), ("I play Runaway Tammy.", -10, -1.7)
+    at = moment("choosing", FOUR)
+    found = Resolver(at.dialogue)(Utterance(heard(half, whole), at.listen.id, cues=CLEAR, final=False))
+    assert (found.action, found.words.text, found.claim.quiet > 1) == ("act", whole[0], True)
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ("That's the end of my dream.", "End scene."),
+        ("He ran off, okay, that's my skin.", "He ran off, okay. End scene."),
+        ('"That\'s my boy."', None),
+        ("That was the end of the long road.", None),
+    ],
+)
+def test_a_sign_off_with_another_last_word_is_a_possible_ending(text, ending):
+    found = verdict("scene", clearly(text))
+    assert (found.action, found.words.text, found.words.possible_ending) == ("story", text, ending)
+
+
+def test_a_short_name_that_was_plainly_heard_is_not_made_into_a_full_one():
+    texts = heard(("I play Tammy.", -4, -0.1), ("I play Runaway Tammy.", -25, -14))
+    at = moment("choosing", FOUR)
+    found = Resolver(at.dialogue)(Utterance(texts, at.listen.id, cues=CLEAR, final=False))
+    assert (found.action, found.words.text) == ("act", "I play Tammy.")

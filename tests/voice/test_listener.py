@@ -162,10 +162,13 @@ def test_a_shout_is_heard_in_talk_that_never_pauses(table: Table, shout: str, he
 def test_a_loud_word_with_no_talk_around_it_does_not_cut_its_speaker_off(table: Table) -> None:
     table.listener.give_floor(expect("waiting"))
     table.play(TALK, 1.5)
+    table.play("Ooh, so")
     table.play("Maya and Ben", loud=True)
-    table.play(0.3)
-    table.play("and Sam.", 1.5, loud=True)
-    assert table.heard[-1] == ("Maya and Ben and Sam.", 1)
+    table.play("and also Sam.")
+    ended = table.now
+    table.play(1.5)
+    assert any(one.cues.raised for one in table.provisional)
+    assert [one.ended for one in table.utterances[1:]] == [pytest.approx(ended, abs=0.1)]
 
 
 def test_a_call_keeps_a_soft_first_word(table: Table) -> None:

@@ -113,6 +113,7 @@ commands:
     fills: [groups]
     chains: true
     examples: ["Maya and Sam are together", "Maya, Ben and Sam match"]
+    usual: ["Maya and Sam match"]
     templates:
       - "<nope> {groups} [<be>|go|belong] [all|both] <alike>"
       - "<nope> {groups} [all|both] (match|agree|(said|wrote|have|had) the same [thing])"

@@ -175,6 +175,7 @@ commands:
     common: true
     fills: [names, "count?"]
     examples: ["give Maya a point", "two points for Ben", "give Sam 3 points"]
+    usual: ["Maya gets a point", "a point for Maya", "add a point for Maya"]
     templates:
       - "(give|award) {names} <some_points> [each]"
       - "[give|award|add] (<some_points>|point) [each] (to|for) {names}"
@@ -248,6 +249,7 @@ commands:
     does: Ends the game after this round
     common: true
     examples: ["last round"]
+    usual: ["this is the last round"]
     templates: ["[this is|it's|make (this|it)] [the|our] (last|final) (round|one)", "[we'll] (end|finish|stop) [the game] after this (round|one)", "wrap it up"]
   last_round_first:
     answer: true
