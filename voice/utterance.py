@@ -69,6 +69,7 @@ class Utterance:
     voice: Voiceprint | None = None  # where voices are told apart
     speakers: Mapping[int, float] = field(default_factory=dict)  # the chance that it is each known voice
     beside: "Utterance | None" = None  # of a remark: what was left of its turn
+    whole: "Utterance | None" = None  # where a reader goes on: this and their words before it, heard as one
 
     @classmethod
     def typed(cls, line: str, tag: int | None, by: int | None = None) -> Self:

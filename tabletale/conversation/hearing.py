@@ -34,7 +34,7 @@ def hear(reply: Reply[Any], words: Words) -> None:
     text, understood = (text, understood) if words.typed else with_names(before, text, understood)
     reply.heard, reply.recording, reply.request_words = text, words.recording, understood.request
     reply.for_host = understood.guess is not None and understood.guess.for_host
-    reply.unclear, reply.alternatives = words.unclear, words.alternatives
+    reply.unclear, reply.alternatives, reply.whole = words.unclear, words.alternatives, words.whole
     reply.update(summoned=False)
     try:
         _act(reply, understood, words, in_turn or _story_goes_on(before, words))

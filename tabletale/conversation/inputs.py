@@ -5,7 +5,7 @@ from typing import Any
 
 from grammars.matching.matcher import Understanding
 from tabletale.conversation.books import Book
-from tabletale.conversation.dialogue import Outcome
+from tabletale.conversation.dialogue import Outcome, Overheard
 from tabletale.conversation.game import Match
 from tabletale.conversation.photos import Photo
 from tabletale.conversation.voices import Voice
@@ -29,6 +29,7 @@ class Words:
     doubtful: bool = False  # its command is to be asked about first
     missed_answer: bool = False  # they sounded like an answer, and like none well enough
     alternatives: tuple[tuple[str, float], ...] = ()  # what story words may have been, each with its probability
+    whole: Overheard | None = None  # where a reader goes on: their words before the pause and these, heard as one
     possible_ending: str | None = None  # how they read if they closed on a misheard "end scene"
     voice: Voice = field(default_factory=Voice)
 

@@ -1,16 +1,14 @@
 """A reading or a scene is its reader's: other voices are kept out of it, and the reader's own is learnt from it."""
 
-from dataclasses import replace
 from typing import Any
 
-from engine.readings import reading_of
-from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.scenes import is_a_comment
 from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
 from grammars.text.words import plain_words, split
+from tabletale.conversation import going_on
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Dialogue, Overheard
 from tabletale.conversation.dispatch import dictate, obey
@@ -18,12 +16,11 @@ from tabletale.conversation.effects import Heard
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply, grammar_for
 from tabletale.conversation.script import NotMeant
-from tabletale.conversation.voices import Sample, voices_of
+from tabletale.conversation.voices import voices_of
 
 WHOSE_WORDS = "whose_words"
 
 _SENTENCE_WORDS = 4  # fewer, from somebody who was not called, are a remark
-_SHORTEST_AFTERTHOUGHT = 3  # words. Fewer may be the last of any sentence
 
 
 def readers(dialogue: Dialogue) -> tuple[int, ...]:
@@ -51,7 +48,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
         return True
     if reply.voice.remark:
         raise NotMeant
-    if reply.voice.goes_on_after is not None and _add_to_last_reading(reply):
+    if reply.voice.goes_on_after is not None and going_on.is_added(reply):
         return True
     # A second short try may be a short reading in an unusual voice, so that is asked about.
     if in_turn and is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
@@ -75,7 +72,7 @@ def take_down(reply: Reply[Any], text: str) -> None:
         return
     dictate(reply, text)
     if called:
-        _learn(reply, first, called[0], reply.voice.sample if len(called) == 1 else None)
+        going_on.learn(reply, first, called[0], reply.voice.sample if len(called) == 1 else None)
 
 
 def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
@@ -131,35 +128,3 @@ def hold_back(reply: Reply[Any], text: str) -> None:
     """Holds the words back, without their sound: that would be stored under the wrong player's consent."""
     reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
     reply.update(overheard=(Overheard(text, None if reply.match.arrangements.record else reply.recording),))
-
-
-def _learn(reply: Reply[Any], passage: int, seat: int, vector: object) -> None:
-    if len(reply.match.passages) > passage:
-        known, asked = reply.dialogue.voices, reply.answers
-        reply.update(voices=replace(known, samples=(*known.samples, Sample(passage, seat, asked, vector))))
-
-
-def _is_an_afterthought(reply: Reply[Any], so_far: str) -> bool:
-    """ "Sorry, that's rubbish" after a whole sentence is said to the table, whoever says it."""
-    if not (so_far.endswith((".", "!", "?")) and len(split(reply.heard)) >= _SHORTEST_AFTERTHOUGHT):
-        return False
-    scope = replace(scope_of(reply.dialogue), question="reading", dictating="reading")
-    return not reply.unclear and dictated(reply.heard, scope).talk is Talk.SURE
-
-
-def _add_to_last_reading(reply: Reply[Any]) -> bool:
-    """Adds the words to the last reading, if that still stands and nothing was read since."""
-    known = reply.dialogue.voices
-    last = known.samples[-1] if known.samples and known.samples[-1].asked == reply.answers else None
-    reading = reading_of(getattr(reply.state, "readings", ()), last.seat) if last else None
-    if not (last and reading and last.passage in reading.passages and reading == readings.latest_reading(reply)):
-        return False
-    if _is_an_afterthought(reply, reply.match.text(reading.passages)):
-        raise NotMeant
-    name, first = reply.name(last.seat), len(reply.match.passages)
-    reply.effects[:] = [replace(one, by=name) if isinstance(one, Heard) else one for one in reply.effects]
-    obey(reply, Intent("go_on_reading", {"text": reply.heard}))
-    pause = max(reply.voice.goes_on_after or 0, known.pauses.get(name, 0))
-    reply.update(voices=replace(known, pauses={**known.pauses, name: pause}))
-    _learn(reply, first, last.seat, None if last.vector is None else reply.voice.sample)
-    return True

@@ -10,7 +10,7 @@ from grammars.grammar import Grammar, grammar_of, listed
 from grammars.intent import Intent
 from grammars.text.rewording import with_full_stop
 from grammars.text.words import plain_words
-from tabletale.conversation.dialogue import Aside, Dialogue
+from tabletale.conversation.dialogue import Aside, Dialogue, Overheard
 from tabletale.conversation.effects import HearAgain, Recording, Request
 from tabletale.conversation.game import Match, Question
 from tabletale.conversation.lines import Effect, Say
@@ -39,6 +39,7 @@ class Reply(Generic[T]):
         self.for_host = False  # the words matched no command, but were addressed to the host
         self.unclear = False  # the recogniser had little confidence in the words
         self.alternatives: tuple[tuple[str, float], ...] = ()  # what else the words may have been
+        self.whole: Overheard | None = None  # they continue a reading, and this is all of it
         self.typed = False  # at the host's own keyboard
         self.on_a_page = False  # the words were typed on the table screen or a phone
         self.speaker: int | None = None  # known only for words from a phone

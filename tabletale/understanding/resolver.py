@@ -155,9 +155,13 @@ class Resolver:
     def _story(self, utterance: Utterance, unclaimed: float) -> Verdict:
         """Words that read as a command, and were not believed as one, are no story either."""
         text, spoken = cleaned(utterance.text), chance_of_speech(utterance, self._weights)
-        if spoken < _SPOKEN or utterance.cues.over_host is not None or utterance.cues.raised:
+        goes_on = story.adds_words(utterance)
+        unspoken = spoken < (_MAYBE_SPOKEN if goes_on else _SPOKEN)
+        if unspoken or utterance.cues.over_host is not None or utterance.cues.raised:
             return Verdict("ignore", unclaimed * (1 - spoken))
         understood, scope = self._understand(text, utterance.tag), self._scope(utterance.tag)
+        if goes_on and not understood.addressed:
+            understood = _NOTHING  # a reading's last few words, cut off from the rest, can resemble anything
         ends_a_scene = scope.story and plain_words(text) in word_list("scene_endings")  # as it would after other words
         if (understood.addressed or understood.intents) and not ends_a_scene:
             if not _is_surely_for_the_host(utterance, understood, scope):
@@ -168,6 +172,7 @@ class Resolver:
         words = replace(
             _words(utterance, text, understood),
             alternatives=story.alternatives(utterance.recognition),
+            whole=story.whole(utterance),
             possible_ending=story.possible_ending(utterance.recognition, text, scope),
         )
         return Verdict("story", unclaimed * spoken, words, claim)

@@ -6,6 +6,8 @@ from grammars.classifier.dictation import Talk, dictated
 from grammars.scope import Scope
 from grammars.text.rewording import as_a_scene_end
 from grammars.text.sentences import sentences
+from grammars.text.words import split, tidy
+from tabletale.conversation.dialogue import Overheard
 from tabletale.understanding.noise import cleaned
 from voice.expectation import Claim
 from voice.utterance import Recognition, Utterance
@@ -27,6 +29,16 @@ def alternatives(recognition: Recognition) -> tuple[tuple[str, float], ...]:
     scores = {text: score for text, score in reversed(written) if text and score is not None}
     odds = {text: math.exp(score - max(scores.values())) for text, score in scores.items()}
     return tuple((text, one / sum(odds.values())) for text, one in odds.items())
+
+
+def adds_words(utterance: Utterance) -> bool:
+    """Whether it continues a reading, and the two together hold more than it does alone."""
+    return utterance.whole is not None and len(split(utterance.whole.text)) > len(split(utterance.text))
+
+
+def whole(utterance: Utterance) -> Overheard | None:
+    text = cleaned(utterance.whole.text) if utterance.whole else ""
+    return Overheard(tidy(text), utterance.whole.samples) if utterance.whole and text else None
 
 
 def possible_ending(recognition: Recognition, text: str, scope: Scope) -> str | None:

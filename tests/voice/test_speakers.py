@@ -173,6 +173,18 @@ def test_the_next_reader_is_no_heckler_while_the_last_one_goes_on(tmp_path):
     table.close()
 
 
+def test_a_sentence_that_the_host_broke_into_is_heard_again_as_one(tmp_path):
+    table, players, first, _ = second_round(tmp_path)
+    table.driver.hear(said((players[first], READING), 1.2, (players[first], "without his hat or his coat.")))
+    table.driver.listen()
+    match = table.host.dialogue.match
+    assert plain_words(table.state["readings"][first]) == plain_words(f"{READING} without his hat or his coat")
+    assert (len(match.state.readings[-1].passages), match.passages[-2]) == (1, READING)
+    table.say("Narrator, change story")
+    assert [text for text in table.host.dialogue.match.passages if "old man" in (text or "")] == []
+    table.close()
+
+
 @pytest.mark.parametrize(
     ("text", "finished"),
     [

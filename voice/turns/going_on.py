@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from voice.audio.sound import frames_in
 from voice.expectation import Expectation
+from voice.recognition.recogniser import LONGEST_SECONDS
 from voice.speakers.identity import chances
 from voice.turns.speakers import parted
-from voice.turns.turn import SHORT_PAUSE, Ended, Turn
+from voice.turns.turn import SHORT_PAUSE, Ended, Frame, Turn
 from voice.utterance import Utterance
 
 LONGEST_PAUSE = 2.5  # seconds
@@ -15,7 +16,7 @@ _LOOKS = tuple(map(frames_in, (0.45, 0.7, 1.0, 1.5)))  # after this much of a tu
 # The chance that it is the reader, from which the speech is theirs:
 _UNCHALLENGED = 0.1  # in a pause that a host who knew no voices would have waited for
 _OVER_HOST = 0.5  # the same, where it may be the host's echo
-_SURE = 0.85
+_LIKELY, _SURE = 0.5, 0.85
 
 
 def is_worth_a_look(turn: Turn) -> bool:
@@ -32,6 +33,20 @@ def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
     if turn.began < ended.unhurried:
         return chance >= (_OVER_HOST if turn.over_host else _UNCHALLENGED)
     return chance >= _SURE and next_is_known
+
+
+def so_far(turn: Turn, heard: Utterance) -> list[Frame]:
+    """The frames of a reading, with those before the pause if it went on. Empty if it is not surely the reader's.
+
+    Half a sentence is heard far worse than all of it, and gets a full stop.
+    """
+    voices = turn.expectation.voices if turn.expectation else None
+    if voices is None or turn.settled or not turn.own or turn.closing_quiet is not None:
+        return []
+    if not turn.goes_on:
+        return list(turn.own) if sum(heard.speakers.get(who, 0) for who in voices.readers) >= _LIKELY else []
+    before = [one for one in turn.follows.frames if one.time < turn.own[0].time] if turn.follows else []
+    return [*before, *turn.own] if before and len(before) + len(turn.own) <= frames_in(LONGEST_SECONDS) else []
 
 
 def is_next_reader(heard: Utterance, asked: Expectation) -> bool:

@@ -313,19 +313,21 @@ class Listener:
         self._end_turn()
         yield from self._story(turn).remarks(heard, before=True)
         if heard:
-            self._note_end(turn)
+            frames = going_on.so_far(turn, heard)
+            wholes = self._recognised(turn, Speech(frames), turn.began) if frames and turn.goes_on else iter(())
+            self._note_end(turn, frames)
             self._claim = None
-            yield replace(heard, final=True)
+            yield replace(heard, final=True, whole=next(wholes, None))
             if self._claim and self._question.mode == "reading" and heard.tag == self._question.tag:
                 self.floor.on(Event.ACCEPT)
         yield from self._story(turn).remarks(heard, before=False)
 
-    def _note_end(self, turn: Turn) -> None:
+    def _note_end(self, turn: Turn, frames: Sequence[Frame]) -> None:
         """Another person's speech in between does not end the reader's chance to go on."""
         asked = turn.expectation
         voices = asked.voices if asked and turn.is_reading and turn.closing_quiet is None else None
         waiting = self._ended and turn.follows and not turn.goes_on and not turn.is_story
         if asked and voices and voices.knows_reader and voices.least_quiet is not None:
-            self._ended = Ended(asked, turn.ended, turn.ended + pauses.unhurried(turn, self._language))
+            self._ended = Ended(asked, turn.ended, turn.ended + pauses.unhurried(turn, self._language), frames)
         elif not waiting:
             self._ended = None

@@ -28,10 +28,10 @@ class Story:
         """The reader's words. They are offered again if a remark in an unknown voice turns out to be among them."""
         turn = self.turn
         parts = parted(turn.speech, turn.expectation.voices if turn.expectation else None)
-        turn.remarks = parts.remarks
+        turn.own, turn.remarks = parts.own.frames, parts.remarks
         yield from (as_one([*turn.settled, one]) for one in self.recognised(parts.own, turn.began))
         if turn.talk and (trimmed := without_talk(parts, turn.talk, recogniser)) != parts:
-            turn.remarks = trimmed.remarks
+            turn.own, turn.remarks = trimmed.own.frames, trimmed.remarks
             yield from (as_one([*turn.settled, one]) for one in self.recognised(trimmed.own, turn.began))
 
     def settle_part(self) -> Iterator[Utterance]:

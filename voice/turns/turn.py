@@ -55,6 +55,7 @@ class Ended:
     expectation: Expectation
     time: float
     unhurried: float  # when it would have been ended, had the voice not been known
+    frames: Sequence[Frame] = ()  # the reader's own, to be heard again with the rest
 
 
 @dataclass(eq=False)
@@ -73,6 +74,7 @@ class Turn:
     # Of the present pause, and void when the speaker goes on:
     offers: Iterator[Utterance] | None = None  # what is still to be recognised
     heard: Utterance | None = None  # the best evidence for all of `speech`
+    own: Sequence[Frame] = ()  # the reader's part of `speech`
     remarks: Sequence[Speech] = ()  # what others said in it
     talk: Sequence[str] = ()  # its sentences that the application took for table talk
     closing_quiet: float | None = None  # as the application set it
@@ -87,7 +89,7 @@ class Turn:
 
     def reopen(self) -> None:
         self.offers = self.heard = self.closing_quiet = None
-        self.remarks = self.talk = ()
+        self.own = self.remarks = self.talk = ()
 
     @property
     def is_story(self) -> bool:

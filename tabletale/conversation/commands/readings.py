@@ -77,7 +77,8 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     @script.command("go_on_reading")
     def go_on_reading(reply: Reply[Any], intent: Intent) -> None:
         latest = latest_reading(reply)
-        finish(reply, Reading(latest.seat, (*latest.passages, *reply.keep(intent.texts["text"], latest.seat))))
+        kept = latest.passages[: len(latest.passages) - intent.numbers.get("replaces", 0)]
+        finish(reply, Reading(latest.seat, (*kept, *reply.keep(intent.texts["text"], latest.seat))))
         reply.prompting = True
 
     @script.command("add_overheard")

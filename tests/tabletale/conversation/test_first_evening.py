@@ -3,6 +3,7 @@
 import pytest
 
 from tabletale import downloads
+from tabletale.conversation.dialogue import Overheard
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.encoder import sentence_encoder
@@ -165,3 +166,27 @@ def test_words_that_read_like_talk_are_a_reading_if_they_may_as_well_have_been_s
     table, text = seat("same-page").say("we're ready"), "Ooh, I don't know, what do you lot think?"
     table.feed(Words(text, table.host.listen.id, alternatives=((text, 0.6), (other, 0.4))))
     assert bool(table.state["readings"]) == taken
+
+
+@pytest.mark.parametrize(
+    ("whole", "kept"),
+    [
+        ("The keeper ran off to see his mother.", "The keeper ran off to see his mother."),
+        ("His mother.", "The keeper ran off to sea. His mother."),
+    ],
+    ids=["it holds both", "it lost words"],
+)
+def test_a_reading_that_went_on_takes_the_words_that_were_heard_as_one(seat, whole, kept):
+    table = seat("same-page").say("we're ready")
+    rest = Words("His mother.", table.host.listen.id, whole=Overheard(whole, None), voice=Voice(goes_on_after=0.4))
+    assert table.say("/as Maya The keeper ran off to sea.").feed(rest).state["readings"] == {"Maya": kept}
+
+
+def test_half_a_sentence_that_looked_like_talk_is_kept_when_its_reader_goes_on(seat):
+    table, whole = seat("same-page").say("we're ready"), "I'm not sure about this, said the keeper, and he ran."
+    asked = table.host.listen.id
+    assert table.speak("I'm not sure about this.").state["readings"] == {}
+    table.feed(
+        Words("Said the keeper, and he ran.", asked, whole=Overheard(whole, None), voice=Voice(goes_on_after=0.4))
+    )
+    assert table.state["readings"] == {"Maya": whole}
