@@ -49,7 +49,9 @@ def is_added(reply: Reply[Any]) -> bool:
 def _add(reply: Reply[Any], reading: Reading, last: Sample) -> object:
     """The whole takes the place of the first part, where it holds both. Returns the voice to learn from it."""
     parts = len(split(reply.match.text(reading.passages[-1:]))) + len(split(reply.heard))
-    text = _as_a_reading(reply, reply.whole.text).text if reply.whole else ""
+    # The parts show whether a lead-in was dropped.
+    texts = (reply.whole.text, _as_a_reading(reply, reply.whole.text).text) if reply.whole else ()
+    text = min(texts, key=lambda one: abs(len(split(one)) - parts), default="")
     if reply.whole and text and -_FEWER <= len(split(text)) - parts <= _MORE:
         reply.heard, reply.recording = reply.whole.text, reply.whole.recording
         obey(reply, Intent("go_on_reading", {"text": text}, {"replaces": 1}))

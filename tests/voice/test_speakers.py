@@ -181,7 +181,7 @@ def test_a_sentence_that_the_host_broke_into_is_heard_again_as_one(tmp_path):
     assert plain_words(table.state["readings"][first]) == plain_words(f"{READING} without his hat or his coat")
     assert (len(match.state.readings[-1].passages), match.passages[-2]) == (1, READING)
     table.say("Narrator, change story")
-    assert [text for text in table.host.dialogue.match.passages if "old man" in (text or "")] == []
+    assert [text for text in table.host.dialogue.match.passages if READING[:-1] in (text or "")] == []
     table.close()
 
 

@@ -172,9 +172,10 @@ def test_words_that_read_like_talk_are_a_reading_if_they_may_as_well_have_been_s
     ("whole", "kept"),
     [
         ("The keeper ran off to see his mother.", "The keeper ran off to see his mother."),
+        ("Okay, mine is: The keeper ran off to see his mother.", "The keeper ran off to see his mother."),
         ("His mother.", "The keeper ran off to sea. His mother."),
     ],
-    ids=["it holds both", "it lost words"],
+    ids=["it holds both", "with the lead-in", "it lost words"],
 )
 def test_a_reading_that_went_on_takes_the_words_that_were_heard_as_one(seat, whole, kept):
     table = seat("same-page").say("we're ready")
