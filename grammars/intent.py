@@ -1,6 +1,6 @@
 """What somebody meant."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -60,3 +60,7 @@ class Intent:
             slot: tuple(tuple(map(change, group)) for group in groups) for slot, groups in self.mentions.items()
         }
         return replace(self, mentions=mentions)
+
+
+def mentioning(command: str, slot: str, catalogue: str, keys: Iterable[int]) -> Intent:
+    return Intent(command, mentions={slot: (tuple(Mention(catalogue, (key,)) for key in keys),)})

@@ -93,7 +93,7 @@ class Asked:
     reminded: bool = False
     offered: bool = False  # the host has said once that it missed an answer
     passed_over: bool = False  # the latest words may have been the reading, and got no reply
-    ending: Intent | None = None  # the latest words may have ended the scene, and this would take them so
+    ending: Intent | None = field(default=None, repr=False)  # takes the latest words as the scene's end
     played_back: int | None = None  # the seat whose reading was last read back alone
     earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
 

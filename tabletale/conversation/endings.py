@@ -22,7 +22,7 @@ def note_doubt(reply: Reply[Any], ended: str) -> None:
     taken = reply.match.passages != (reply.before.match or reply.match).passages
     if taken:
         reply.update(overheard=(Overheard(ended, reply.recording),))
-    reply.update(asked=replace(asked, ending=Intent("ended_scene" if taken else "end_scene")))
+    reply.update(asked=replace(asked, ending=Intent("ended_scene", {"text": ended}) if taken else Intent("end_scene")))
 
 
 def standing_doubt(reply: Reply[Any]) -> Intent | None:

@@ -6,7 +6,7 @@ from typing import Any
 from engine.rules import Refusal, require
 from engine.table import check_name, seated
 from grammars.grammar import either, listed
-from grammars.intent import Intent, Mention
+from grammars.intent import Intent, mentioning
 from grammars.matching.catalogue import Catalogue
 from grammars.matching.exact import said_in_a_clause
 from grammars.text import names as naming
@@ -150,8 +150,7 @@ def _suggest_game(reply: Reply[Any], _: Intent) -> None:
     games, last = reply.dialogue.options.games, reply.dialogue.last_game
     keys = list(games)
     at = (keys.index(last.game) + 1) % len(keys) if last and last.game in keys else 0
-    choice = Intent("choose_game", mentions={"game": ((Mention("games", (at,)),),)})
-    reply.confirm("that_game", choice, game=games[keys[at]].title)
+    reply.confirm("that_game", mentioning("choose_game", "game", "games", [at]), game=games[keys[at]].title)
 
 
 @SCRIPT.command("same_game")

@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Any
 
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from tabletale.conversation import hearing
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.inputs import Tap, Words
 from tabletale.conversation.pages import seats, whispers
-from tabletale.conversation.pages.panel import ANY_TIME, Item, Panel, naming, obeying
+from tabletale.conversation.pages.panel import ANY_TIME, Item, Panel, obeying
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 
@@ -51,7 +51,7 @@ def _aside(panel: Panel[Any]) -> None:
     if doubt := aside.doubt and aside.doubt.doubt:
         catalogue = scope_of(panel.dialogue).catalogues[doubt.catalogue]
         for key in doubt.keys:
-            act = obeying(naming("option", "option", "options", [key]), to_aside=True)
+            act = obeying(mentioning("option", "option", "options", [key]), to_aside=True)
             panel.offer("option", act, about=key, name=catalogue.label(key), main=True, stamp=panel.latest_question)
     answers = ("never_mind",) if doubt else ("first", "second") if "first" in aside.answers else ("yes", "no")
     for answer in answers:
@@ -67,7 +67,7 @@ def _lobby(panel: Panel[Any]) -> None:
     elif question == "which_game":
         panel.show("games", "cards", [Item(game.title, note=game.grammar.line("blurb"), kind="box") for game in games])
         for key, game in enumerate(games):
-            act = obeying(naming("choose_game", "game", "games", [key]))
+            act = obeying(mentioning("choose_game", "game", "games", [key]))
             panel.offer("choose_game", act, about=game.key, name=game.title, main=True)
         panel.offer("add_players", seats.add_players, takes="line", stamp=ANY_TIME)
     else:
@@ -75,7 +75,9 @@ def _lobby(panel: Panel[Any]) -> None:
         if question == "roster":
             panel.closing("everyone_is_seated", "add_players", main=True)
     for seat, name in enumerate(panel.dialogue.names):
-        panel.offer("leave", obeying(naming("leave", "names", "seats", [seat])), about=seat, name=name, zone="players")
+        panel.offer(
+            "leave", obeying(mentioning("leave", "names", "seats", [seat])), about=seat, name=name, zone="players"
+        )
     panel.button("not_printed" if panel.dialogue.options.choices.get("printed") else "printed", zone="game")
 
 

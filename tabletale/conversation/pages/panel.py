@@ -7,7 +7,7 @@ from typing import Any, Generic, Literal
 
 from engine.table import T
 from grammars.data import read
-from grammars.intent import Intent, Mention
+from grammars.intent import Intent, mentioning
 from tabletale.conversation import dispatch
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.game import Match, Question
@@ -74,10 +74,6 @@ def words(key: str, game: str | None = None, **slots: object) -> str:
     """A game's own wording comes before the general one."""
     wording = read("pages")
     return str(wording.get(f"{game}.{key}") or wording[key]).format(**slots)
-
-
-def naming(command: str, slot: str, catalogue: str, keys: Iterable[int]) -> Intent:
-    return Intent(command, mentions={slot: (tuple(Mention(catalogue, (key,)) for key in keys),)})
 
 
 def obeying(intent: Intent, to_aside: bool = False) -> Act:
@@ -188,13 +184,13 @@ class Panel(Generic[T]):
 
     def for_seats(self, command: str, slot: str, seats: Iterable[int], **more: Any) -> None:
         for seat in seats:
-            act = obeying(naming(command, slot, "seats", [seat]))
+            act = obeying(mentioning(command, slot, "seats", [seat]))
             self.offer(command, act, about=seat, name=self.match.name(seat), **more)
 
     def for_picks(self, command: str, slot: str, catalogue: str, seat: int | None = None, **more: Any) -> None:
         def act(reply: Reply[Any], tap: Tap) -> None:
-            intent = naming(command, slot, catalogue, tap.picks)
-            by = naming(command, "name", "seats", [seat]).mentions if seat is not None else {}
+            intent = mentioning(command, slot, catalogue, tap.picks)
+            by = mentioning(command, "name", "seats", [seat]).mentions if seat is not None else {}
             dispatch.obey(reply, replace(intent, mentions={**by, **intent.mentions}))
 
         self.offer(command, act, takes="picks", **more)

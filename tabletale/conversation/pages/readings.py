@@ -5,10 +5,10 @@ from typing import Any
 
 from engine.readings import Reading, reading_of
 from engine.roll_call import Seal, Unseal
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from tabletale.conversation.commands.readings import QUESTIONS
 from tabletale.conversation.inputs import Tap
-from tabletale.conversation.pages.panel import Item, Panel, naming, obeying
+from tabletale.conversation.pages.panel import Item, Panel, obeying
 from tabletale.conversation.reply import Reply
 
 
@@ -29,7 +29,7 @@ def offer_calls(panel: Panel[Any], stamp: str) -> None:
     if seat is not None and seat in panel.state.callers:
         command = "take_back_call" if seat in calls.named else "call"
         panel.waits_for_me = seat not in calls.named
-        panel.offer(command, obeying(naming(command, "names", "seats", [seat])), stamp=stamp)
+        panel.offer(command, obeying(mentioning(command, "names", "seats", [seat])), stamp=stamp)
     if panel.phone is None:
         _offer_calls_on_the_screen(panel, stamp)
     zone = "now" if panel.phone is None else "game"
@@ -40,10 +40,10 @@ def _offer_calls_on_the_screen(panel: Panel[Any], stamp: str) -> None:
     """One button for whoever is first, as if they had called out, and one by name for each under More."""
     waiting = [seat for seat in panel.state.calls.missing(panel.state.callers) if panel.speaks_for(seat)]
     if waiting:
-        call = naming("call", "names", "seats", waiting) if len(waiting) == 1 else Intent("call")
+        call = mentioning("call", "names", "seats", waiting) if len(waiting) == 1 else Intent("call")
         panel.offer("call", obeying(call), stamp=stamp)
     for seat in waiting:
-        act = obeying(naming("call", "names", "seats", [seat]))
+        act = obeying(mentioning("call", "names", "seats", [seat]))
         panel.offer("call_for", act, about=seat, name=panel.match.name(seat), zone="players", stamp=stamp)
 
 

@@ -56,3 +56,8 @@ def test_a_piece_that_was_taken_back_is_not_asked_about(telling):
 def test_undo_brings_the_piece_back_as_it_was_heard(telling):
     heard(telling).say("/wait 2").speak("Yes.").say("Narrator, undo")
     assert (telling.story, telling.question) == ([f"{FIRST} She ran. And some."], "scene")
+
+
+def test_a_listeners_words_before_the_question_do_not_take_the_place_of_the_piece(telling):
+    heard(telling).say("/as Sam Lovely.", "/wait 2").speak("Yes.")
+    assert (telling.story, telling.state["phase"] != "telling") == ([f"{FIRST} She ran."], True)

@@ -1,9 +1,9 @@
 """Same Page on the table screen and on a phone."""
 
 from engine.same_page.state import SamePage
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from tabletale.conversation.pages import readings
-from tabletale.conversation.pages.panel import Item, Panel, naming, obeying
+from tabletale.conversation.pages.panel import Item, Panel, obeying
 
 
 def lay_out(panel: Panel[SamePage]) -> None:
@@ -45,7 +45,7 @@ def _reading(panel: Panel[SamePage]) -> None:
         panel.button("pass")
     elif panel.phone is None and panel.state.reader is not None:
         # A player's phone may have run out of battery, or left with them.
-        act = obeying(naming("pass", "name", "seats", [panel.state.reader]))
+        act = obeying(mentioning("pass", "name", "seats", [panel.state.reader]))
         panel.offer("skip_reader", act, name=panel.match.name(panel.state.reader), zone="mend")
 
 

@@ -6,14 +6,14 @@ from engine.rules import require
 from engine.smalltown import moves, scenes, scoring
 from engine.smalltown.setup import PLOTS_ON_OFFER
 from engine.smalltown.state import Smalltown
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from tabletale.conversation.dispatch import obey, script_of
 from tabletale.conversation.games.smalltown import enhancing, known_panel
 from tabletale.conversation.games.smalltown.naming import box, holder, topics_left
 from tabletale.conversation.games.smalltown.telling import end_part
 from tabletale.conversation.inputs import Tap
 from tabletale.conversation.lines import Say
-from tabletale.conversation.pages.panel import Item, Panel, naming, obeying
+from tabletale.conversation.pages.panel import Item, Panel, obeying
 from tabletale.conversation.reply import Reply
 
 
@@ -35,7 +35,7 @@ def lay_out(panel: Panel[Smalltown]) -> None:
     if panel.asked or panel.question.name == "ruling":
         _set_up(panel) if state.phase == "setup" else _take_a_turn(panel)
     elif panel.question.name == "choosing":
-        act = obeying(naming("pass", "name", "seats", [state.teller]))
+        act = obeying(mentioning("pass", "name", "seats", [state.teller]))
         panel.offer("skip_reader", act, name=panel.match.name(state.teller), zone="mend")
 
 
@@ -126,7 +126,7 @@ def _set_up(panel: Panel[Smalltown]) -> None:
             )
             panel.button("standard_game", main=True)
             for key, episode in enumerate(episodes):
-                act = obeying(naming("choose_episode", "episode", "episodes", [key]))
+                act = obeying(mentioning("choose_episode", "episode", "episodes", [key]))
                 panel.offer("choose_episode", act, about=key, name=episode.name)
         case "plot":
             panel.show("plots", "cards", _plots(panel, state.plot_choices[:PLOTS_ON_OFFER], pick=True))
@@ -218,7 +218,10 @@ def _drawing(panel: Panel[Smalltown]) -> None:
 
 def _swap(reply: Reply[Smalltown], tap: Tap) -> None:
     require(len(tap.picks) == 2, "swap_hand_for_pool")
-    given, taken = naming("swap", "card", "cards", tap.picks[:1]), naming("swap", "other_card", "cards", tap.picks[1:])
+    given, taken = (
+        mentioning("swap", "card", "cards", tap.picks[:1]),
+        mentioning("swap", "other_card", "cards", tap.picks[1:]),
+    )
     obey(reply, Intent("swap", mentions={**given.mentions, **taken.mentions}))
 
 
@@ -233,7 +236,7 @@ def _offer_claims(panel: Panel[Smalltown]) -> None:
     every = dict.fromkeys(topic for plot in state.chosen_plots for topic in box(panel.match).plots[plot].topics)
     for key, topic in enumerate(every):
         if topic in topics_left(panel.match):
-            act = obeying(naming("covered", "topics", "topics", [key]))
+            act = obeying(mentioning("covered", "topics", "topics", [key]))
             panel.offer("covered", act, about=key, name=topic, zone="game")
     panel.button("our_plot", "townsfolk", "places", "cards_left", zone="ask")
     panel.button("ask_to_draw" if state.always_draw else "always_draw", zone="game")

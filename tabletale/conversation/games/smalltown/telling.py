@@ -189,21 +189,20 @@ _BEFORE_THE_SCENE = (_played_more, _played_instead, _asked_about_a_card)
 def _end_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     if intent.guessed and reply.state.part is None:
         raise NotMeant  # the other words may be a scene, told at the wrong moment
-    aside = reply.dialogue.aside
-    if aside and aside.answers.get("yes") == Intent("ended_scene").agreed():
-        obey(reply, Intent("yes"))
+    asked_about = reply.dialogue.aside.answers.get("yes") if reply.dialogue.aside else None
+    if asked_about and asked_about.name == "ended_scene":  # saying it again is a yes
+        _ended_scene(reply, asked_about)
     else:
         end_part(reply)
 
 
 @SCRIPT.command("ended_scene")
-def _ended_scene(reply: Reply[Smalltown], _: Intent) -> None:
+def _ended_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     """The last piece did close on "end scene", so it is taken down again without the misheard words."""
-    require(reply.dialogue.overheard, "nothing_overheard")
-    (at, part), heard = _latest_part(reply, None), reply.dialogue.overheard[-1]
+    reply.heard, (at, part) = intent.texts["text"], _latest_part(reply, None)
+    reply.recording = next((one.recording for one in reply.dialogue.overheard if one.text == reply.heard), None)
     reply.play(moves.ReopenPart(at, len(part.passages) - 1))
-    reply.heard, reply.recording = heard.text, heard.recording
-    take_piece(reply, heard.text)
+    take_piece(reply, reply.heard)
 
 
 def end_part(reply: Reply[Smalltown]) -> None:
