@@ -16,6 +16,7 @@ from voice.recognition.passes import unscored
 from voice.utterance import Recognition, Utterance
 
 _TALK_WEIGHT = 8.0  # an evening holds far more ordinary talk, for each command, than the trials do
+_AFTER_TALK_WEIGHT = 0.2  # a lone "yeah" after talk is more often a listener's, which no trial can show
 _NOISE_WEIGHT = 4.0  # and far more noise, for each reading
 # The texts without scores are Whisper's, taken before any check for noise. A recogniser that gives none
 # has to do that check itself, and a reading that is dropped here is lost in silence.
@@ -39,6 +40,8 @@ def examples(trial: Trial, evidence: Evidence) -> Iterator[tuple[str, Example]]:
     resolver = Resolver(trial.moment.dialogue, {})
     recorded_talk = trial.kind == "talk" and trial.clip and len(trial.text.split()) != 1
     weight = _TALK_WEIGHT if recorded_talk or trial.stray else 1.0
+    if trial.kind == "command" and trial.setting == "after talk" and len(trial.text.split()) == 1:
+        weight = _AFTER_TALK_WEIGHT
     for heard in (one for one in evidence.utterances if not one.final):
         apart = heard.ended < evidence.began + _AROUND or heard.began > evidence.ended - _AROUND
         whole = trial.clip is not None or (

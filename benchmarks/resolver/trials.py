@@ -163,7 +163,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
     """Most are at the table. Some are far, to stand for voices that are harder than the few synthetic ones."""
     conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
     makers = *_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays(), *_stray_talk(recordings)
-    makers += (*_brief(), *_calls(), *_enhancements())
+    makers += (*_brief(), *_calls(), *_enhancements(), *_after_a_remark())
     return [
         make(
             condition=conditions[number % len(conditions)],
@@ -213,6 +213,15 @@ def _brief() -> Iterator[Callable[..., Trial]]:
     for question, text in zip(cycle(_ASKING), moments.lines("tuning", "remarks")[1::2]):
         if len(text.split()) <= _FEW_WORDS:
             yield partial(Trial, "talk", question, text, stray=True)
+
+
+def _after_a_remark() -> Iterator[Callable[..., Trial]]:
+    """An answer often follows a laugh or a remark. With none of these, any word after talk would count as more talk."""
+    words = {"confirm_end": ("Yes.", "No.", "Sure.", "Yeah."), "picking": ("One.", "Two."), "judging": ("Ben.", "Sam.")}
+    words |= {"groups": ("Yes.", "Yep."), "enhancing": ("No.",), "writing": ("We're ready.",)}
+    for question, texts in words.items():
+        for text in texts * _LEAST_TRIALS:
+            yield partial(Trial, "command", question, text, setting="after talk")
 
 
 def _calls() -> Iterator[Callable[..., Trial]]:

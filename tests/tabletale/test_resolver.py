@@ -307,3 +307,8 @@ def test_a_short_name_that_was_plainly_heard_is_not_made_into_a_full_one():
     at = moment("choosing", FOUR)
     found = Resolver(at.dialogue)(Utterance(texts, at.listen.id, cues=CLEAR, final=False))
     assert (found.action, found.words.text) == ("act", "I play Tammy.")
+
+
+@pytest.mark.parametrize(("question", "word"), [("confirm_end", "Yes."), ("picking", "Two."), ("judging", "Ben.")])
+def test_a_clear_answer_counts_after_a_laugh_or_a_remark(question, word):
+    assert verdict(question, clearly(word), talk_before=0.7, pause_before=0.4, since_asked=4).action == "act"

@@ -21,7 +21,8 @@ def has_voice(frames: Sequence[Frame]) -> bool:
 
 def cues(frames: Sequence[Frame], before: Sequence[Frame]) -> Cues:
     voiced, recent = [frame.speech for frame in frames if frame.voiced], before[-_RECENT:]
-    pause = sum(1 for _ in takewhile(lambda frame: frame.speech < STARTS_AT, reversed(recent)))
+    talk = [frame.speech >= STARTS_AT and not frame.host for frame in recent]  # the host's question is no table talk
+    pause = sum(1 for _ in takewhile(lambda spoken: not spoken, reversed(talk)))
     # A recording is padded with digital silence, which says nothing about its room.
     around, own = ([decibels(frame.samples) for frame in some if frame.samples.any()] for some in (recent, frames))
     lull, peak = np.percentile([*around, *own], 10), np.percentile(own, 90)
@@ -30,7 +31,7 @@ def cues(frames: Sequence[Frame], before: Sequence[Frame]) -> Cues:
         clarity=sum(speech > _NO_DOUBT for speech in voiced) / max(1, len(voiced)),
         contrast=float(peak - lull),
         pause_before=pause * FRAME_SECONDS if pause < len(recent) else float("inf"),
-        talk_before=_spoken(recent) / _RECENT,
+        talk_before=sum(talk) / _RECENT,
     )
 
 
