@@ -1,5 +1,6 @@
 """Hands a command, or words to take down, to their handler."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal, require
@@ -63,6 +64,8 @@ def _take_as_said(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "take_overheard":
         require(reply.dialogue.overheard, "nothing_overheard")
         reply.heard, reply.recording = reply.dialogue.overheard[-1].text, reply.dialogue.overheard[-1].recording
+        # The caption will show those words, which whoever has just answered may not have said.
+        reply.effects[:] = [replace(one, voice=None) if isinstance(one, Heard) else one for one in reply.effects]
     dictate(reply, intent.texts.get("text", reply.heard))
 
 

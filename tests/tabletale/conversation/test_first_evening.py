@@ -191,3 +191,10 @@ def test_half_a_sentence_that_looked_like_talk_is_kept_when_its_reader_goes_on(s
         Words("Said the keeper, and he ran.", asked, whole=Overheard(whole, None), voice=Voice(goes_on_after=0.4))
     )
     assert table.state["readings"] == {"Maya": whole}
+
+
+def test_words_that_were_held_back_are_not_shown_as_said_by_whoever_answers(seat):
+    table = seat("same-page").say("we're ready", "/as Ben The mayor bought a goat.", "/as Sam Ben reads for Maya.")
+    assert [(one["text"], one["by"]) for one in table.reply if one["type"] == "heard"] == [
+        ("The mayor bought a goat.", None)
+    ]
