@@ -129,13 +129,11 @@ def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:
 def as_a_scene_end(text: str) -> str | None:
     """The text with "scene" for its last word, where that makes a sign-off of it: "that's the end of my dream"."""
     last = (between_pauses(split(text)) or [()])[-1]
-    if has_quotation_marks(text) or plain(without_leading(last[:-1], "before_a_lead_in")) not in word_list(
-        "up_to_scene"
-    ):
+    opening = plain(without_leading(last[:-1], "before_a_lead_in"))
+    if has_quotation_marks(text) or opening not in word_list("up_to_scene"):
         return None
-    return (
-        f"{with_full_stop(text[: last[0].start].rstrip(' ,;'))} {word_list('scene_endings')[0].capitalize()}.".lstrip()
-    )
+    story = with_full_stop(text[: last[0].start].rstrip(" ,;"))
+    return f"{story} {word_list('scene_endings')[0].capitalize()}.".lstrip()
 
 
 def _goes_on(rest: Phrase) -> bool:

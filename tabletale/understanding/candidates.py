@@ -34,6 +34,11 @@ class Candidate:
     def meaning(self) -> Hashable:
         return meaning(self.understood)
 
+    @property
+    def is_vague(self) -> bool:
+        """Whether one of its names could mean more than one thing."""
+        return any(intent.doubt for intent in self.understood.intents)
+
 
 def meaning(understood: Understanding) -> Hashable:
     """A key that wordings with the same effect share. Free text is left out, or two spellings would be rivals."""
@@ -44,9 +49,9 @@ def meaning(understood: Understanding) -> Hashable:
 
 def meaning_among(one: Candidate, rivals: Sequence[Candidate]) -> Hashable:
     """ "Roy Fred" may be any Fred, so it speaks for "Heroic Fred" where that is the only one that was also heard."""
-    if not any(intent.doubt for intent in one.understood.intents):
+    if not one.is_vague:
         return one.meaning
-    exact = (rival for rival in rivals if not any(intent.doubt for intent in rival.understood.intents))
+    exact = (rival for rival in rivals if not rival.is_vague)
     fitting = {rival.meaning for rival in exact if _may_be(one.understood.intents, rival.understood.intents)}
     return fitting.pop() if len(fitting) == 1 else one.meaning
 

@@ -232,7 +232,7 @@ def _chance(scored: tuple[float, Candidate]) -> float:
 
 
 def _clearest(scored: tuple[float, Candidate]) -> tuple[bool, float]:
-    return not any(intent.doubt for intent in scored[1].understood.intents), scored[0]
+    return not scored[1].is_vague, scored[0]
 
 
 def _has_unlikely_name(understood: Understanding, scope: Scope) -> bool:

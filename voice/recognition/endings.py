@@ -18,6 +18,7 @@ _SHORTEST, _LONGEST = frames_in(0.35), frames_in(1.5)
 _MOST_WORDS = 4
 _FAINTLY = 35  # likeness of sound, out of 100
 # Log-odds of an ending, by logistic regression on 1,100 clips of the fit split, of which 440 had one.
+# _WHOLE_BIAS is half a point under its fitted value, so that only near homophones end a scene by the whole text.
 _WHOLE_BIAS, _WHOLE = 3.5, 0.21
 _PHRASE_BIAS, _WHOLE_BESIDE_PHRASE, _PROMPTED, _BEHIND = 4.9, 0.07, 0.25, 0.26
 _SURE, _POSSIBLE = 1.0, -1.5
