@@ -1,7 +1,7 @@
 """Tells `voice`, which knows no game, what the open question makes likely."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import permutations
 
@@ -31,10 +31,7 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
     # A prompt's lines are what gets written over noise, so its calls to the host are harmless ones.
     first, last = (f"{wake_word}, {grammar.example(command, names)}" for command in ("repeat", "help"))
     prompt = (listed(names), first, ", ".join(numbers), *answers[:_PROMPTED_ANSWERS], listed(offered), last)
-    bare, moves = (
-        _usual(grammar, scope.bare, names),
-        dialogue.match.game.usual(dialogue.match) if dialogue.match else (),
-    )
+    bare, moves = _usual(grammar, scope.bare, names), _moves(dialogue)
     requests = _usual(grammar, tuple(name for name, one in grammar.commands.items() if not one.answer), names)
     return Expectation(
         tag=listen.id,
@@ -48,6 +45,11 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
         or_an_answer=bool(listen.behind),
         voices=at_the_table(dialogue),
     )
+
+
+def _moves(dialogue: Dialogue) -> Sequence[str]:
+    """None while a hand is private: a move that nobody said can fit the sound, and the host would say its cards."""
+    return dialogue.match.game.usual(dialogue.match) if dialogue.match and not dialogue.private_seats else ()
 
 
 def _is_short(answer: str, names: tuple[str, ...]) -> bool:

@@ -312,3 +312,12 @@ def test_a_short_name_that_was_plainly_heard_is_not_made_into_a_full_one():
 @pytest.mark.parametrize(("question", "word"), [("confirm_end", "Yes."), ("picking", "Two."), ("judging", "Ben.")])
 def test_a_clear_answer_counts_after_a_laugh_or_a_remark(question, word):
     assert verdict(question, clearly(word), talk_before=0.7, pause_before=0.4, since_asked=4).action == "act"
+
+
+@pytest.mark.parametrize("question", ["choosing", "enhancing"])
+def test_no_play_is_suggested_to_hearing_while_a_hand_is_private(question, monkeypatch):
+    at = moment(question, FOUR)
+    plays = set(at.dialogue.match.game.usual(at.dialogue.match))
+    assert plays and plays <= set(expectation(at.dialogue, at.listen).phrases)
+    monkeypatch.setattr(type(at.dialogue), "private_seats", frozenset({1}))
+    assert not plays & set(expectation(at.dialogue, at.listen).phrases)
