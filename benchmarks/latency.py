@@ -54,12 +54,13 @@ class Race:
     tries: int = 0
 
     def run(self, game: LiveGame, samples: Samples) -> bool:
-        """False if the host took no notice. A reply that comes before the end is not timed either."""
+        """False if the host took no notice. Where it broke in, its reply to the rest is the one that is timed."""
         time.sleep(_THINKING_SECONDS)
         samples, self.tries = at_level(samples, _PLAYER_DB), self.tries + 1
         began = game.speak(samples)
-        ends, sound = began + _speech_ends(samples), game.first_sound(began)
-        if sound and sound > ends and (said := game.said(began)):
+        ends = began + _speech_ends(samples)
+        replied = game.first_line(ends)
+        if replied and (sound := game.first_sound(replied)) and (said := game.said(ends)):
             self.ours.append(sound - ends)
             self.replies.append((samples, sentences(said[0], speech.language())[0]))
             self.bench.note(f"{sound - ends:.2f}", game.heard(began), self.replies[-1][1])

@@ -78,6 +78,11 @@ class LiveGame:
         time.sleep(len(samples) / RATE)
         return began
 
+    def first_line(self, after: float) -> float | None:
+        """When the host next decided to say something."""
+        wait_until(lambda: self.said(after), _IGNORED_SECONDS)
+        return next((when for when, effect in self.shown if when >= after and isinstance(effect, Say)), None)
+
     def first_sound(self, after: float) -> float | None:
         """None if the host does not reply."""
         wait_until(lambda: self.air.sounded and self.air.sounded[-1] > after, _IGNORED_SECONDS)

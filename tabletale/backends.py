@@ -47,8 +47,9 @@ LANGUAGE_MODEL = "smollm"  # chooses among its texts by what suits the story
 def whisper(quality: Quality = Quality.BALANCED) -> "Recogniser":
     folder = downloads.ensure(WHISPER_MODELS[quality])
     from voice.backends.whisper.recogniser import Whisper
+    from voice.backends.whisper.sentence_ends import BASE_EN
 
-    return Whisper(folder)
+    return Whisper(folder, end_weights=BASE_EN if quality is Quality.BALANCED else None)
 
 
 def second_recogniser(model: str) -> "Thorough":

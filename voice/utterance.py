@@ -36,6 +36,7 @@ class Recognition:
     rescored: bool = False  # the expected phrases are among the hypotheses
     more_to_come: bool = False  # another pass will rescore them, unless the application closes the turn
     possible_ending: str | None = field(default=None, repr=False)  # the text, if it closes a story after all
+    finished: float | None = None  # log-odds that a story's sentence is over, where the recogniser can judge
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Cues:
     over_host: str | None = None  # the host's latest sentences, if its voice may be in the sound
     remark: bool = False  # another person's, in the same turn as a story
     goes_on_after: float | None = None  # seconds, where a reader goes on with a reading that had been ended
+    too_soon_by: float = 0.0  # seconds by which that pause was longer than the usual wait
 
 
 @dataclass(frozen=True, eq=False)

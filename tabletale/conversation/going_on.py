@@ -40,8 +40,8 @@ def is_added(reply: Reply[Any]) -> bool:
     name, first = reply.name(last.seat), len(reply.match.passages)
     reply.effects[:] = [replace(one, by=name) if isinstance(one, Heard) else one for one in reply.effects]
     vector = _add(reply, reading, last)
-    pause = max(reply.voice.goes_on_after or 0, known.pauses.get(name, 0))
-    reply.update(voices=replace(known, pauses={**known.pauses, name: pause}))
+    too_soon_by = max(reply.voice.too_soon_by, known.cut_off.get(name, 0))
+    reply.update(voices=replace(known, cut_off={**known.cut_off, name: too_soon_by}))
     learn(reply, first, last.seat, vector)
     return True
 

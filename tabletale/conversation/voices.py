@@ -24,6 +24,7 @@ class Voice:
     remark: bool = False  # they were said beside somebody else's story
     goes_on_after: float | None = None  # the pause, in seconds, since the same voice's reading was taken
     certain: bool = True  # enough to pass over what they say
+    too_soon_by: float = 0.0  # seconds more that the host should have waited for them to go on
 
     def of_oneself(self, words: str) -> int | None:
         """The seat, if the words are about whoever says them."""
@@ -48,7 +49,7 @@ class Sample:
 class KnownVoices:
     samples: tuple[Sample, ...] = ()  # of this game, oldest first
     earlier: Mapping[str, tuple[object, ...]] = field(default_factory=dict, repr=False)  # by name, of tonight's games
-    pauses: Mapping[str, float] = field(default_factory=dict)  # by name, the longest after which a reader went on
+    cut_off: Mapping[str, float] = field(default_factory=dict)  # by name, the most seconds by which it was too soon
 
     def by_seat(self, match: Match[Any]) -> dict[int, tuple[object, ...]]:
         told = match.credited(match.game.passages(match.state))

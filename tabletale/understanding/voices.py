@@ -17,8 +17,7 @@ _RULED_OUT = 0.03
 _THE_READER = 0.3  # who was called, after all
 
 _WORTH_LEARNING = 0.6  # seconds of speech
-_LONGER = 0.25  # seconds more than the pause after which a reader went on
-_LONGEST_QUIET = 2.0
+_TO_SPARE = 0.2  # seconds more than would just have been enough for a reader who was cut off
 
 
 def at_the_table(dialogue: Dialogue) -> Voices | None:
@@ -27,14 +26,14 @@ def at_the_table(dialogue: Dialogue) -> Voices | None:
     present, called = match.state.present, readers(dialogue)
     learnt = dialogue.voices.by_seat(match)
     known = {seat: combined(cast(tuple[Voiceprint, ...], learnt[seat])) for seat in present if seat in learnt}
-    return Voices(known, len(present) - len(known), called, _least_quiet(dialogue, called))
+    return Voices(known, len(present) - len(known), called, _more_quiet(dialogue, called))
 
 
-def _least_quiet(dialogue: Dialogue, called: tuple[int, ...]) -> float | None:
+def _more_quiet(dialogue: Dialogue, called: tuple[int, ...]) -> float | None:
     if not may_go_on(dialogue):
         return None
-    pause = dialogue.voices.pauses.get(dialogue.names[called[0]])
-    return 0.0 if pause is None else min(pause + _LONGER, _LONGEST_QUIET)
+    too_soon_by = dialogue.voices.cut_off.get(dialogue.names[called[0]])
+    return 0.0 if too_soon_by is None else too_soon_by + _TO_SPARE
 
 
 def voice_of(utterance: Utterance, dialogue: Dialogue, story: bool) -> Voice:
@@ -49,9 +48,8 @@ def judged(utterance: Utterance, called: tuple[int, ...]) -> Voice:
     # A voice that is likelier another player's is not learnt, unless it is the first that this seat has had.
     doubted = bool(called) and called[0] in chances and sum(chances.values()) - chances[called[0]] > _NAMED
     worth = heard is not None and heard.seconds >= _WORTH_LEARNING and not doubted
-    return Voice(
-        seat, heard if worth else None, cues.remark, cues.goes_on_after, max(chances.values(), default=0) >= _CERTAIN
-    )
+    certain = max(chances.values(), default=0) >= _CERTAIN
+    return Voice(seat, heard if worth else None, cues.remark, cues.goes_on_after, certain, cues.too_soon_by)
 
 
 def _bar(seat: int, called: tuple[int, ...], chances: Mapping[int, float]) -> float:

@@ -306,3 +306,12 @@ def test_from_any_state_the_host_can_take_the_floor_and_give_it(state: State) ->
         floor.state = state
         floor.on(event)
         assert floor.is_open == is_open
+
+
+def test_the_hosts_question_is_no_talk_before_its_answer(table: Table) -> None:
+    table.listener.take_floor()
+    table.play("Is that everybody?", 0.3, host=True)
+    table.listener.give_floor(expect("answer"))
+    table.play(0.3, "yes", 1.0)
+    cues = table.utterances[-1].cues
+    assert (table.heard[-1], cues.talk_before, cues.pause_before) == (("yes", 1), 0, float("inf"))

@@ -196,3 +196,22 @@ def test_a_sentence_that_the_host_broke_into_is_heard_again_as_one(tmp_path):
 )
 def test_a_known_readers_sentence_may_close_on_said(text, finished):
     assert sounds_finished(text, speech.language()) == finished
+
+
+def test_a_reader_who_was_cut_off_is_waited_for_the_next_time(tmp_path):
+    table, players, first, _ = second_round(tmp_path)
+    reading = said((players[first], READING), 0.9, (players[first], REST))
+
+    def passages():
+        before = len(table.host.dialogue.match.passages)
+        table.driver.hear(reading)
+        table.driver.listen()
+        assert table.state["readings"][first] == f"{READING} {REST}"
+        return len(table.host.dialogue.match.passages) - before
+
+    assert passages() == 2
+    table.say("Cats left.", "Frogs sang.", "no groups", "yes", "we're ready")
+    while table.state["turn"] != first:
+        table.say("pass")
+    assert passages() == 1
+    table.close()

@@ -16,6 +16,7 @@ from voice.backends.whisper.conversion import convert
 from voice.backends.whisper.network import Encoder, log_mel
 from voice.backends.whisper.padding import ALL_ROWS, thinned
 from voice.backends.whisper.recogniser import Whisper
+from voice.inference.search import Prompted, Text
 from voice.language import words
 
 LINE = "The old man opened the door."
@@ -103,3 +104,12 @@ def test_an_adapter_gives_the_encoder_that_its_change_would(tmp_path):
     )
     assert np.array_equal(adapted, by_hand) and not np.allclose(adapted, plain, atol=0.05)
     assert list(np.load(tmp_path / "adapted" / "sinks.npy")) == [175, 900]
+
+
+def test_a_word_that_is_written_until_the_tokens_run_out_was_said_once(whisper, monkeypatch):
+    sound = np.concatenate(
+        [silence(0.5), Piper(ensure("piper-john"), steady=True).synthesise("No.").at(RATE), silence(1.5)]
+    )
+    monkeypatch.setattr(Prompted, "likeliest", lambda *_: [Text(tuple(whisper._tokens(" No." * 12)), -30.0)])
+    heard = whisper.transcribe(sound, hints=("Yes",))
+    assert (heard.text, heard.score) == ("No.", whisper.weigh(sound, ["No."], hints=("Yes",))[0])

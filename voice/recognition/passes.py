@@ -127,7 +127,7 @@ def _story(recogniser: Recogniser, samples: Samples, expected: Expectation) -> R
 
 def _as_written(heard: Transcript) -> Recognition:
     hypotheses = tuple(Hypothesis(one.text, one.score, one.score) for one in (heard, *heard.others))
-    return Recognition(hypotheses, heard.confidence, heard.no_speech)
+    return Recognition(hypotheses, heard.confidence, heard.no_speech, finished=heard.finished)
 
 
 def _rescored(

@@ -18,6 +18,7 @@ class Transcript:
     no_speech: float = 0.0  # 0 to 1: how likely it is that nobody spoke
     score: float | None = None  # the log-probability of the text as a whole
     others: tuple["Transcript", ...] = ()  # what else it may have been
+    finished: float | None = None  # log-odds that the speaker is at the end of a sentence, given `careful` and no hints
 
 
 class Recogniser(Protocol):

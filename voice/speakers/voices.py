@@ -28,7 +28,7 @@ class Voices:
     known: Mapping[int, Voiceprint] = field(default_factory=dict, hash=False)
     unknown: int = 0  # people whose voices are still to be learnt
     readers: tuple[int, ...] = ()  # whose words a story may hold: the one who was called, and whoever reads for them
-    least_quiet: float | None = None  # seconds, where the application can add to a reading that ended too soon
+    more_quiet: float | None = None  # seconds longer that this reader gets. None if a reading cannot be added to
 
     @property
     def knows_reader(self) -> bool:

@@ -295,6 +295,7 @@ class Listener:
             since_asked=max(0.0, began - (self._asked or 0.0)),
             over_host=" ".join(self._host_sentences) if turn.over_host and any(one.host for one in frames) else None,
             goes_on_after=turn.began - turn.follows.time if turn.goes_on and turn.follows else None,
+            too_soon_by=max(0.0, turn.began - turn.follows.usual) if turn.goes_on and turn.follows else 0.0,
         )
         speakers = chances(speech.voice, voices) if speech.voice and voices else {}
         for found in recognise(self._recogniser, samples, self._asks(turn), story=turn.is_story, hurried=self._lagging):
@@ -324,10 +325,9 @@ class Listener:
 
     def _note_end(self, turn: Turn, frames: Sequence[Frame]) -> None:
         """Another person's speech in between does not end the reader's chance to go on."""
-        asked = turn.expectation
-        voices = asked.voices if asked and turn.is_reading and turn.closing_quiet is None else None
         waiting = self._ended and turn.follows and not turn.goes_on and not turn.is_story
-        if asked and voices and voices.knows_reader and voices.least_quiet is not None:
-            self._ended = Ended(asked, turn.ended, turn.ended + pauses.unhurried(turn, self._language), frames)
+        if turn.expectation and turn.closing_quiet is None and pauses.may_go_on(turn):
+            usual, unhurried = (wait(turn, self._language) for wait in (pauses.of_a_known_reader, pauses.unhurried))
+            self._ended = Ended(turn.expectation, turn.ended, turn.ended + usual, turn.ended + unhurried, frames)
         elif not waiting:
             self._ended = None

@@ -10,7 +10,7 @@ COMMAND_IN_STORY = 0.5  # "Pass" may yet become "Pass the salt"
 REMARK = 0.65
 UNFINISHED_REMARK = 1.1
 SCENE_PIECE = 0.7
-KNOWN_READER = 0.3  # short, because a known reader who goes on is still added to their reading
+KNOWN_READER = 0.25  # short, because a known reader who goes on is still added to their reading
 READING = 1.05
 LONG_READING = 0.8  # the longer someone has read, the likelier a full stop is the last
 FRAGMENT = 1.4
@@ -26,12 +26,16 @@ _BETWEEN_SENTENCES = 0.35
 _KNOWN_READER_AHEAD = {False: 0.12, True: 0.22}  # by whether the speech is long
 _LONGER_PAUSE = 1.6  # times the longest so far
 _NEXT_PAUSE = 1.2  # the same for a known reader, who can still go on after being cut off
+# Each further quiet of this length makes it e times less likely that a sentence has only paused.
+_USUAL_PAUSE = 0.3
+# The log-odds of being finished that need no further quiet. Only a known reader can go on after being cut off.
+_ENOUGH_IF_KNOWN, _ENOUGH = 2.0, 3.0
 _IS_READER = 0.5  # a chance
 
 
 def before_decoding(turn: Turn) -> float:
     """Short speech is cheap enough to decode on the chance that it is over. Long speech must look more like it."""
-    if _least_quiet(turn) is not None:
+    if may_go_on(turn):
         return _KNOWN_READER_AHEAD[turn.seconds > _LONG_SPEECH]
     if turn.seconds > _LONG_SPEECH and turn.is_story:
         return _BETWEEN_SENTENCES
@@ -43,7 +47,7 @@ def shortest(turn: Turn) -> float:
     """Before this much quiet the turn cannot end, whatever its words are."""
     if not turn.is_story:
         return COMMAND
-    if _least_quiet(turn) is not None:
+    if may_go_on(turn):
         return KNOWN_READER
     if turn.seconds <= _LONGEST_COMMAND or turn.is_scene:
         return COMMAND_IN_STORY
@@ -54,12 +58,25 @@ def needed(turn: Turn, language: Language) -> float:
     """The quiet that ends a turn whose words have been recognised."""
     if turn.closing_quiet is not None:
         return max(_after_a_command(turn, turn.closing_quiet), shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
-    least = _least_quiet(turn)
-    if least is not None and _is_readers_sentence(turn, language):
-        return max(
-            least, KNOWN_READER, min(_NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS, unhurried(turn, language))
-        )
-    return max(least or 0, unhurried(turn, language))
+    if (more := _more_quiet(turn)) is None:
+        return unhurried(turn, language)
+    return min(UNFINISHED_READING, of_a_known_reader(turn, language) + more)
+
+
+def of_a_known_reader(turn: Turn, language: Language) -> float:
+    """The quiet that ends a reading which can still be added to, for a seat that has never been cut off."""
+    heard, voices = turn.heard, turn.expectation.voices if turn.expectation else None
+    if not (heard and voices and sum(heard.speakers.get(who, 0) for who in voices.readers) >= _IS_READER):
+        return unhurried(turn, language)
+    if heard.recognition.finished is not None and len(words(heard.text)) >= _FRAGMENT_WORDS:
+        return _until_likely(heard.recognition.finished, _ENOUGH_IF_KNOWN)
+    if sounds_finished(heard.text, language):
+        return max(KNOWN_READER, min(_NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS, unhurried(turn, language)))
+    return unhurried(turn, language)
+
+
+def _until_likely(finished: float, enough: float) -> float:
+    return min(UNFINISHED_READING, KNOWN_READER + _USUAL_PAUSE * max(0.0, enough - finished))
 
 
 def _after_a_command(turn: Turn, quiet: float) -> float:
@@ -67,16 +84,14 @@ def _after_a_command(turn: Turn, quiet: float) -> float:
     return max(quiet, min(FRAGMENT, _NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS)) if quiet else 0.0
 
 
-def _least_quiet(turn: Turn) -> float | None:
+def may_go_on(turn: Turn) -> bool:
+    """Whether its reader could still add to it, once it has been ended."""
+    return _more_quiet(turn) is not None
+
+
+def _more_quiet(turn: Turn) -> float | None:
     voices = turn.expectation.voices if turn.expectation and turn.is_reading else None
-    return voices.least_quiet if voices and voices.knows_reader else None
-
-
-def _is_readers_sentence(turn: Turn, language: Language) -> bool:
-    heard, voices = turn.heard, turn.expectation.voices if turn.expectation else None
-    if heard is None or voices is None or not sounds_finished(heard.text, language):
-        return False
-    return sum(heard.speakers.get(who, 0) for who in voices.readers) >= _IS_READER
+    return voices.more_quiet if voices and voices.knows_reader else None
 
 
 def sounds_finished(text: str, language: Language) -> bool:
@@ -84,7 +99,7 @@ def sounds_finished(text: str, language: Language) -> bool:
 
 
 def unhurried(turn: Turn, language: Language) -> float:
-    """The quiet that ends the turn, judged by its words and pace alone, and not by whose voice it is."""
+    """The quiet that ends the turn, judged by its words, tune and pace, and not by whose voice it is."""
     text = turn.heard.text if turn.heard else ""
     unfinished = language.sounds_unfinished(text)
     if not turn.is_story:
@@ -97,7 +112,9 @@ def unhurried(turn: Turn, language: Language) -> float:
         return FRAGMENT if unfinished else SCENE_PIECE
     if unfinished or text[-1:].isalnum():  # Whisper leaves the full stop off when the voice stays up
         return UNFINISHED_READING
-    return min(UNFINISHED_READING, _after_a_sentence(turn, len(words(text))))
+    finished = turn.heard.recognition.finished if turn.heard else None
+    by_its_sound = 0.0 if finished is None else _until_likely(finished, _ENOUGH)
+    return min(UNFINISHED_READING, max(by_its_sound, _after_a_sentence(turn, len(words(text)))))
 
 
 def _is_slow(turn: Turn, size: int) -> bool:

@@ -69,10 +69,10 @@ def as_one(parts: Sequence[Utterance]) -> Utterance:
     if len(parts) == 1:
         return parts[0]
     clearest = max(parts, key=lambda part: part.cues.voiced_seconds * part.cues.clarity)
-    text = " ".join(part.text for part in parts if part.text)
+    text, finished = " ".join(part.text for part in parts if part.text), parts[-1].recognition.finished
     return replace(
         parts[-1],
-        recognition=replace(clearest.recognition, hypotheses=(Hypothesis(text),), rescored=False),
+        recognition=replace(clearest.recognition, hypotheses=(Hypothesis(text),), rescored=False, finished=finished),
         cues=replace(clearest.cues, voiced_seconds=sum(part.cues.voiced_seconds for part in parts)),
         samples=np.concatenate([part.samples for part in parts]),
         voice=clearest.voice,

@@ -54,6 +54,7 @@ class Ended:
 
     expectation: Expectation
     time: float
+    usual: float  # when it would have been ended, for a reader who gets no longer than others
     unhurried: float  # when it would have been ended, had the voice not been known
     frames: Sequence[Frame] = ()  # the reader's own, to be heard again with the rest
 

@@ -245,9 +245,9 @@ def test_a_reader_who_goes_on_adds_to_their_reading(begin, before):
     name, asked = table.state["turn"], table.host.listen.id
     spoken(table, SENTENCE)
     question = table.question
-    spoken(table, "And never came back.", asked, goes_on_after=0.9)
+    spoken(table, "And never came back.", asked, goes_on_after=0.9, too_soon_by=0.6)
     assert (table.state["readings"][name], table.question) == (f"{SENTENCE} And never came back.", question)
-    assert table.said and table.host.dialogue.voices.pauses == {name: 0.9}
+    assert table.said and table.host.dialogue.voices.cut_off == {name: 0.6}
 
 
 @pytest.mark.parametrize("before", [PHRASES[:3], ("democratic", *PHRASES)], ids=["judging", "voting"])

@@ -97,3 +97,8 @@ class Tree:
             row[self._paths[number]] = 0
         tokens = [token for _, token in shoots]
         return self._decoder.decode(self._known, tokens, mask, range(len(shoots)) if wanted is None else wanted)
+
+    def state(self, number: int) -> Samples:
+        """The last layer's attention values for that token, which are linear in all that the decoder knew there."""
+        last = [values for name, values in self._known.items() if name.startswith("text_values")][-1]
+        return last[:, number].ravel()

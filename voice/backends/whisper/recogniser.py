@@ -4,11 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from voice.audio.sound import RATE, Samples
+from voice.backends.whisper import sentence_ends
 from voice.backends.whisper.network import Decoder, Encoded, Encoder, Tree
 from voice.errors import VoiceError
 from voice.inference.search import Prompted, Text
@@ -25,8 +27,9 @@ _MOST_WEIGHED_TOKENS = 96  # with the hints, well inside the 448 places that Whi
 
 
 class Whisper:
-    def __init__(self, folder: Path, language: str = "en") -> None:
-        """`folder` was written by `voice.backends.whisper.conversion.convert`."""
+    def __init__(self, folder: Path, language: str = "en", end_weights: Path | None = None) -> None:
+        """`folder` was written by `conversion.convert`. `end_weights` are this very model's, for `sentence_ends`."""
+        self._end_weights = np.load(end_weights) if end_weights else None
         try:
             self._encoder, self._decoder = Encoder(folder), Decoder(folder)
             self._sinks = np.load(folder / "sinks.npy")
@@ -52,7 +55,8 @@ class Whisper:
         if len(words(first.text)) > _LOOP and (once := _said_once(first.text)) != first.text:
             [score] = self.weigh(samples, [once], hints=hints)
             first = Transcript(once, math.exp(score / (len(self._tokens(once)) + 1)), no_speech, score)
-        return replace(first, others=tuple(others))
+        finished = self._finished(samples, first.text) if careful and not hints else None
+        return replace(first, others=tuple(others), finished=finished)
 
     def alternatives(self, samples: Samples, *, hints: Sequence[str] = ()) -> list[str]:
         """No wider: each text costs Whisper's decoder too much."""
@@ -63,6 +67,18 @@ class Whisper:
         bodies = [self._tokens(f" {capital(text).rstrip('.!?')}")[:_MOST_WEIGHED_TOKENS] for text in texts]
         scores = self._prompted(samples, hints)[0].scores([body + end for body in bodies for end in self._endings])
         return [float(one) for one in np.logaddexp.reduce(np.reshape(scores, (-1, len(self._endings))), axis=1)]
+
+    def end_features(self, samples: Samples, text: str) -> Samples | None:
+        if not words(text):
+            return None
+        prompted, said = self._prompted(samples, ())[0], self._tokens(" " + text.rstrip('.!?,"'))
+        tree = cast(Tree, prompted.tree)
+        return sentence_ends.features(tree, prompted.root, said, lambda mark: self._tokens(mark)[0], self._end)
+
+    def _finished(self, samples: Samples, text: str) -> float | None:
+        if self._end_weights is None or (found := self.end_features(samples, text)) is None:
+            return None
+        return sentence_ends.log_odds(found, self._end_weights)
 
     def forget(self) -> None:
         """Lets go of the last sound, which is kept in case it is asked about again."""
