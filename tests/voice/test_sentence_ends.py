@@ -28,9 +28,11 @@ HALVES = [
 
 @pytest.fixture
 def wait(language):
-    def wait(finished, voices=KNOWN, own_voice=1.0, text="The keeper ran off to sea."):
+    def wait(finished, voices=KNOWN, own_voice=1.0, text="The keeper ran off to sea.", mode="reading"):
         loud = Frame(np.full(FRAME, 0.1, np.float32), 0.0, 1.0)
-        turn = Turn(replace(expect("reading"), voices=voices), [loud], 0.0)
+        turn = Turn(
+            replace(expect(mode), voices=voices, endings=("end scene",) if mode == "scene" else ()), [loud], 0.0
+        )
         for at in range(1, 60):
             turn.add(
                 replace(loud, time=at * FRAME_SECONDS)
@@ -50,6 +52,10 @@ def test_the_less_finished_it_sounds_the_longer_the_host_waits(wait):
 @pytest.mark.parametrize("unsure", [{"voices": None}, {"voices": replace(KNOWN, known={})}, {"own_voice": 0.2}])
 def test_a_reader_who_could_not_go_on_is_never_hurried(wait, unsure):
     assert 0.8 <= wait(None, **unsure) == wait(5, **unsure) < wait(-3, **unsure)
+
+
+def test_a_teller_may_think_in_a_sentence_but_a_sign_off_is_not_waited_on(wait):
+    assert wait(-2, mode="scene") > 1.4 > wait(4, mode="scene") == wait(-2, mode="scene", text="He ran off. End scene.")
 
 
 def test_a_seat_that_was_cut_off_gets_that_much_longer(wait):

@@ -34,15 +34,19 @@ def recognise(
     story = story and not _is_a_call(heard.text, expected)
     unclear = seconds <= _LONGEST_RESCORED and _may_be_misheard(heard, expected, story)
     near, respelt = _worth_scoring(heard.text, seconds, expected, story) if unclear else ([], [])
-    answers = expected.answers if unclear and not story and seconds <= _AN_ANSWER else ()
-    if near or respelt or (answers and isinstance(recogniser, TextScorer)):
-        yield replace(found, more_to_come=True)
-        near = list(dict.fromkeys([*_best_answers(recogniser, samples, expected, answers), *near]))
+    brief = unclear and not story and seconds <= _AN_ANSWER
+    scorer = recogniser if brief and expected.answers and isinstance(recogniser, TextScorer) else None
+    offered = found if near or respelt or scorer else None
+    if offered:
+        yield replace(offered, more_to_come=True)
+    if scorer:
+        near = list(dict.fromkeys([*_best_answers(scorer, samples, expected), *near]))
     if near or respelt:
         found = _second_pass(recogniser, samples, expected, found, near, respelt, story=story)
     worth_asking = unclear and not hurried and (near or not story)
     if worth_asking and isinstance(recogniser, Consulting) and recogniser.can_consult():
-        yield replace(found, more_to_come=True)
+        if found is not offered:
+            yield replace(found, more_to_come=True)
         found = consulted(recogniser, samples, expected, found, near)
     yield found
 
@@ -74,10 +78,9 @@ def _worth_scoring(text: str, seconds: float, expected: Expectation, story: bool
     return near, [] if story else with_names(text, expected)
 
 
-def _best_answers(recogniser: Recogniser, samples: Samples, expected: Expectation, answers: Sequence[str]) -> list[str]:
+def _best_answers(recogniser: TextScorer, samples: Samples, expected: Expectation) -> list[str]:
     """A few words are often misheard as ones that are spelt nothing like them: "so what" for "found one"."""
-    if not (answers and isinstance(recogniser, TextScorer)):
-        return []
+    answers = expected.answers
     ranked = sorted(zip(recogniser.weigh(samples, answers, hints=expected.prompt), answers, strict=True))
     return [answer for score, answer in ranked[-_BEST_ANSWERS:] if score > _HOPELESS]
 

@@ -16,6 +16,7 @@ _LOOKS = tuple(map(frames_in, (0.45, 0.7, 1.0, 1.5)))  # after this much of a tu
 # The chance that it is the reader, from which the speech is theirs:
 _UNCHALLENGED = 0.1  # in a pause that a host who knew no voices would have waited for
 _OVER_HOST = 0.5  # the same, where it may be the host's echo
+_UNASKED = 0.7  # later, while the host has the floor: it answers nothing else, and would be lost
 _LIKELY, _SURE = 0.5, 0.85
 
 
@@ -32,7 +33,7 @@ def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
     chance = sum(one for who, one in chances(heard, voices).items() if who in voices.readers)
     if turn.began < ended.unhurried:
         return chance >= (_OVER_HOST if turn.over_host else _UNCHALLENGED)
-    return chance >= _SURE and next_is_known
+    return chance >= (_SURE if turn.expectation else _UNASKED) and next_is_known
 
 
 def so_far(turn: Turn, heard: Utterance) -> list[Frame]:

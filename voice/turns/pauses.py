@@ -109,12 +109,15 @@ def unhurried(turn: Turn, language: Language) -> float:
     if turn.is_scene and _is_slow(turn, len(words(text))) and not _signs_off(turn, text):
         return SLOW_READING  # a few words alone are heard worse than their whole sentence, and get a full stop
     if turn.is_scene:
-        return FRAGMENT if unfinished else SCENE_PIECE
+        return max(_by_its_sound(turn, text), FRAGMENT if unfinished else SCENE_PIECE)
     if unfinished or text[-1:].isalnum():  # Whisper leaves the full stop off when the voice stays up
         return UNFINISHED_READING
+    return min(UNFINISHED_READING, max(_by_its_sound(turn, text), _after_a_sentence(turn, len(words(text)))))
+
+
+def _by_its_sound(turn: Turn, text: str) -> float:
     finished = turn.heard.recognition.finished if turn.heard else None
-    by_its_sound = 0.0 if finished is None else _until_likely(finished, _ENOUGH)
-    return min(UNFINISHED_READING, max(by_its_sound, _after_a_sentence(turn, len(words(text)))))
+    return 0.0 if finished is None or _signs_off(turn, text) else _until_likely(finished, _ENOUGH)
 
 
 def _is_slow(turn: Turn, size: int) -> bool:
