@@ -116,6 +116,9 @@ place_joiners: in, at  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
+for_oneself: for me
+my_own: mine, my
+somebody_else: he, him, his, she, her, hers, they, them, theirs
 winning: win, get, take
 second_persons: you, your
 third_persons: he, she, they

@@ -47,8 +47,17 @@ def single(templates: Templates, phrase: Phrase, addressed: bool) -> Intent | No
     intent = templates.best(fitting) if fitting else None
     if fitting and intent and "text" in intent.texts and templates.grammar.commands[intent.name].dictates:
         intent = templates.best(_to_the_next_pause(fitting, phrase)) or intent
+    intent = (fitting and _for_the_speaker(templates, fitting, phrase)) or intent
     hides_a_no = intent and (intent.name == "yes" or (intent.name == "resume" and "no" in templates.expected))
     return None if hides_a_no and leading(phrase, "refusals") and phrase[0].pause else intent
+
+
+def _for_the_speaker(templates: Templates, fitting: Phrase, phrase: Phrase) -> Intent | None:
+    """ "For me" is padding in "repeat that for me", and all the difference in "no clock for me"."""
+    rest = phrase[phrase.index(fitting[-1]) + 1 :] if fitting[-1] in phrase else ()
+    intent = templates.best((*fitting, *rest[:size])) if (size := leading(rest, "for_oneself")) else None
+    named = intent.mentions.get("name", ()) if intent else ()
+    return intent if any(one.myself for group in named for one in group) else None
 
 
 def said_in_a_clause(command: str, text: str, scope: Scope) -> bool:

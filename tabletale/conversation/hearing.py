@@ -10,7 +10,7 @@ from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
-from tabletale.conversation import clarifying, dictation, endings, readers
+from tabletale.conversation import clarifying, dictation, endings, readers, whose_words
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
@@ -91,7 +91,7 @@ def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:
     try:
-        obey(reply, *readers.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
+        obey(reply, *whose_words.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
     except NotMeant:
         if (guessed := _guess_instead(reply, understood)) is None:
             raise

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.scenes import is_a_comment
 from grammars.data import word_list
 from grammars.intent import Intent
@@ -51,7 +52,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if reply.voice.goes_on_after is not None and going_on.is_added(reply):
         return True
     # A second short try may be a short reading in an unusual voice, so that is asked about.
-    if in_turn and is_anothers(reply) and len(split(reply.heard)) < _SENTENCE_WORDS and not _said_before(reply):
+    if in_turn and is_anothers(reply) and _is_too_short(reply) and not _said_before(reply):
         if reply.dialogue.aside:
             raise NotMeant  # the host's question may be about what it holds now
         hold_back(reply, reply.heard)
@@ -63,38 +64,34 @@ def take_down(reply: Reply[Any], text: str) -> None:
     """Words that began in a question's own time."""
     called, first = readers(reply.dialogue), len(reply.match.passages) if reply.dialogue.match else 0
     if is_anothers(reply) and not _erases(text):
-        assert reply.voice.seat is not None
-        hold_back(reply, text)
-        reply.repeatable = False
-        reply.confirm(
-            WHOSE_WORDS, Intent("take_overheard"), name=reply.name(reply.voice.seat), reader=reply.name(called[0])
-        )
+        ask_whose(reply, _with_the_scene_so_far(reply, text))
         return
     dictate(reply, text)
     if called:
         going_on.learn(reply, first, called[0], reply.voice.sample if len(called) == 1 else None)
 
 
-def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
-    """ "That was Ben", "I hadn't finished" and "Ben reads for Maya" answer the question whose words they were."""
-    aside, called = reply.dialogue.aside, readers(reply.dialogue)
-    if not (aside and aside.question.name == WHOSE_WORDS and called and len(intents) == 1) or intents[0].doubt:
-        return intents
-    [intent] = intents
-    if intent.name in ("not_finished", "still_theirs") and _may_be_the_rest(reply, intent):
-        return [Intent("add_overheard")]
-    if intent.name in ("reassign", "not_it"):
-        return [Intent("yes" if intent.one("name") == called[0] else "no")]
-    return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else intents
+def ask_whose(reply: Reply[Any], held: Overheard) -> None:
+    assert held.seat is not None
+    hold_back(reply, held.text)
+    reply.update(overheard=(held,))
+    reply.repeatable = False
+    reader = reply.name(readers(reply.dialogue)[0])
+    reply.confirm(WHOSE_WORDS, Intent("take_overheard"), name=reply.name(held.seat), reader=reader)
 
 
-def _may_be_the_rest(reply: Reply[Any], intent: Intent) -> bool:
-    """Whether the words that were held back can be added to the latest reading."""
-    if not (may_go_on(reply.dialogue) and reply.dialogue.overheard and reply.state.readings):
-        return False
-    seat = intent.one("name") if intent.many("name") else reply.voice.of_oneself(reply.heard)
-    latest = readings.latest_reading(reply)
-    return bool(latest.passages) and seat in (None, latest.seat)
+def in_question(reply: Reply[Any]) -> Overheard | None:
+    """The words, while the host is asking whose they were."""
+    aside, held = reply.dialogue.aside, reply.dialogue.overheard
+    return held[-1] if aside and aside.question.name == WHOSE_WORDS and held else None
+
+
+def _with_the_scene_so_far(reply: Reply[Any], text: str) -> Overheard:
+    """Somebody who tells for another may go on without answering. One recording cannot stand for both pieces."""
+    held, latest = in_question(reply), _held(reply, text)
+    if held is None or held.seat != latest.seat or may_go_on(reply.dialogue) or held.text == text:
+        return latest
+    return Overheard(f"{held.text} {text}", None, held.seat)
 
 
 def _erases(text: str) -> bool:
@@ -118,6 +115,14 @@ def is_anothers(reply: Reply[Any]) -> bool:
     return bool(called) and reply.voice.seat not in (None, *called)
 
 
+def _is_too_short(reply: Reply[Any]) -> bool:
+    """ "The door opened" is a sentence all the same, if it was heard clearly and is nothing like talk."""
+    size, scope = len(split(reply.heard)), scope_of(reply.dialogue)
+    if size == _SENTENCE_WORDS - 1 and scope.dictating and not reply.unclear:
+        return dictated(reply.heard, scope).talk > Talk.UNLIKELY
+    return size < _SENTENCE_WORDS
+
+
 def _said_before(reply: Reply[Any]) -> bool:
     """Any word of it will do, since the same words are seldom heard the same twice."""
     words = set(plain_words(reply.heard).split())
@@ -125,6 +130,10 @@ def _said_before(reply: Reply[Any]) -> bool:
 
 
 def hold_back(reply: Reply[Any], text: str) -> None:
-    """Holds the words back, without their sound: that would be stored under the wrong player's consent."""
     reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
-    reply.update(overheard=(Overheard(text, None if reply.match.arrangements.record else reply.recording),))
+    reply.update(overheard=(_held(reply, text),))
+
+
+def _held(reply: Reply[Any], text: str) -> Overheard:
+    """Without a sound that would be stored under the wrong player's consent."""
+    return Overheard(text, None if reply.match.arrangements.record else reply.recording, reply.voice.seat)

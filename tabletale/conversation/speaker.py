@@ -8,12 +8,15 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import require
+from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding
+from grammars.text.words import plain_words
 from tabletale.conversation.effects import Heard
 from tabletale.conversation.questions import behind_summons
 from tabletale.conversation.reply import Reply
+from tabletale.conversation.voices import voices_of
 
 _SUBJECTS = ("name", "names")  # the slots that say who acts
 
@@ -60,3 +63,18 @@ def caption(reply: Reply[Any], understood: Understanding) -> Heard:
     agrees = aside is not None and aside.question.name == "confirm_erase"
     anonymous = agrees or (understood.addressed and not understood.intents) or any(one.erases for one in commands)
     return Heard(reply.heard, voice=None if seat is None or anonymous else reply.dialogue.names[seat])
+
+
+def instead_of(reply: Reply[Any], called: int | None) -> int | None:
+    """The seat of a speaker who plainly means themself, and is not the player who was called."""
+    seat = reply.voice.of_oneself(reply.heard) if reply.voice.certain else None
+    about_another = not set(word_list("somebody_else")).isdisjoint(plain_words(reply.heard).split())
+    return None if about_another or (called is not None and seat in voices_of(reply.match, called)) else seat
+
+
+def is_checked(reply: Reply[Any], intent: Intent, called: int) -> bool:
+    """Asks the player whose turn it is about an "I pass" or an "I play" in somebody else's voice."""
+    if intent.confirmed or intent.many("name") or (seat := instead_of(reply, called)) is None:
+        return False
+    reply.confirm("their_move", intent, name=reply.name(seat), called=reply.name(called))
+    return True

@@ -15,7 +15,7 @@ def typed(line: str, tag: int, dialogue: Dialogue) -> Utterance:
     except BadInputError as error:
         print(error, file=sys.stderr)
         seat, words = None, ""
-    return Utterance.typed(words, tag, seat)
+    return Utterance.typed(words, tag, seat if dialogue.options.voices else None)
 
 
 def _who_says(line: str, dialogue: Dialogue) -> tuple[int | None, str]:

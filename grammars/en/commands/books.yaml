@@ -83,8 +83,8 @@ commands:
     does: Runs no clock while that player is still looking
     fills: [name]
     examples: ["no clock for Maya"]
-    templates: ["no (clock|timer|time limit) for {name}", "turn {name}'s (clock|timer) off", "turn off {name}'s (clock|timer)"]
+    templates: ["no (clock|timer|time limit) for {name}", "turn {name}['s] (clock|timer) off", "turn off {name}['s] (clock|timer)"]
   use_clock:
     does: Times that player again
     examples: ["turn Maya's clock on"]
-    templates: ["turn {name}'s (clock|timer) [back] on", "turn on {name}'s (clock|timer)"]
+    templates: ["turn {name}['s] (clock|timer) [back] on", "turn on {name}['s] (clock|timer)"]

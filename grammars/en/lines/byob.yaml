@@ -138,3 +138,5 @@ refused.judge_cannot_win: The Picker can't give the card to themself.
 refused.no_phrase: That isn't one of this round's readers.
 refused.not_tied: "{name} isn't in the tie."
 ask.their_choice: "{chooser}, do you choose {name}?"
+not_the_chooser: That sounded like {name}.
+own_vote: That's {name}'s vote.

@@ -12,6 +12,7 @@ from grammars.intent import Intent, Mention
 from grammars.text.lead_ins import as_a_sentence, without_lead_in
 from grammars.text.rewording import one_swap, trails_off, with_full_stop, without_overlap, without_sign_off
 from grammars.text.topics import Quotes, mentions
+from tabletale.conversation import speaker
 from tabletale.conversation.commands import rewording
 from tabletale.conversation.commands.privacy import drop_forbidden_recordings
 from tabletale.conversation.effects import Lull
@@ -242,10 +243,18 @@ def _drop_last(reply: Reply[Any], intent: Intent) -> None:
     reply.prompting = True
 
 
+def still_to_read(reply: Reply[Any], intent: Intent) -> int | None:
+    """Who is meant: the seat that was named, a speaker who says "me" and has not read, or else the reader."""
+    if intent.many("name"):
+        return intent.one("name")
+    own = speaker.instead_of(reply, reply.state.reader)
+    return reply.state.reader if own is None or reading_of(reply.state.readings, own) else own
+
+
 @SCRIPT.command("read_later", "read_next")
 def _reorder(reply: Reply[Any], intent: Intent) -> None:
     later = intent.name == "read_later"
-    seat = intent.one("name") if intent.many("name") else reply.state.reader
+    seat = still_to_read(reply, intent)
     if seat is None:
         raise Refusal("not_reading")
     reply.play(Reorder(seat, last=later))

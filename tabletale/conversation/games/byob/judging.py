@@ -9,6 +9,7 @@ from engine.rules import require
 from engine.table import GameEnded
 from grammars.intent import Intent, Mention
 from grammars.text.topics import described, mentions
+from tabletale.conversation import speaker
 from tabletale.conversation.commands import ending, readings
 from tabletale.conversation.commands.table import move_point, points
 from tabletale.conversation.dispatch import obey
@@ -17,6 +18,8 @@ from tabletale.conversation.script import NotMeant, Script
 from tabletale.conversation.voices import voices_of
 
 SCRIPT = Script()
+
+_ASKED_TWICE = "asked_twice"
 
 
 def last_readings(state: Byob) -> Readings:
@@ -49,19 +52,37 @@ def _choose(reply: Reply[Byob], intent: Intent) -> None:
     if number and not mentions(reply.heard, "seat") and not mentions(reply.heard, "player"):
         _choose_by_place(reply, replace(intent, numbers={"place": number}))  # of the readings, as they were read
         return
-    chooser = reply.state.voter if reply.state.phase == "voting" else reply.state.picker
-    asked = reply.state.phase in ("judging", "voting") and seat in reply.state.contenders
-    if (
-        asked
-        and chooser is not None
-        and reply.voice.seat not in (None, *voices_of(reply.match, chooser))
-        and not intent.confirmed
-    ):
-        reply.confirm(
-            "their_choice", _about(intent, "choose", (seat,)), chooser=reply.name(chooser), name=reply.name(seat)
-        )
+    if reply.state.phase == "voting" and _is_own_vote(reply, intent, seat):
         return
-    reply.play(moves.Vote(seat) if reply.state.phase == "voting" else moves.GiveCard(seat))
+    asked = reply.state.phase in ("judging", "voting") and seat in reply.state.contenders
+    if not (asked and _is_checked(reply, _about(intent, "choose", (seat,)), reply.name(seat))):
+        reply.play(moves.Vote(seat) if reply.state.phase == "voting" else moves.GiveCard(seat))
+
+
+def _is_own_vote(reply: Reply[Byob], intent: Intent, choice: int | None) -> bool:
+    """Casts an "I vote for Sam" that comes ahead of its speaker's turn."""
+    voter, hunt = speaker.instead_of(reply, reply.state.voter), reply.state.hunt
+    waiting = hunt is not None and voter in reply.state.seekers and voter not in dict(hunt.votes)
+    if voter is None or intent.confirmed or not waiting or voter == choice:
+        return False
+    reply.say("own_vote", name=reply.name(voter))
+    reply.play(moves.Vote(choice, voter))
+    reply.prompting = True
+    return True
+
+
+def _is_checked(reply: Reply[Byob], intent: Intent, choice: str) -> bool:
+    """Asks about a choice in another's voice, and once more if the yes is too. No further: voices get mistaken."""
+    chooser = reply.state.voter if reply.state.phase == "voting" else reply.state.picker
+    if chooser is None or reply.voice.seat in (None, *voices_of(reply.match, chooser)):
+        return False
+    if intent.confirmed:
+        if _ASKED_TWICE in intent.numbers or not reply.voice.certain:
+            return False
+        reply.say("not_the_chooser", name=reply.name(reply.voice.seat or 0))
+        intent = replace(intent, numbers={_ASKED_TWICE: 1})
+    reply.confirm("their_choice", intent, chooser=reply.name(chooser), name=choice)
+    return True
 
 
 @SCRIPT.command("move_point", "meant_another")
@@ -82,8 +103,10 @@ def _last_card(reply: Reply[Byob], _: Intent) -> None:
 
 
 @SCRIPT.command("abstain")
-def _abstain(reply: Reply[Byob], _: Intent) -> None:
-    reply.play(moves.Vote(None))
+def _abstain(reply: Reply[Byob], intent: Intent) -> None:
+    voting = reply.state.phase == "voting"
+    if not (voting and (_is_own_vote(reply, intent, None) or _is_checked(reply, intent, reply.line("nobody")))):
+        reply.play(moves.Vote(None))
 
 
 @SCRIPT.command("choose_place")

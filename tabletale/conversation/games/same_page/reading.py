@@ -112,7 +112,7 @@ def _other_sentence(reply: Reply[SamePage], _: Intent) -> None:
 
 @SCRIPT.command("pass")
 def _pass(reply: Reply[SamePage], intent: Intent) -> None:
-    seat = intent.one("name") if intent.many("name") else reply.state.reader
+    seat = readings.still_to_read(reply, intent)
     if seat is None or reply.state.retelling is not None:
         raise Refusal("not_reading")
     if reply.state.phase == "writing":

@@ -9,6 +9,7 @@ from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.text.card_words import points_said
 from grammars.text.words import split
+from tabletale.conversation import speaker
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.effects import Lull
@@ -25,7 +26,7 @@ def _invite(reply: Reply[Smalltown]) -> None:
     state = reply.state
     if any(isinstance(move, moves.EndPart) for move in reply.moves):
         reply.effects.append(Lull())
-    if len(state.scenes[-1].parts) > 1:
+    if state.declined or len(state.scenes[-1].parts) > 1:
         reply.say("ask.enhancing.more")
     else:
         reply.explain("ask.enhancing.open" if scenes.is_open(state) else "ask.enhancing")
@@ -33,12 +34,13 @@ def _invite(reply: Reply[Smalltown]) -> None:
 
 @SCRIPT.command(("enhancing", "no"), "nobody_adds")
 def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
-    """From a phone it is one player's answer. Said aloud or on the screen, it is the table's."""
-    seat = reply.speaker if reply.on_a_page else None
+    """From a phone, or as "not me" in a known voice, it is one player's answer. Otherwise it is the table's."""
+    seat = reply.speaker if reply.on_a_page else speaker.instead_of(reply, reply.state.teller)
     if seat is None:
         reply.play(moves.CloseScene())
     else:
         decline(reply, seat)
+        reply.prompting = True if reply.state.phase == "enhancing" and not reply.on_a_page else reply.prompting
 
 
 def decline(reply: Reply[Smalltown], seat: int) -> None:

@@ -1,0 +1,59 @@
+"""Answers to "That sounded like Ben. Shall I take it as Maya's?" other than yes and no."""
+
+from dataclasses import replace
+from typing import Any
+
+from engine.readings import reading_of
+from grammars.data import word_list
+from grammars.intent import Intent, mentioning
+from grammars.text.rewording import without_sign_off
+from grammars.text.words import plain_words
+from tabletale.conversation import readers
+from tabletale.conversation.commands import readings
+from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.reply import Reply
+
+
+def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
+    """What the commands come to while that question is open."""
+    held, called = readers.in_question(reply), readers.readers(reply.dialogue)
+    if not (held and called and len(intents) == 1) or intents[0].doubt:
+        return intents
+    [intent] = intents
+    if intent.name in ("not_finished", "still_theirs") and _may_be_the_rest(reply, intent):
+        return [Intent("add_overheard")]
+    if intent.name in ("reassign", "not_it"):
+        return [_given_to(reply, intent.one("name"), held, called[0])]
+    if intent.name == "end_scene" and reply.voice.seat not in called and not _closes_a_scene(held.text):
+        readers.ask_whose(reply, replace(held, text=f"{held.text} {reply.grammar.example('end_scene', ())}"))
+        return []  # ending it now would lose the words
+    if intent.name == "reads_for_them" and held.seat is not None:
+        others = mentioning("reads_for", "others", "seats", called[:1])
+        named = mentioning("reads_for", "name", "seats", [held.seat])
+        intent = replace(named, mentions={**named.mentions, **others.mentions})
+    return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else [intent]
+
+
+def _given_to(reply: Reply[Any], seat: int | None, held: Overheard, called: int) -> Intent:
+    """ "That was Ben" says that he was talking. "That was Ben's" says that he read his own, out of turn."""
+    if seat is None or seat == called:
+        return Intent("yes" if seat == called else "no")
+    theirs = (plain_words(f"{reply.name(seat)}'s"), *word_list("my_own"))
+    owned = any(f" {words} " in f" {plain_words(reply.heard)} " for words in theirs)
+    if not (owned and readers.may_go_on(reply.dialogue)) or reading_of(reply.state.readings, seat):
+        return Intent("no")
+    reply.heard, reply.recording = held.text, held.recording
+    return replace(mentioning("read_as", "name", "seats", [seat]), texts={"text": held.text})
+
+
+def _closes_a_scene(text: str) -> bool:
+    return without_sign_off(text, "end_scene")[1]
+
+
+def _may_be_the_rest(reply: Reply[Any], intent: Intent) -> bool:
+    """Whether the words that were held back can be added to the latest reading."""
+    if not (readers.may_go_on(reply.dialogue) and reply.state.readings):
+        return False
+    seat = intent.one("name") if intent.many("name") else reply.voice.of_oneself(reply.heard)
+    latest = readings.latest_reading(reply)
+    return bool(latest.passages) and seat in (None, latest.seat)

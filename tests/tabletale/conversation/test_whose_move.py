@@ -1,0 +1,120 @@
+"""A known voice in somebody else's turn."""
+
+import pytest
+
+from tabletale.encoder import sentence_encoder
+from tests.table import FOUR, THREE, Table
+
+SENTENCE = "The keeper had run off to sea."
+PHRASES = ("one", "everyone's got it", "The soup was cold.", "A dragon sang.")
+CARD = "/as Maya I play card one"
+
+
+@pytest.fixture
+def begin(tmp_path):
+    tables = []
+
+    def begun(game, *lines, players=THREE, **options):
+        tables.append(Table(tmp_path, game, players, choices={"quick": True, "mode": "competitive"}, seed=3, **options))
+        return tables[-1].say(*lines)
+
+    yield begun
+    for table in tables:
+        table.close()
+
+
+@pytest.mark.parametrize("words", ["skip me", "I pass", "I've got nothing"])
+def test_a_pass_is_its_speakers(begin, words):
+    table = begin("same-page", "we're ready", f"/as Sam Narrator, {words}")
+    assert (table.state["readings"], table.state["turn"]) == ({"Sam": None}, "Maya")
+    assert "Sam passes" in begin("same-page", f"/as Sam Narrator, {words}").said
+
+
+def test_a_pass_never_costs_a_reading_and_a_stand_in_passes_for_the_reader(begin):
+    table = begin("same-page", "we're ready", SENTENCE, "/as Maya Narrator, I pass")
+    assert table.state["readings"] == {"Maya": SENTENCE, "Ben": None}
+    table = begin("same-page", "Sam reads for Maya", "we're ready", "/as Sam I pass")
+    assert table.state["readings"] == {"Maya": None}
+
+
+@pytest.mark.parametrize(("words", "later"), [("can I go last", "Ben"), ("come back to her later", "Maya")])
+def test_who_reads_last(begin, words, later):
+    assert f"come back to {later}" in begin("same-page", "we're ready", f"/as Ben Narrator, {words}").said
+
+
+@pytest.mark.parametrize("words", ["no clock for me", "no timer for me please", "turn my clock off"])
+def test_no_clock_for_me_leaves_the_others_theirs(begin, words):
+    said = begin("byob", "one", f"/as Ben Narrator, {words}").said
+    assert said == begin("byob", "one", "Narrator, no clock for Ben").said
+
+
+@pytest.mark.parametrize("words", ["I pass", "I play card one"])
+def test_the_teller_is_asked_about_anothers_move(begin, words):
+    table = begin("smalltown")
+    before = table.state
+    assert (table.say(f"/as Ben {words}").question, table.state) == ("their_move", before)
+    assert table.say("yes").state == begin("smalltown", words).state | {"id": before["id"]}
+
+
+def test_not_me_leaves_the_others_their_chance(begin):
+    table = begin("smalltown", CARD, "Tammy sat down.", "end scene", "/as Ben not me")
+    assert (table.question, table.said) == ("enhancing", "Would anyone else like to add a card?")
+    assert table.say("/as Sam not me").question != "enhancing"
+    assert begin("smalltown", CARD, "Tammy sat down.", "end scene", "/as Ben no").question != "enhancing"
+
+
+@pytest.mark.parametrize("again", ["yes", "Sam"])
+def test_a_player_cannot_confirm_the_card_for_the_picker_but_a_voice_is_no_lock(begin, again):
+    table = begin("byob", *PHRASES, "/as Sam Sam", f"/as Sam {again}")
+    assert (table.said, table.state["scores"]["Sam"]) == ("That sounded like Sam. Maya, do you choose Sam?", 0)
+    assert table.say("/as Sam yes").state["scores"]["Sam"] == 1
+
+
+@pytest.mark.parametrize(("words", "vote"), [("I vote for Sam", 2), ("I abstain", None)])
+def test_a_vote_ahead_of_its_turn_is_its_speakers(begin, words, vote):
+    table = begin("byob", "democratic", *PHRASES, "Frogs fell.", "Cats left.", f"/as Ana {words}", players=FOUR)
+    assert (table.host.dialogue.match.state.hunt.votes, table.state["turn"]) == (((3, vote),), "Ben")
+    assert table.say(f"/as Ana {words}").question == "their_choice"
+
+
+@pytest.mark.parametrize("answer", ["that was Ben's", "/as Ben No, that's mine"])
+def test_a_sentence_out_of_turn_can_be_given_to_its_reader(begin, answer):
+    table = begin("same-page", "we're ready", f"/as Ben {SENTENCE}", answer)
+    assert (table.state["readings"], table.state["turn"]) == ({"Ben": SENTENCE}, "Maya")
+    assert begin("same-page", "we're ready", f"/as Ben {SENTENCE}", "that was Ben").state["readings"] == {}
+
+
+@pytest.mark.parametrize(
+    "answer", ["/as Maya He's reading mine for me", "/as Maya Ben is reading mine", "/as Ben I'm reading for her"]
+)
+def test_ways_to_say_that_one_reads_for_another(begin, answer):
+    table = begin("same-page", "we're ready", f"/as Ben {SENTENCE}", answer)
+    assert (table.state["readings"], table.host.dialogue.match.arrangements.stand_ins) == (
+        {"Maya": SENTENCE},
+        ((0, 1),),
+    )
+
+
+@pytest.mark.parametrize("by", ["/as Ben ", ""])
+def test_a_scene_that_is_told_on_through_the_question_is_kept_whole(begin, by):
+    table = begin("smalltown", CARD, f"/as Ben {SENTENCE}", "/as Ben Then the lights went out.", f"{by}end scene")
+    assert table.question == "whose_words"
+    assert table.say("yes").story == [f"{SENTENCE} Then the lights went out."]
+    assert table.state["phase"] != "telling"
+
+
+def test_the_teller_can_end_a_scene_over_that_question(begin):
+    table = begin("smalltown", CARD, "Tammy sat down.", f"/as Ben {SENTENCE}", "/as Maya end scene")
+    assert table.story == ["Tammy sat down."] and table.state["phase"] != "telling"
+
+
+@pytest.mark.models
+def test_three_words_can_be_a_sentence(begin):
+    table = begin("same-page", "we're ready", encoder=sentence_encoder())
+    assert table.say("/as Ben That's so good.").ignored
+    assert table.say("/as Ben The door opened.").question == "whose_words"
+
+
+def test_with_voices_off_nobody_is_named(begin):
+    table = begin("same-page", "we're ready", f"/as Ben {SENTENCE}", voices=False)
+    assert table.state["readings"] == {"Maya": SENTENCE}
