@@ -17,7 +17,7 @@ _RULED_OUT = 0.03
 _THE_READER = 0.3  # who was called, after all
 
 _WORTH_LEARNING = 0.6  # seconds of speech
-_TO_SPARE = 0.2  # seconds more than would just have been enough for a reader who was cut off
+_TO_SPARE = 0.1  # seconds more than would just have been enough for a reader who was cut off
 
 
 def at_the_table(dialogue: Dialogue) -> Voices | None:

@@ -29,7 +29,7 @@ _NEXT_PAUSE = 1.2  # the same for a known reader, who can still go on after bein
 # Each further quiet of this length makes it e times less likely that a sentence has only paused.
 _USUAL_PAUSE = 0.3
 # The log-odds of being finished that need no further quiet. Only a known reader can go on after being cut off.
-_ENOUGH_IF_KNOWN, _ENOUGH = 2.0, 3.0
+_ENOUGH_IF_KNOWN, _ENOUGH = 1.75, 3.0
 _IS_READER = 0.5  # a chance
 
 
