@@ -38,6 +38,7 @@ class Command:
     informs: bool = False  # it changes nothing, so a question can mean it
     # Who may give it from a phone: anyone, the player whose turn it is, or only about oneself.
     whose: Literal["anyone", "turn", "speaker"] = "anyone"
+    personal: bool = False  # as "I…" in a voice whose turn it is not, it is asked about first
     common: bool = False  # its reply is worth rendering in advance
     answer: bool = False  # counts only while a question that lists it is open
     statement: bool = False  # "Ready?" asks the table, and tells the host nothing

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from engine import seating, table
 from engine.byob.hunting import with_hunt
-from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, SetTarget, Vote
+from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, SetTarget, TakeBackVote, Vote
 from engine.byob.picking import with_new_card
 from engine.byob.state import PASS_BOOKS_AT, Award, Byob
 from engine.readings import Reading, reading_of
@@ -26,6 +26,13 @@ def _vote(state: Byob, move: Vote) -> Outcome[Byob]:
     state = with_hunt(state, votes=(*state.hunt.votes, (voter, move.choice)))
     decided = state.voter is None and len(state.finalists) == 1
     return _award(state, state.finalists[0]) if decided else (state, [])
+
+
+@RULES.on(TakeBackVote)
+def _take_back_vote(state: Byob, move: TakeBackVote) -> Outcome[Byob]:
+    require(state.phase == "voting", "not_voting")
+    assert state.hunt
+    return with_hunt(state, votes=tuple(one for one in state.hunt.votes if one[0] != move.seat)), []
 
 
 @RULES.on(GiveCard)

@@ -68,6 +68,11 @@ class Vote(Move):
 
 
 @dataclass(frozen=True)
+class TakeBackVote(Move):
+    seat: int
+
+
+@dataclass(frozen=True)
 class WaiveClock(Move):
     seat: int
     waived: bool = True

@@ -117,6 +117,7 @@ articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
 for_oneself: for me
+in_private: private, privately, secret, secretly, quietly, whisper, nobody else, only me, just me
 my_own: mine, my
 somebody_else: he, him, his, she, her, hers, they, them, theirs
 winning: win, get, take

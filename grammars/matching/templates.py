@@ -93,8 +93,9 @@ class Templates:
                 named_words += len(words)
             else:
                 return None
-        # "Mine is ready" need not say whose, where the command can do without a name.
-        optional = self.grammar.commands[result.intent.name].fills or ()
+        # "Mine is ready" need not say whose, where the command can do without a name. "All but me" must.
+        command = self.grammar.commands[result.intent.name]
+        optional = () if command.excepts else command.fills or ()
         mentions = {slot: named for slot, named in mentions.items() if not (f"{slot}?" in optional and _is_me(named))}
         # Rank by fixed words matched first, then by names, and last by free text.
         rank = -free_words, likeness, result.intent.name in self.expected, -named_words

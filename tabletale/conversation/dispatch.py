@@ -7,6 +7,7 @@ from engine.rules import Refusal, require
 from grammars.grammar import either
 from grammars.intent import Intent, Mention
 from grammars.text.names import sound_alikes
+from tabletale.conversation import speaker
 from tabletale.conversation.commands import lobby
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.effects import Heard
@@ -51,6 +52,8 @@ def obey(reply: Reply[Any], *intents: Intent) -> None:
             return
         if meant.name in ("verbatim", "take_overheard"):
             _take_as_said(reply, meant)
+            return
+        if reply.dialogue.match and speaker.is_checked(reply, meant):
             return
         handlers = script_of(reply).command
         handler = handlers.get((main_question(reply.dialogue).name, meant.name), handlers.get(meant.name))

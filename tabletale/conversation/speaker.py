@@ -14,7 +14,7 @@ from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding
 from grammars.text.words import plain_words
 from tabletale.conversation.effects import Heard
-from tabletale.conversation.questions import behind_summons
+from tabletale.conversation.questions import behind_summons, main_question
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.voices import voices_of
 
@@ -72,9 +72,11 @@ def instead_of(reply: Reply[Any], called: int | None) -> int | None:
     return None if about_another or (called is not None and seat in voices_of(reply.match, called)) else seat
 
 
-def is_checked(reply: Reply[Any], intent: Intent, called: int) -> bool:
-    """Asks the player whose turn it is about an "I pass" or an "I play" in somebody else's voice."""
-    if intent.confirmed or intent.many("name") or (seat := instead_of(reply, called)) is None:
+def is_checked(reply: Reply[Any], intent: Intent) -> bool:
+    """Asks about an "I pass" or an "I'll take that" in a voice whose turn it is not. Saying it again is no yes."""
+    command, called = reply.grammar.commands.get(intent.name), main_question(reply.dialogue).seat
+    if not (command and command.personal) or called is None or intent.one("name") == called:
         return False
-    reply.confirm("their_move", intent, name=reply.name(seat), called=reply.name(called))
-    return True
+    if (seat := instead_of(reply, called)) is not None:
+        reply.confirm("their_move", intent, name=reply.name(seat), called=reply.name(called))
+    return seat is not None

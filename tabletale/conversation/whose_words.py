@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.readings import reading_of
+from engine.readings import Strike, reading_of
 from grammars.data import word_list
 from grammars.intent import Intent, mentioning
 from grammars.text.rewording import without_sign_off
@@ -35,13 +35,17 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
 
 
 def _given_to(reply: Reply[Any], seat: int | None, held: Overheard, called: int) -> Intent:
-    """ "That was Ben" says that he was talking. "That was Ben's" says that he read his own, out of turn."""
+    """ "That was Ben" says that he was talking. "That was Ben's" says that it is his sentence, or the rest of it."""
     if seat is None or seat == called:
         return Intent("yes" if seat == called else "no")
     theirs = (plain_words(f"{reply.name(seat)}'s"), *word_list("my_own"))
     owned = any(f" {words} " in f" {plain_words(reply.heard)} " for words in theirs)
-    if not (owned and readers.may_go_on(reply.dialogue)) or reading_of(reply.state.readings, seat):
+    if not (owned and readers.may_go_on(reply.dialogue)):
         return Intent("no")
+    if (read := reading_of(reply.state.readings, seat)) and read.passages:
+        return Intent("add_overheard" if read == readings.latest_reading(reply) else "no")
+    if read:
+        reply.play(Strike(seat))  # they had passed
     reply.heard, reply.recording = held.text, held.recording
     return replace(mentioning("read_as", "name", "seats", [seat]), texts={"text": held.text})
 

@@ -24,9 +24,12 @@ def _who_says(line: str, dialogue: Dialogue) -> tuple[int | None, str]:
         return None, line
     seats = dialogue.match.state.present if dialogue.match else range(len(dialogue.names))
     for size in range(len(parts), 0, -1):  # "Mary Ann" before "Mary"
-        for seat in seats:
+        for seat in (
+            *seats,
+            *range(len(dialogue.names)),
+        ):  # somebody who has left may speak, in a voice not listened for
             if _spelt(" ".join(parts[:size])) == _spelt(dialogue.names[seat]):
-                return seat, _words(parts[size:], dialogue.names[seat])
+                return seat if seat in seats else None, _words(parts[size:], dialogue.names[seat])
     names = ", ".join(dialogue.names[seat] for seat in seats) or "nobody yet"
     raise BadInputError(f"/as takes a player's name and then their words. At this table: {names}.")
 

@@ -21,13 +21,14 @@ questions:
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
   seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
-  voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
+  voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
   meant_another:
     examples: ["not Ben, I meant Sam"]
     templates: ["[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]"]
   pick:
+    personal: true
     whose: turn
     does: Chooses a prompt
     fills: [place]
@@ -36,6 +37,7 @@ commands:
     usual: ["the first one", "number one", "number two"]
     templates: ["<take> [the] {place} [one|prompt|option] <praise>", "<take> [number|prompt|option] {number}"]
   pick_about:
+    personal: true
     whose: turn
     does: Chooses a prompt by its words
     answer: true
@@ -45,6 +47,7 @@ commands:
     whose: turn
     does: Has the host suggest one of the prompts
   another_card:
+    personal: true
     polite: true
     whose: turn
     does: Draws another card, before the readings
@@ -56,6 +59,7 @@ commands:
       - "(give me another [one]|another one|something else)"
       - "[have you got|do you have|are there] any (others|other (ones|cards|prompts))"
   own_prompt:
+    personal: true
     dictates: true
     whose: turn
     does: Takes the Picker's own prompt for this round
@@ -243,6 +247,13 @@ commands:
     answer: true
     examples: ["I abstain", "pass"]
     templates: ["[i|i'll] (abstain|pass)", "(no vote|no one|skip me|i can't (choose|decide))"]
+  change_vote:
+    does: Changes your vote, while others are still voting
+    about_others: true
+    examples: ["I change my vote to Sam", "take my vote back"]
+    templates:
+      - "[no|wait] [i|i'll|i want to|i'd like to|can i|let me] (change|switch) my vote [to {name}['s]]"
+      - "[no|wait] [i|i'll|i want to|can i] (take my vote back|take back my vote)"
   cards_to_win:
     informs: true
     does: Says how many cards win

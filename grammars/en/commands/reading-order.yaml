@@ -55,7 +55,9 @@ commands:
     dictates: true
     does: Replaces your reading, or lets you read again
     examples: ["I read it wrong", "I read mine wrong, it should be the dog ran off"]
-    templates: ["[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"]
+    templates:
+      - "[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"
+      - "[wait|hang on|no] i ((got|said) (mine|my <reading>) wrong|(made a mistake (in|with|on)|messed up) (mine|my <reading>)) [(it's|it says|it should (be|say)) {text}]"
   meant_word:
     does: Mends a word in one of this round's readings
     examples: ["I meant pigeon, not pidgin"]

@@ -89,6 +89,7 @@ commands:
       - "<nope> {names} <be> (the same as|similar to|like|close to|close enough to) {others}['s]"
       - "<nope> {names} <be> in {others}'s group"
       - "{names} (too|as well)"
+      - "(so (is|does) {names}|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> with them)"
       - "<nope> <put> {names} (with|in with|to) {others}['s group]"
       - "<nope> {names} (said|wrote|had|has) [pretty much|much] the same [thing] as {others}"
   alone:

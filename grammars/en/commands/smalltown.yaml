@@ -111,6 +111,7 @@ commands:
     examples: ["we'll choose our own cards"]
     templates: ["(<we_will>|let us) (choose|pick) (our|my) [own] (cards|hands|hand)"]
   keep:
+    personal: true
     whose: turn
     needs_quiet: true
     answer: true
@@ -124,6 +125,7 @@ commands:
     examples: ["choose for me"]
     templates: ["(you (choose|pick|decide)|choose|pick) [for me]"]
   play:
+    personal: true
     whose: turn
     fills: [cards]
     surely_names: cards
@@ -133,6 +135,7 @@ commands:
     examples: ["I play card one", "I play Tammy, the Library and Hide Something", "I'll use cards one, two and three"]
     templates: ["<play> {cards} [from my hand]", "{name} (plays|will play|is playing) {cards}"]
   play_from_pool:
+    personal: true
     whose: turn
     examples: ["I play Fred from the Pool"]
     templates: ["<play> {cards} from <pool>"]
@@ -153,24 +156,27 @@ commands:
     examples: ["and Confess"]
     templates: ["(and|plus|also|with) {cards}", "{card} and {cards}"]
   also_play:
+    personal: true
     whose: turn
     needs_quiet: true
     does: Adds a card to those just played, before the scene
     examples: ["I wanted Confess as well"]
     templates: ["[hang on|wait] (i (wanted|meant to play|said|forgot)|you (missed|forgot)) {cards} [as well|too]"]
   pass:
+    personal: true
     does: Skips your turn
     fills: ["name?"]
     answer: false
     examples: ["Sam passes"]
     templates: ["{name} (passes|is passing|will pass)", "skip {name}"]
   end_scene:
+    personal: true
     whose: turn
     does: Ends your scene, or your part of one
     examples: ["end scene"]
     usual: ["end of scene"]
     templates: ["(end|and|ends|ended|in) [of|the|my|of the|of my] (scene|seen|seem)", "(scene over|that's (my|the) scene|that's the end of (my|the) scene|endscene)"]
-  finished: {answer: false}
+  finished: {answer: false, personal: true}
   contribute:
     akin: volunteer
     fills: [name, cards]
@@ -207,12 +213,14 @@ commands:
     usual: ["not this time", "no one"]
     templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
   draw:
+    personal: true
     fills: ["count?"]
     whose: turn
     does: Draws from the decks
     examples: ["draw from the deck", "draw two cards"]
     templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
   take:
+    personal: true
     polite: true
     fills: [cards]
     whose: turn
@@ -221,11 +229,13 @@ commands:
     examples: ["take Fred from the Pool"]
     templates: ["<we_will> (take|draw|pick up|grab|have|want) {cards} [(from|out of) <pool>]", "give me {cards} from <pool>", "<we_will> (take|have) {cards} [from <pool>] and [you [can]] draw (the rest|the other [one])"]
   swap:
+    personal: true
     whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing
     examples: ["swap Tell a Lie for Confess"]
     templates: ["<we_will> (swap|exchange|trade|switch) {card} (for|with|and) {other_card} [from <pool>]"]
   stop_drawing:
+    personal: true
     whose: turn
     answer: true
     does: Draws no more

@@ -228,7 +228,7 @@ commands:
       - "{names} (doesn't|don't) want to be recorded"
       - "(no (recording|recordings) (for|of) {names}|(leave|keep) {names} out of the (recording|recordings)|don't (save|keep) {names}['s] voice)"
       - "{names} (opts|opt|is opting|am opting) out"
-      - "(delete|erase) {names}['s] (recordings|recording|voice)"
+      - "(delete|erase|forget) {names}['s] (recordings|recording|voice)"
   opt_in:
     does: Records that player again
     careful: true

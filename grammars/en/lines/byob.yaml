@@ -112,6 +112,7 @@ step.AddTime: the change to the clock
 step.CancelClock: stopping the clock
 step.RunOutOfTime: the end of the hunt
 step.Vote: the last vote
+step.TakeBackVote: the change of vote
 step.GiveCard: the card
 step.GiveCard.seat: "{name}'s card"
 step.MoveCard: moving the card
@@ -139,4 +140,5 @@ refused.no_phrase: That isn't one of this round's readers.
 refused.not_tied: "{name} isn't in the tie."
 ask.their_choice: "{chooser}, do you choose {name}?"
 not_the_chooser: That sounded like {name}.
+refused.no_vote_yet: I have no vote of yours to change.
 own_vote: That's {name}'s vote.

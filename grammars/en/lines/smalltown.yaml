@@ -158,6 +158,7 @@ ask.enhancing.first: Would anyone like to enhance it, by adding a Character and 
 ask.enhancing.open: Would anyone like to join in?
 ask.enhancing.open.first: The Enhance card opens this scene to the others. Would anyone like to join in?
 ask.enhancing.more: Would anyone else like to add a card?
+ask.cards_aloud: Without a phone, everyone will hear them. Shall I read them out?
 ask.adding: What do you add?
 ask.adding.first_to_join: You need a Character. What do you add?
 ask.points_due: "{name}, how many points was that?"

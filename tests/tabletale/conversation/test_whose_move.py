@@ -53,6 +53,7 @@ def test_the_teller_is_asked_about_anothers_move(begin, words):
     table = begin("smalltown")
     before = table.state
     assert (table.say(f"/as Ben {words}").question, table.state) == ("their_move", before)
+    assert (table.say(f"/as Ben {words}").question, table.state) == ("their_move", before)
     assert table.say("yes").state == begin("smalltown", words).state | {"id": before["id"]}
 
 
@@ -118,3 +119,74 @@ def test_three_words_can_be_a_sentence(begin):
 def test_with_voices_off_nobody_is_named(begin):
     table = begin("same-page", "we're ready", f"/as Ben {SENTENCE}", voices=False)
     assert table.state["readings"] == {"Maya": SENTENCE}
+
+
+@pytest.mark.parametrize(
+    ("game", "lines"),
+    [
+        ("smalltown", [CARD, "Tammy sat down.", "/as Ben Narrator, I'm done"]),
+        ("smalltown", [CARD, "Tammy sat down.", "end scene", "no", "/as Ben I'll draw from the deck"]),
+        ("byob", ["/as Ben I'll take the second one"]),
+    ],
+)
+def test_any_move_of_ones_own_is_checked_in_anothers_turn(begin, game, lines):
+    assert begin(game, *lines).question == "their_move"
+    assert begin(game, *lines[:-1], lines[-1].replace("Ben", "Maya")).question != "their_move"
+
+
+def test_a_late_no_does_not_cancel_a_volunteer(begin):
+    table = begin("smalltown", CARD, "Tammy sat down.", "end scene", "/as Sam me")
+    assert table.say("/as Ben no").question == "adding"
+    assert table.say("/as Sam no").question == "enhancing"
+
+
+@pytest.mark.parametrize("words", ["I made a mistake in mine", "I got mine wrong"])
+def test_a_mistake_in_mine_is_not_the_latest_reading(begin, words):
+    table = begin("same-page", "we're ready", SENTENCE, "Cats left.", f"/as Maya Narrator, {words}")
+    assert table.state["readings"] == {"Ben": "Cats left."}
+
+
+@pytest.mark.parametrize(
+    ("lines", "group"),
+    [
+        (["/as Ben everyone but me"], ["Maya", "Sam"]),
+        (["all of us except me", "Ben"], ["Maya", "Sam"]),
+        (["Maya and Ben", "/as Sam I match them too"], list(THREE)),
+        (["Maya and Ben", "/as Sam put me with them"], list(THREE)),
+    ],
+)
+def test_me_in_a_grouping(begin, lines, group):
+    assert begin("same-page", "we're ready", SENTENCE, "Cats left.", "Frogs sang.", *lines).state["groups"] == [group]
+
+
+def test_thats_mine_replaces_a_pass_or_adds_to_the_latest_reading(begin):
+    table = begin("same-page", "we're ready", "pass", f"/as Maya {SENTENCE}", "/as Maya no, it's mine")
+    assert (table.state["readings"], table.state["turn"]) == ({"Maya": SENTENCE}, "Ben")
+    table.say("/as Maya And he never came back.", "/as Maya no, that's mine")
+    assert table.state["readings"] == {"Maya": f"{SENTENCE} And he never came back."}
+
+
+def test_a_vote_can_be_changed_until_all_are_in(begin):
+    table = begin("byob", "democratic", *PHRASES, "Frogs fell.", "Cats left.", "Sam", "Ben", players=FOUR)
+
+    def votes(*lines):
+        return dict(table.say(*lines).host.dialogue.match.state.hunt.votes)
+
+    assert votes("/as Ben I change my vote to Maya") == {1: 0, 2: 1}
+    assert votes("/as Ana take my vote back") == {1: 0, 2: 1} and table.refusal == "no_vote_yet"
+    assert votes("/as Ben I change my vote to Ben") == {1: 0, 2: 1} and table.refusal == "own_phrase"
+    assert votes("/as Sam take my vote back") == {1: 0} and table.state["turn"] == "Sam"
+    assert votes("undo") == {1: 0, 2: 1}
+
+
+@pytest.mark.models
+def test_cards_that_were_asked_for_in_private_are_not_read_out_unasked(begin):
+    table = begin("smalltown", "/as Ben tell me my cards privately", encoder=sentence_encoder())
+    card = table.state["hands"]["Ben"][0]["name"]
+    assert table.question == "cards_aloud" and card not in table.said
+    assert card in table.say("yes").said
+
+
+def test_somebody_who_left_can_be_named_as_the_speaker(begin):
+    table = begin("same-page", "/as Sam I'm leaving", "/as Sam Narrator, Sam is back", players=FOUR)
+    assert table.host.dialogue.match.state.present == (0, 1, 2, 3)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.byob import moves
 from engine.byob.state import Byob
 from engine.readings import Reading, Readings
-from engine.rules import require
+from engine.rules import Refusal, require
 from engine.table import GameEnded
 from grammars.intent import Intent, Mention
 from grammars.text.topics import described, mentions
@@ -107,6 +107,22 @@ def _abstain(reply: Reply[Byob], intent: Intent) -> None:
     voting = reply.state.phase == "voting"
     if not (voting and (_is_own_vote(reply, intent, None) or _is_checked(reply, intent, reply.line("nobody")))):
         reply.play(moves.Vote(None))
+
+
+@SCRIPT.command("change_vote")
+def _change_vote(reply: Reply[Byob], intent: Intent) -> None:
+    """Where the host cannot tell who spoke, it takes them for the latest voter."""
+    require(reply.state.phase == "voting", "not_voting")
+    voted = [seat for seat, _ in reply.state.hunt.votes] if reply.state.hunt else []
+    voter = reply.voice.seat if reply.speaker is None else reply.speaker
+    voter = voted[-1] if voter is None and voted else voter
+    if voter is None or voter not in voted:
+        raise Refusal("no_vote_yet")
+    reply.play(moves.TakeBackVote(voter))
+    if intent.many("name"):
+        reply.say("own_vote", name=reply.name(voter))
+        reply.play(moves.Vote(intent.key("name"), voter))
+    reply.prompting = True
 
 
 @SCRIPT.command("choose_place")

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from engine.rules import require
 from engine.smalltown.state import Scene, Smalltown
+from grammars.data import word_list
 from grammars.grammar import listed
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from grammars.text.topics import excerpt, mentions
 from tabletale.conversation import handover
 from tabletale.conversation.commands.table import points
@@ -29,6 +30,10 @@ def _require_cards(reply: Reply[Smalltown]) -> None:
 def _hand(reply: Reply[Smalltown], intent: Intent) -> None:
     _require_cards(reply)
     seat = intent.key("name") if intent.many("name") else holder(reply.state)
+    discreet = any(mentions(reply.heard, words) for words in word_list("in_private"))
+    if discreet and seat not in reply.dialogue.phone_seats and not intent.confirmed:
+        reply.confirm("cards_aloud", mentioning(intent.name, "name", "seats", [seat]))
+        return
     cards = [card for card in within_reach(reply.state, seat) if card not in reply.state.pool]
     handover.open_hand(reply, seat)
     reply.tell(seat, "hand" if cards else "hand.empty", name=reply.name(seat), cards=_described(reply, cards, first=1))

@@ -16,7 +16,6 @@ from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
 from grammars.text.topics import mentions
 from grammars.text.words import between_pauses, has_quotation_marks, split
-from tabletale.conversation import speaker
 from tabletale.conversation.commands import erasing, privacy
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dialogue import Aside
@@ -48,8 +47,6 @@ def _ask_for_cards(reply: Reply[Smalltown]) -> None:
 def _play(reply: Reply[Smalltown], intent: Intent) -> None:
     seat, cards = intent.one("name"), intent.many("cards")
     require(seat in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
-    if reply.state.phase == "choosing" and speaker.is_checked(reply, intent, reply.state.teller):
-        return
     if reply.state.part and not reply.state.part.passages:
         by_number = any(one.number for group in intent.mentions["cards"] for one in group)  # those have moved up
         require(not by_number and set(cards) - set(reply.state.played), "played_already")
@@ -99,8 +96,6 @@ def _pass(reply: Reply[Smalltown], intent: Intent) -> None:
         end_part(reply)
         return
     require(intent.one("name") in (None, reply.state.teller), "not_their_turn", seat=reply.state.teller)
-    if reply.state.phase == "choosing" and speaker.is_checked(reply, intent, reply.state.teller):
-        return
     reply.say("passed", name=reply.name(reply.state.teller))
     reply.play(moves.Pass())
 
