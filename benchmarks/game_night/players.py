@@ -190,6 +190,9 @@ class Players:
         if checked or meant:
             self.score.confirmations += 1
             self.command(Command(command.by, "yes", lambda: floor.question not in ("did_you_mean", "their_choice")))
+        elif floor.question == "their_move":
+            self.correct("question that nobody wanted")
+            self.command(Command(command.by, "yes", lambda: floor.question != "their_move"))
         elif (
             floor.question == "which" and command.name and not (command.other or command.cards or command.key == "name")
         ):
