@@ -28,7 +28,7 @@ HALVES = [
 
 @pytest.fixture
 def wait(language):
-    def wait(finished, voices=KNOWN, own_voice=1.0, text="The keeper ran off to sea.", mode="reading"):
+    def wait(finished, voices=KNOWN, own_voice=1.0, text="The keeper ran off to sea.", mode="reading", whole=None):
         loud = Frame(np.full(FRAME, 0.1, np.float32), 0.0, 1.0)
         turn = Turn(
             replace(expect(mode), voices=voices, endings=("end scene",) if mode == "scene" else ()), [loud], 0.0
@@ -39,7 +39,9 @@ def wait(language):
                 if at < 50
                 else Frame(silence(FRAME_SECONDS), at * FRAME_SECONDS, 0)
             )
-        turn.heard = Utterance(Recognition((Hypothesis(text),), finished=finished), 1, speakers={0: own_voice})
+        turn.heard = Utterance(
+            Recognition((Hypothesis(text),), finished=finished), 1, speakers={0: own_voice}, whole=whole
+        )
         return pauses.needed(turn, language)
 
     return wait
@@ -56,6 +58,11 @@ def test_a_reader_who_could_not_go_on_is_never_hurried(wait, unsure):
 
 def test_a_teller_may_think_in_a_sentence_but_a_sign_off_is_not_waited_on(wait):
     assert wait(-2, mode="scene") > 1.4 > wait(4, mode="scene") == wait(-2, mode="scene", text="He ran off. End scene.")
+
+
+def test_the_last_words_of_a_reader_who_went_on_are_judged_with_those_before(wait):
+    whole = Utterance(Recognition((Hypothesis("It will rain, he said."),), finished=4), 1)
+    assert wait(-3, text="He said.", whole=whole) == wait(4) < wait(-3, text="He said.")
 
 
 def test_a_seat_that_was_cut_off_gets_that_much_longer(wait):

@@ -245,7 +245,7 @@ class Listener:
     def _offers(self, turn: Turn) -> Iterator[Utterance]:
         """The turn, and its last phrase alone: with other talk before it, a recogniser may leave a command out."""
         if turn.is_story:
-            yield from self._story(turn).offers(self._recogniser)
+            yield from (self._with_whole(turn, one) for one in self._story(turn).offers(self._recogniser))
             return
         answering = turn.expectation is not None and turn.expectation.mode == "answer"
         if len(turn.frames) - turn.quiet > _TALK_WINDOW and not (turn.claimed or answering):
@@ -256,6 +256,13 @@ class Listener:
         for frames, began in spans if whole_first else reversed(spans):
             if not turn.claimed:
                 yield from self._recognised(turn, self._whole(turn, frames), began)
+
+    def _with_whole(self, turn: Turn, heard: Utterance) -> Utterance:
+        """Whether the rest of a reading finishes it shows only with the words before."""
+        frames = going_on.so_far(turn, heard) if turn.goes_on else []
+        if not frames or (turn.heard and turn.heard.voice is heard.voice):  # a later pass on the same sound
+            return replace(heard, whole=turn.heard.whole) if frames and turn.heard else heard
+        return replace(heard, whole=next(self._recognised(turn, Speech(frames), turn.began), None))
 
     def _story(self, turn: Turn) -> Story:
         return Story(turn, self._question, partial(self._recognised, turn))
@@ -314,11 +321,9 @@ class Listener:
         self._end_turn()
         yield from self._story(turn).remarks(heard, before=True)
         if heard:
-            frames = going_on.so_far(turn, heard)
-            wholes = self._recognised(turn, Speech(frames), turn.began) if frames and turn.goes_on else iter(())
-            self._note_end(turn, frames)
+            self._note_end(turn, going_on.so_far(turn, heard))
             self._claim = None
-            yield replace(heard, final=True, whole=next(wholes, None))
+            yield replace(heard, final=True, whole=heard.whole if turn.closing_quiet is None else None)
             if self._claim and self._question.mode == "reading" and heard.tag == self._question.tag:
                 self.floor.on(Event.ACCEPT)
         yield from self._story(turn).remarks(heard, before=False)

@@ -68,8 +68,9 @@ def of_a_known_reader(turn: Turn, language: Language) -> float:
     heard, voices = turn.heard, turn.expectation.voices if turn.expectation else None
     if not (heard and voices and sum(heard.speakers.get(who, 0) for who in voices.readers) >= _IS_READER):
         return unhurried(turn, language)
-    if heard.recognition.finished is not None and len(words(heard.text)) >= _FRAGMENT_WORDS:
-        return _until_likely(heard.recognition.finished, _ENOUGH_IF_KNOWN)
+    whole = heard.whole or heard
+    if whole.recognition.finished is not None and len(words(whole.text)) >= _FRAGMENT_WORDS:
+        return _until_likely(whole.recognition.finished, _ENOUGH_IF_KNOWN)
     if sounds_finished(heard.text, language):
         return max(KNOWN_READER, min(_NEXT_PAUSE * turn.longest_pause * FRAME_SECONDS, unhurried(turn, language)))
     return unhurried(turn, language)
