@@ -71,13 +71,13 @@ def take_down(reply: Reply[Any], text: str) -> None:
         going_on.learn(reply, first, called[0], reply.voice.sample if len(called) == 1 else None)
 
 
-def ask_whose(reply: Reply[Any], held: Overheard) -> None:
+def ask_whose(reply: Reply[Any], held: Overheard, otherwise: Intent | None = None) -> None:
     assert held.seat is not None
     hold_back(reply, held.text)
     reply.update(overheard=(held,))
     reply.repeatable = False
     reader = reply.name(readers(reply.dialogue)[0])
-    reply.confirm(WHOSE_WORDS, Intent("take_overheard"), name=reply.name(held.seat), reader=reader)
+    reply.confirm(WHOSE_WORDS, Intent("take_overheard"), otherwise, name=reply.name(held.seat), reader=reader)
 
 
 def in_question(reply: Reply[Any]) -> Overheard | None:

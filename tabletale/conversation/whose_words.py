@@ -25,7 +25,8 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
     if intent.name in ("reassign", "not_it"):
         return [_given_to(reply, intent.one("name"), held, called[0])]
     if intent.name == "end_scene" and reply.voice.seat not in called and not _closes_a_scene(held.text):
-        readers.ask_whose(reply, replace(held, text=f"{held.text} {reply.grammar.example('end_scene', ())}"))
+        closed = replace(held, text=f"{held.text} {reply.grammar.example('end_scene', ())}")
+        readers.ask_whose(reply, closed, otherwise=intent if reply.voice.seat is None else None)
         return []  # ending it now would lose the words
     if intent.name == "reads_for_them" and held.seat is not None:
         others = mentioning("reads_for", "others", "seats", called[:1])

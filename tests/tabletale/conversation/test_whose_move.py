@@ -104,8 +104,9 @@ def test_a_scene_that_is_told_on_through_the_question_is_kept_whole(begin, by):
     assert table.state["phase"] != "telling"
 
 
-def test_the_teller_can_end_a_scene_over_that_question(begin):
-    table = begin("smalltown", CARD, "Tammy sat down.", f"/as Ben {SENTENCE}", "/as Maya end scene")
+@pytest.mark.parametrize("lines", [["/as Maya end scene"], ["end scene", "no"], ["end scene", "end scene"]])
+def test_the_teller_can_end_a_scene_over_that_question(begin, lines):
+    table = begin("smalltown", CARD, "Tammy sat down.", f"/as Ben {SENTENCE}", *lines)
     assert table.story == ["Tammy sat down."] and table.state["phase"] != "telling"
 
 
@@ -188,5 +189,7 @@ def test_cards_that_were_asked_for_in_private_are_not_read_out_unasked(begin):
 
 
 def test_somebody_who_left_can_be_named_as_the_speaker(begin):
-    table = begin("same-page", "/as Sam I'm leaving", "/as Sam Narrator, Sam is back", players=FOUR)
+    table = begin("same-page", "/as Sam I'm leaving", players=FOUR)
+    assert table.host.dialogue.match.state.present == (0, 1, 3)
+    table.say("/as Sam Narrator, Sam is back")
     assert table.host.dialogue.match.state.present == (0, 1, 2, 3)
