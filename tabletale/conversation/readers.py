@@ -45,7 +45,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if _is_a_remark_and_an_ending(reply):
         reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
         reply.say("left_out")
-        obey(reply, Intent("end_scene"))
+        obey(reply, Intent("end_scene", confirmed=True))
         return True
     if reply.voice.remark:
         raise NotMeant

@@ -19,6 +19,7 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.voices import voices_of
 
 _SUBJECTS = ("name", "names")  # the slots that say who acts
+_THEIR_MOVE = "their_move"
 
 
 def as_speaker(reply: Reply[Any], intent: Intent) -> Intent:
@@ -77,6 +78,9 @@ def is_checked(reply: Reply[Any], intent: Intent) -> bool:
     command, called = reply.grammar.commands.get(intent.name), main_question(reply.dialogue).seat
     if not (command and command.personal) or called is None or intent.one("name") == called:
         return False
+    aside = reply.before.aside
+    if intent.confirmed and not (aside and aside.question.name == _THEIR_MOVE):
+        return False
     if (seat := instead_of(reply, called)) is not None:
-        reply.confirm("their_move", intent, name=reply.name(seat), called=reply.name(called))
+        reply.confirm(_THEIR_MOVE, intent, name=reply.name(seat), called=reply.name(called))
     return seat is not None
