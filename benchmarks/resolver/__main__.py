@@ -32,7 +32,7 @@ _FOR = (
 _AGAINST = (
     "among_talk drops_question_mark drops_words guessed no_command no_speech not_first not_written one_word "
     "one_word_in_talk runs_on stock_phrase too_many_words unclear_name unlike_first bare_not_first bare_unlike_first "
-    "speech_left_over free_text bare_guess guess_doubt"
+    "speech_left_over free_text"
 )
 _SIGNS = dict.fromkeys(_FOR.split(), 1) | dict.fromkeys(_AGAINST.split(), -1)  # which way each feature can point
 _FOLDS = 4

@@ -15,9 +15,8 @@ from voice.recognition.names import sound_likeness
 from voice.recognition.passes import unscored
 from voice.utterance import Recognition, Utterance
 
-# An evening holds far more ordinary talk, for each command, than the trials do. They have more recorded than stray.
-_RECORDED_WEIGHT, _STRAY_WEIGHT = 5.0, 8.0
-_AFTER_TALK_WEIGHT = 0.5  # a lone "yeah" after talk is more often a listener's, which no trial can show
+_TALK_WEIGHT = 8.0  # an evening holds far more ordinary talk, for each command, than the trials do
+_AFTER_TALK_WEIGHT = 0.2  # a lone "yeah" after talk is more often a listener's, which no trial can show
 _NOISE_WEIGHT = 4.0  # and far more noise, for each reading
 # The texts without scores are Whisper's, taken before any check for noise. A recogniser that gives none
 # has to do that check itself, and a reading that is dropped here is lost in silence.
@@ -40,7 +39,7 @@ def is_usable(trial: Trial) -> bool:
 def examples(trial: Trial, evidence: Evidence) -> Iterator[tuple[str, Example]]:
     resolver = Resolver(trial.moment.dialogue, {})
     recorded_talk = trial.kind == "talk" and trial.clip and len(trial.text.split()) != 1
-    weight = _RECORDED_WEIGHT if recorded_talk else _STRAY_WEIGHT if trial.stray else 1.0
+    weight = _TALK_WEIGHT if recorded_talk or trial.stray else 1.0
     if trial.kind == "command" and trial.setting == "after talk" and len(trial.text.split()) == 1:
         weight = _AFTER_TALK_WEIGHT
     for heard in (one for one in evidence.utterances if not one.final):

@@ -11,9 +11,10 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from benchmarks.clips import MissingClipsError
+from benchmarks.conditions import Condition
 from benchmarks.resolver.evidence import both_recognisers
 from benchmarks.resolver.examples import is_usable, meant
-from benchmarks.resolver.trials import CONDITIONS, Trial, as_talk, written
+from benchmarks.resolver.trials import Trial, written
 from benchmarks.split import SPLITS, Recordings
 from tabletale import backends
 from tabletale.errors import TabletaleError
@@ -21,18 +22,20 @@ from voice.audio.sound import RATE
 from voice.errors import VoiceError
 from voice.recognition.recogniser import Recogniser
 
+_CONDITIONS: tuple[Condition, ...] = ("close", "table")
+_OPEN_TO_TALK = ("writing", "groups", "seeking", "judging")
 _SHOUT, _SHOUTS = "I've got it!", 40
 
 
 def _commands(recordings: Recordings) -> Iterator[Trial]:
     for number, (question, text) in enumerate(written(recordings, "commands")):
-        yield from (Trial("command", question, text, condition, number, recordings) for condition in CONDITIONS)
+        yield from (Trial("command", question, text, condition, number, recordings) for condition in _CONDITIONS)
 
 
 def _answers(recordings: Recordings) -> Iterator[Trial]:
     """Real people's, where the other commands are synthesised."""
     for number, clip in enumerate(one for one in recordings.words() if one.text in ("yes", "no")):
-        yield Trial("command", "confirm_end", clip.text, CONDITIONS[number % 2], number, recordings, clip)
+        yield Trial("command", "confirm_end", clip.text, _CONDITIONS[number % 2], number, recordings, clip)
 
 
 def _shouts(recordings: Recordings) -> Iterator[Trial]:
@@ -41,11 +44,13 @@ def _shouts(recordings: Recordings) -> Iterator[Trial]:
 
 def _near_misses(recordings: Recordings) -> Iterator[Trial]:
     for number, (question, text) in enumerate(written(recordings, "remarks")):
-        yield Trial("talk", question, text, CONDITIONS[number % 2], number, recordings)
+        yield Trial("talk", question, text, _CONDITIONS[number % 2], number, recordings)
 
 
 def _talk(recordings: Recordings) -> Iterator[Trial]:
-    return as_talk((*recordings.noise(), *recordings.read()), recordings)
+    for number, clip in enumerate((*recordings.noise(), *recordings.read())):
+        question, condition = _OPEN_TO_TALK[number // 2 % len(_OPEN_TO_TALK)], _CONDITIONS[number % 2]
+        yield Trial("talk", question, "", condition, number, recordings, clip)
 
 
 SECTIONS: dict[str, Callable[[Recordings], Iterator[Trial]]] = {

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache, partial
 from itertools import cycle, islice, pairwise, product
 from pathlib import Path
@@ -37,9 +37,7 @@ TABLES = [
     ("Ravi", "Chloe", "Jack", "Mei"),
     ("Nina", "Felix", "Aisha", "Leo"),
 ]
-CONDITIONS: tuple[Condition, ...] = ("close", "table")
 
-_OPEN_TO_TALK = ("writing", "groups", "seeking", "judging")
 _LEVEL = -26.0
 _LEAD = 4.5  # seconds, in which the detector learns the room
 _UNHEARD_LEAD = 4.0
@@ -166,7 +164,7 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
     conditions: tuple[Condition, ...] = ("table", "close", "table", "far", "table")
     makers = *_synthetic(recordings), *_recorded(recordings), *_own_words(), *_card_plays(), *_stray_talk(recordings)
     makers += (*_brief(), *_calls(), *_enhancements(), *_after_a_remark())
-    trials = [
+    return [
         make(
             condition=conditions[number % len(conditions)],
             number=number // len(conditions) + number,
@@ -175,15 +173,6 @@ def for_fitting(recordings: Recordings) -> list[Trial]:
         )
         for number, make in enumerate(makers)
     ]
-    more_talk = as_talk(recordings.read()[1::2], recordings)
-    return [*trials, *(replace(one, text=one.clip.text) for one in more_talk if one.clip)]
-
-
-def as_talk(clips: Iterable[Clip], recordings: Recordings) -> Iterator[Trial]:
-    """Each is played to a question that takes an answer without the wake word."""
-    for number, clip in enumerate(clips):
-        question, condition = _OPEN_TO_TALK[number // 2 % len(_OPEN_TO_TALK)], CONDITIONS[number % 2]
-        yield Trial("talk", question, "", condition, number, recordings, clip)
 
 
 def _synthetic(recordings: Recordings) -> Iterator[Callable[..., Trial]]:

@@ -40,7 +40,6 @@ class Guess:
     sure: bool = False
     for_host: bool = True  # whatever it means, it was not said to the table
     talk: float = 0.0  # of words that would be taken down: the chance that they are no story
-    chance: float = 0.0  # of the command, by all of the words and not one clause alone
 
 
 def classify(text: str, tokens: list[Token], scope: Scope, route: Route) -> dict[str, float]:
@@ -64,10 +63,8 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     familiar = sum(token.stem in _network().rows for token in tokens) > len(tokens) * _FAMILIAR
     unsure = Guess(None, for_host=familiar and route != "dictated" and 1 - unmeant >= _MEANT_FOR_THE_HOST, talk=talk)
     command, chance = _likeliest(chances, scope)
-    by_all = chance
     if chance < _SURE[route] or command == OTHER:
         command, chance = _by_one_clause(text, phrase, scope, route, chances) or (command, chance)
-        by_all = chances.get(command, 0.0)
     if chance < _WORTH_ASKING or (not familiar and (route != "addressed" or command == OTHER)):
         return None if route == "addressed" else unsure
     if command == OTHER:
@@ -82,7 +79,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     doubtful = _may_only_ask(command, text, phrase, scope, asked == "doubtful")
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful)
     sure = sure and not _words_forbid(form, tokens, route)
-    return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure, chance=by_all)
+    return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
 def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope, doubtful: bool) -> bool:

@@ -21,7 +21,6 @@ _TELLING_NAMES = 3  # a recogniser finds every name unlikely, and talk seldom ha
 _SECONDS_A_TEXT, _SECONDS_A_LETTER = 0.25, 0.07
 # The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
 _STRICTER_WHEN_BARE = ("plain", "plain_behind", "not_first", "unlike_first")
-_LEAST_DOUBT, _USUAL_DOUBT = 1e-4, 0.1
 _HOPELESS = -20.0  # a log-probability, below which differences mean nothing
 
 
@@ -156,7 +155,6 @@ def _left_over(text: str, utterance: Utterance) -> float:
 
 def _grammar(text: str, understood: Understanding) -> Features:
     intents, said = understood.intents, max(1, len(words(text)))
-    bare_guess = not understood.addressed and any(intent.guessed for intent in intents)
     return {
         "bias": 1.0,
         "only_called": not intents,
@@ -166,20 +164,12 @@ def _grammar(text: str, understood: Understanding) -> Features:
         "guessed": any(intent.guessed for intent in intents),
         # One misheard word spoils a short guess, and seldom a long one.
         "guessed_words": any(intent.guessed for intent in intents) * math.log(said),
-        "bare_guess": bare_guess,
-        "guess_doubt": _guess_doubt(understood) if bare_guess else 0.0,
         "free_text": any(intent.texts for intent in intents),
         "unclear_name": any(intent.doubt for intent in intents),
         # The talk around a command makes the whole text unlikely, and says nothing against the command.
         "talk_around": math.log(said / max(1, len(words(understood.own_words or text)))),
         "among_talk": bool(understood.own_words) and not understood.addressed,
     }
-
-
-def _guess_doubt(understood: Understanding) -> float:
-    """The log of the chance that the classifier is wrong, against the most that it allows itself."""
-    guess = understood.guess
-    return math.log(max(_LEAST_DOUBT, 1 - guess.chance) / _USUAL_DOUBT) if guess and guess.chance else 0.0
 
 
 def _moment(text: str, understood: Understanding, utterance: Utterance, scope: Scope) -> Features:
