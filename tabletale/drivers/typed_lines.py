@@ -23,11 +23,9 @@ def _who_says(line: str, dialogue: Dialogue) -> tuple[int | None, str]:
     if command != "/as":
         return None, line
     seats = dialogue.match.state.present if dialogue.match else range(len(dialogue.names))
+    everyone = (*seats, *range(len(dialogue.names)))  # somebody who has left may speak, in a voice not listened for
     for size in range(len(parts), 0, -1):  # "Mary Ann" before "Mary"
-        for seat in (
-            *seats,
-            *range(len(dialogue.names)),
-        ):  # somebody who has left may speak, in a voice not listened for
+        for seat in everyone:
             if _spelt(" ".join(parts[:size])) == _spelt(dialogue.names[seat]):
                 return seat if seat in seats else None, _words(parts[size:], dialogue.names[seat])
     names = ", ".join(dialogue.names[seat] for seat in seats) or "nobody yet"

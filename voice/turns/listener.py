@@ -260,8 +260,10 @@ class Listener:
     def _with_whole(self, turn: Turn, heard: Utterance) -> Utterance:
         """Whether the rest of a reading finishes it shows only with the words before."""
         frames = going_on.so_far(turn, heard) if turn.goes_on else []
-        if not frames or (turn.heard and turn.heard.voice is heard.voice):  # a later pass on the same sound
-            return replace(heard, whole=turn.heard.whole) if frames and turn.heard else heard
+        if not frames:
+            return heard
+        if turn.heard and turn.heard.voice is heard.voice:  # a later pass on the same sound
+            return replace(heard, whole=turn.heard.whole)
         return replace(heard, whole=next(self._recognised(turn, Speech(frames), turn.began), None))
 
     def _story(self, turn: Turn) -> Story:

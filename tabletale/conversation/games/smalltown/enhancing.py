@@ -41,7 +41,8 @@ def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
         reply.play(moves.CloseScene())
     else:
         decline(reply, seat)
-        reply.prompting = True if reply.state.phase == "enhancing" and not reply.on_a_page else reply.prompting
+        if reply.state.phase == "enhancing" and not reply.on_a_page:
+            reply.prompting = True
 
 
 def decline(reply: Reply[Smalltown], seat: int) -> None:
