@@ -134,6 +134,7 @@ class Dialogue:
     browsing: Mapping[int, Browsing] = field(default_factory=dict)  # by seat
     microphone_off: bool = False
     bookmark: tuple[int, int] | None = None  # where a recap was paused
+    interrupted: tuple[int, int] | None = None  # where it goes on by itself, once the table has its answer
     evening: tuple[Outcome, ...] = ()  # the games that were finished since the host started
     last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None

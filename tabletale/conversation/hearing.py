@@ -67,7 +67,7 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
     if reply.speaker is None:  # what is typed on a phone may name a card or a vote
         reply.effects.append(caption(reply, understood))
     if summons:
-        reply.update(summoned=True, bookmark=_place_in_recap(reply))
+        reply.update(summoned=True)
     elif words.missed_answer and in_turn:
         clarifying.ask_again(reply, understood.addressed)
     elif words.doubtful:
@@ -107,12 +107,6 @@ def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | Non
     guessed = guess(text, split(text), scope, "addressed" if understood.addressed else "bare")
     intent = guessed.intent if guessed and guessed.sure else None
     return intent if intent and not (intent.texts or reply.grammar.commands[intent.name].blurted) else None
-
-
-def _place_in_recap(reply: Reply[Any]) -> tuple[int, int] | None:
-    """The wake word alone stops a recap, and "next" or "go on" may follow. Mid-game, play matters more."""
-    whole = reply.dialogue.match and (reply.state.over or reply.dialogue.options.recap)
-    return (reply.during if whole else None) or reply.dialogue.bookmark
 
 
 def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from engine.rules import Refusal
 from tabletale.conversation import dictation, dispatch, endings, hearing, photographing
 from tabletale.conversation.clock import keep_time
-from tabletale.conversation.commands import lobby
+from tabletale.conversation.commands import lobby, narrating
 from tabletale.conversation.dialogue import Asked, Dialogue
 from tabletale.conversation.effects import Group, Heard, Listen, Quit, Refused, Request, Save, Show
 from tabletale.conversation.game import Question
@@ -51,6 +51,7 @@ def step(dialogue: Dialogue, happened: Input, now: float) -> tuple[Dialogue, lis
         reply = _refused(dialogue, reply, refusal)
         if isinstance(happened, Tap):
             taps.refuse_in_private(reply, happened, dialogue)
+    narrating.go_on_if_interrupted(reply)
     seats.follow_players(reply)
     reply.update(voices=reply.dialogue.voices.following(dialogue.match, reply.dialogue.match))
     if reply.dialogue.awaiting == dialogue.awaiting and reply.dialogue.match is not dialogue.match:
@@ -104,6 +105,7 @@ def _handle(reply: Reply[Any], happened: Input) -> None:
 def _refused(before: Dialogue, attempt: Reply[Any], refusal: Refusal) -> Reply[Any]:
     """Starts again from the dialogue as it was, so even half of a compound command changes nothing."""
     reply: Reply[Any] = Reply(replace(before, summoned=False, aside=None, awaiting=None), attempt.now)
+    reply.during = attempt.during
     reply.effects += [effect for effect in attempt.effects if isinstance(effect, Heard)]
     reply.effects.append(Refused(refusal.reason))
     details = dict(refusal.details)
@@ -118,10 +120,14 @@ def _refused(before: Dialogue, attempt: Reply[Any], refusal: Refusal) -> Reply[A
 
 def _long_quiet(reply: Reply[Any], quiet: LongQuiet) -> None:
     asked = reply.dialogue.asked
-    if asked is None or asked.id != quiet.asked or reply.dialogue.deaf:
+    unheard = reply.dialogue.deaf and not reply.dialogue.options.recap  # a recap ends without a microphone too
+    if asked is None or asked.id != quiet.asked or unheard:
         return
     if _may_doze(reply.dialogue) and (asked.reminded or mode_of(reply.dialogue, asked.question) == "waiting"):
         reply.effects.append(Quit())
+        return
+    if reply.dialogue.interrupted:
+        reply.update(summoned=False, aside=None)
         return
     if asked.passed_over and reply.dialogue.overheard:
         dictation.ask_if_that_was_it(reply)

@@ -28,7 +28,7 @@ class RecapPlayer:
         narrator: BackgroundNarrator | None = None,
     ) -> None:
         """`later` runs a function on the loop that owns the conversation."""
-        self.mark: tuple[int, int] | None = None  # of the line being heard
+        self.mark: tuple[int, int] | None = None  # of the line being heard, or about to be
         self._host, self._room, self._output, self._later = host, room, output, later
         self._run = 0
         self._narrator = narrator
@@ -56,6 +56,7 @@ class RecapPlayer:
             case Rest():
                 self._room.rest(effect.seconds)
             case Say():
+                self.mark = self.mark or effect.mark  # or a request before its first line would lose the place
                 self._say(effect)
 
     def forget(self) -> None:

@@ -9,6 +9,7 @@ from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
+from grammars.text.words import plain_words
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
 from voice.language import words
 from voice.recognition.names import sound_likeness
@@ -101,8 +102,8 @@ def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
 def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) -> bool:
     """Fixed rules that reject a candidate whatever its score."""
     cues, commands = utterance.cues, [scope.grammar.commands[intent.name] for intent in understood.intents]
-    if cues.over_host is not None and (not understood.addressed or mentions_wake_word(cues.over_host, scope.wake_word)):
-        return False  # what leaks through the echo filter can be heard as anything that the host has said
+    if cues.over_host is not None and _may_be_echo(understood, cues.over_host, scope):
+        return False
     if cues.raised and (not commands or any(command.needs_quiet for command in commands)):
         return False  # a "yeah" inside an argument decides nothing
     if understood.addressed:
@@ -110,6 +111,19 @@ def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) ->
     if cues.raised and any(one.guessed for one in understood.intents) and not all(one.blurted for one in commands):
         return False  # a loud "Tom goes with" is the start of something
     return bool(commands) and not (cues.since_asked > _PROMPT_REPLY and is_listed(understood.request, "backchannels"))
+
+
+def _may_be_echo(understood: Understanding, host_said: str, scope: Scope) -> bool:
+    """What leaks through the echo filter can be heard as anything that the host has said, or a piece of it.
+
+    The prompt can add the wake word: "By Maya, Ben and Sam" comes out as "Narrator, Ben and Sam". A "stop" counts all
+    the same, since nothing else silences a story that has that word in it.
+    """
+    if not understood.addressed or mentions_wake_word(host_said, scope.wake_word):
+        return True
+    request = plain_words(understood.request)
+    stops = [intent.name for intent in understood.intents] == ["stop"]
+    return bool(request) and not stops and f" {request} " in f" {plain_words(host_said)} "
 
 
 def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understanding) -> Features:

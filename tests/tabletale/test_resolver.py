@@ -161,6 +161,19 @@ def test_over_the_host_only_a_call_counts_and_not_one_that_it_said_itself():
     assert verdict("writing", clearly("We're ready."), over_host="It was dark.").action == "ignore"
 
 
+@pytest.mark.parametrize(
+    ("heard", "host_said"),
+    [("Narrator, Ben and Sam.", "By Maya, Ben and Sam."), ("Narrator, go back.", "They could never go back again.")],
+)
+def test_the_hosts_own_words_are_no_command_with_the_wake_word_written_before_them(heard, host_said):
+    assert commands(verdict("groups", clearly(heard), over_host="It was dark."))
+    assert verdict("groups", clearly(heard), over_host=host_said).action == "ignore"
+
+
+def test_a_story_with_stop_in_it_can_be_stopped():
+    assert commands(verdict("writing", clearly("Narrator, stop."), over_host="The rain would not stop.")) == ["stop"]
+
+
 def test_a_yes_that_is_shouted_into_an_argument_decides_nothing():
     assert verdict("groups", clearly("Yes!"), raised=True).action == "ignore"
 

@@ -39,7 +39,7 @@ def _help(reply: Reply[Any], _: Intent) -> None:
 
 
 @SCRIPT.command("repeat")
-def _repeat(reply: Reply[Any], _: Intent) -> None:
+def repeat(reply: Reply[Any], _: Intent) -> None:
     reply.effects += reply.dialogue.announcement
     reply.prompting = not reply.dialogue.announcement
     reply.repeatable = not reply.dialogue.announcement
@@ -52,7 +52,7 @@ def stop(reply: Reply[Any], _: Intent) -> None:
 
 
 @SCRIPT.command("hang_on", "never_mind")
-def _hang_on(reply: Reply[Any], intent: Intent) -> None:
+def hang_on(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "never_mind":  # whoever took a request back has to know that it was not carried out
         reply.say("all_right")
         reply.repeatable = False
@@ -87,7 +87,7 @@ def _turn_dial(reply: Reply[Any], intent: Intent) -> None:
 @SCRIPT.command("repeat_slowly")
 def _repeat_slowly(reply: Reply[Any], intent: Intent) -> None:
     _turn_dial(reply, Intent("slower"))
-    _repeat(reply, intent)
+    repeat(reply, intent)
 
 
 @SCRIPT.command("be_brief", "explain_more")

@@ -47,9 +47,9 @@ def _said(dialogue: Dialogue, match: Match[Any], line: Line) -> Iterator[Say]:
 
 def play(reply: Reply[Any], start: tuple[int, int] = (0, 0), extras: bool = True) -> None:
     """Mid-game it is only the story so far, without the frame."""
-    whole = reply.state.over or reply.dialogue.options.recap
+    whole = _is_whole(reply.dialogue)
     chapters = programme(reply.dialogue, extras=whole and extras)
-    reply.update(bookmark=None, aside=None if whole else reply.dialogue.aside)
+    reply.update(bookmark=None, interrupted=None, aside=None if whole else reply.dialogue.aside)
     if len(chapters) == 1:
         reply.say("story.none")
         return
@@ -59,6 +59,26 @@ def play(reply: Reply[Any], start: tuple[int, int] = (0, 0), extras: bool = True
         effects += [*due, Rest(_BETWEEN_CHAPTERS)] if due and whole else due
     reply.effects += [*effects, Jingle("closing")] if whole else effects
     reply.prompting = True if whole and not reply.dialogue.options.recap else None
+
+
+def _is_whole(dialogue: Dialogue) -> bool:
+    return bool(dialogue.match and (dialogue.match.state.over or dialogue.options.recap))
+
+
+def go_on_if_interrupted(reply: Reply[Any]) -> None:
+    """Any reply cuts a recap off, so it goes on once the table has its answer. Mid-game, play matters more."""
+    dialogue = reply.dialogue
+    aloud = any(isinstance(one, Say) and one.seat is None for one in reply.effects)
+    place = (reply.during if aloud or dialogue.summoned or dialogue.aside else None) or dialogue.interrupted
+    if place is None:
+        return
+    steered = any(isinstance(one, Hush | Quit) or (isinstance(one, Say) and one.mark) for one in reply.effects)
+    if steered or not _is_whole(dialogue):
+        reply.update(interrupted=None)
+    elif dialogue.summoned or dialogue.aside or dialogue.awaiting is not None:
+        reply.update(interrupted=place)
+    else:
+        play(reply, place)
 
 
 @SCRIPT.command("read_story", "story_alone")
@@ -72,7 +92,7 @@ def _story_copy(reply: Reply[Any], _: Intent) -> None:
 
 
 def _place(reply: Reply[Any]) -> tuple[int, int] | None:
-    return reply.during or reply.dialogue.bookmark
+    return reply.during or reply.dialogue.interrupted or reply.dialogue.bookmark
 
 
 @SCRIPT.command("next", "back")
@@ -95,18 +115,32 @@ def _undo(reply: Reply[Any], intent: Intent) -> None:
 
 @SCRIPT.command("pause")
 def _pause(reply: Reply[Any], intent: Intent) -> None:
-    if reply.during is None:
+    if (place := _place(reply)) is None:
         host.pause(reply, intent)
         return
-    reply.update(bookmark=reply.during)
+    reply.update(bookmark=place)
     reply.effects.append(Hush())
     reply.prompting = False
 
 
+@SCRIPT.command("hang_on")
+def _hang_on(reply: Reply[Any], intent: Intent) -> None:
+    (_pause if _place(reply) and _is_whole(reply.dialogue) else host.hang_on)(reply, intent)
+
+
+@SCRIPT.command("repeat")
+def _repeat(reply: Reply[Any], intent: Intent) -> None:
+    """In a recap it is the line that is being heard, and not the whole story."""
+    if (place := _place(reply)) and _is_whole(reply.dialogue):
+        play(reply, place)
+    else:
+        host.repeat(reply, intent)
+
+
 @SCRIPT.command("resume")
 def _go_on(reply: Reply[Any], intent: Intent) -> None:
-    if bookmark := reply.dialogue.bookmark:
-        play(reply, bookmark)
+    if place := reply.dialogue.interrupted or reply.dialogue.bookmark:
+        play(reply, place)
     else:
         host.resume(reply, intent)
 
