@@ -45,6 +45,7 @@ class Command:
     about_others: bool = False  # "Pick me!" is a plea, and no choice
     leaves_out: bool = False  # "Not Ben" can be about Ben; to any other command it rules him out
     blurted: bool = False  # counts at the end of other talk too: "Oh, this is perfect, I've got it"
+    gives_a_reason: bool = False  # counts before other words too: "Me too, a nap counts"
     asked: bool = False  # people put it as a question: "Is it my turn?", "What else is there?"
     polite: bool = False  # "Can Lucy join?" asks for it, and not about it
     akin: str = ""  # a command that often comes to the same

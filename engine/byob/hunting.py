@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from engine.byob.moves import AddTime, CancelClock, RunOutOfTime, SetTimer, TimeRanOut, WaiveClock
+from engine.byob.moves import AddTime, CancelClock, RunOutOfTime, SetTimer, SitOut, TimeRanOut, WaiveClock
 from engine.byob.state import Byob
 from engine.readings import Mend, Read, Reassign, Reorder, Strike, mend, reading_of, reordered
 from engine.roll_call import Call, Called, CallEveryone, RollCall, Seal, TakeBackCall, Unseal
@@ -31,6 +31,17 @@ def _call(state: Byob, move: Call) -> Outcome[Byob]:
     everyone = not calls.missing(state.seekers)
     events = [] if everyone or calls == state.calls else [Called(move.seat)]
     return with_hunt(state, calls=calls, closed=everyone), [*events]
+
+
+@RULES.on(SitOut)
+def _sit_out(state: Byob, move: SitOut) -> Outcome[Byob]:
+    _require_seeking(state)
+    assert state.hunt
+    require(move.seat in state.seekers, "not_reading_this_round")
+    require(len(state.seekers) > 1, "somebody_must_read")
+    calls = state.calls.without_call(move.seat, state.seekers) if move.seat in state.calls.named else state.calls
+    state = with_hunt(state, calls=calls.unsealed(move.seat), away=(*state.hunt.away, move.seat))
+    return with_hunt(state, closed=not state.calls.missing(state.seekers)), []
 
 
 @RULES.on(Seal)

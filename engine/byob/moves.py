@@ -57,6 +57,13 @@ class CancelClock(Move):
 
 
 @dataclass(frozen=True)
+class SitOut(Move):
+    """The seat has stepped away during the hunt, so the round goes on without it."""
+
+    seat: int
+
+
+@dataclass(frozen=True)
 class RunOutOfTime(Move):
     pass
 

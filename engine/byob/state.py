@@ -28,6 +28,7 @@ class Hunt:
     votes: tuple[tuple[int, int | None], ...] = ()  # (voter, choice), where None abstains
     asked_order: tuple[int, ...] = ()  # of reading
     added: int = 0  # seconds more than the timer, for this round alone
+    away: tuple[int, ...] = ()  # sitting this round out
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,9 @@ class Byob(Table):
     def seekers(self) -> tuple[int, ...]:
         """The seats that look for a phrase, in reading order."""
         usual = (seat for seat in clockwise(self.present, self.picker) if self.democratic or seat != self.picker)
-        return in_order(usual, self.hunt.asked_order if self.hunt else ())
+        if self.hunt is None:
+            return tuple(usual)
+        return in_order((seat for seat in usual if seat not in self.hunt.away), self.hunt.asked_order)
 
     @property
     def callers(self) -> tuple[int, ...]:

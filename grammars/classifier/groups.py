@@ -1,22 +1,45 @@
 """Several groups in one breath: "Maya and Ben both had rain, and so did Sam and Ana"."""
 
+from dataclasses import replace
+from itertools import product
+
 from grammars.classifier.masking import MARKS, Token
 from grammars.data import word_list
 from grammars.intent import Groups
 from grammars.matching.catalogue import Catalogue, find_one
+from grammars.text.words import plain
 
 Clause = list[Token]
+
+_WITH_ONE_MORE = 3  # names: the speaker, their partner and another
 
 
 def separate_groups(tokens: list[Token], seats: Catalogue) -> Groups:
     """The groups that each clause makes, of which some may be of one player. None if any clause is unclear."""
-    named = [_groups(clause) for clause in _clauses(tokens) if _names(clause)]
+    named = [_groups(clause) for clause in _clauses(with_myself(tokens)) if _names(clause)]
     if len(named) < 2 or not all(named):
         return ()
     found = ((find_one(seats, name.words) for name in group) for groups in named for group in groups)
     groups = tuple(tuple(one.mention for one in group if one) for group in found)
     everyone = [mention for group in groups for mention in group]
     return groups if len(set(everyone)) == len(everyone) else ()
+
+
+def with_myself(tokens: list[Token]) -> list[Token]:
+    """Marks the speaker as a name in "me and Ana" or "Ana and I", unless they go on to name themself."""
+    said, joined = dict(enumerate(token.text for token in tokens)), (word_list("joiners")[0], MARKS["seats"])
+    for at, step in product(said, (-1, 1)):
+        if said[at] in word_list("myself") and (said.get(at + step), said.get(at + 2 * step)) == joined:
+            marked = [*tokens[:at], replace(tokens[at], text=MARKS["seats"]), *tokens[at + 1 :]]
+            return tokens if _is_said_again_by_name(marked, at + 2 * step) else marked
+    return tokens
+
+
+def _is_said_again_by_name(tokens: list[Token], partner: int) -> bool:
+    """ "Me and Ana both had rain, so Sam goes with Ana", or "Me and Ana. Sam, that is"."""
+    names = [plain(token.words) for token in _names(tokens)]
+    in_one_clause = any(len(_names(clause)) == len(names) for clause in _clauses(tokens))
+    return names.count(plain(tokens[partner].words)) > 1 or (len(names) == _WITH_ONE_MORE and not in_one_clause)
 
 
 def _clauses(tokens: list[Token]) -> list[Clause]:

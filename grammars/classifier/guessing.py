@@ -53,6 +53,10 @@ def _network() -> "Network":
     return shipped()
 
 
+def has_learnt(command: str) -> bool:
+    return command in _network().columns
+
+
 def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None:
     if not (scope.classify and 0 < len(phrase) <= _LONGEST):
         return None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grammars.classifier import counts
-from grammars.classifier.groups import separate_groups
+from grammars.classifier.groups import separate_groups, with_myself
 from grammars.classifier.masking import MARKS, NUMBER, Token, by_keyword, words_of
 from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied, not_spoken_to
 from grammars.data import word_list
@@ -96,11 +96,10 @@ def _named(
     catalogue: Catalogue, tokens: list[Token], command: Command, takes: str, optional: bool
 ) -> tuple[Mention, ...] | None:
     """The entries that the words name. None where they are not what the command is about."""
+    tokens = with_myself(tokens) if command.chains else tokens
     found = _mentions(catalogue, tokens)
     if not found:
         return _unnamed(catalogue, tokens, myself=not (optional or command.about_others))
-    if command.chains and len(by_name := [at for at, _ in found if not tokens[at].quoted]) == 1:
-        found = sorted([*found, *_myself_beside(catalogue, tokens, by_name[0])], key=lambda placed: placed[0])
     if takes == "list" and not catalogue.people and _list_runs_on(tokens, found[-1][0]):
         return None
     if command.transfers:
@@ -120,16 +119,6 @@ def _named(
     # In "give Ben's point to Sam" the two have different parts. A command that chains treats everyone alike.
     apart = catalogue.people and len(named) > 1 and not command.chains and not _in_one_list(tokens, dict(kept))
     return None if apart or not named else named
-
-
-def _myself_beside(catalogue: Catalogue, tokens: list[Token], at: int) -> Placed:
-    """The speaker, in "me and Ana" or "Ana and I"."""
-    said, anyone = dict(enumerate(token.text for token in tokens)), tuple(entry.key for entry in catalogue.entries)
-    return [
-        (at + 2 * step, Mention(catalogue.name, anyone, myself=True))
-        for step in (-1, 1)
-        if said.get(at + step) == word_list("joiners")[0] and said.get(at + 2 * step) in word_list("myself")
-    ][:1]
 
 
 def _is_an_exception(tokens: list[Token], at: int) -> bool:

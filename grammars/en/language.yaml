@@ -58,7 +58,7 @@ closers: >-
   already, though, for that, for this one, this round, for now, for a minute, for a second, for a moment, for a bit, for a while, to me, for sure, at all, if you can, if that is okay, right now, so far, at the moment, a bit, a little, a little bit, this time, instead, like i said, as i said, uh
 # Dropped only before a pause: "Well, done" is a player, and "Well done" is praise.
 interjections: >-
-  well, no, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
+  well, no, no wait, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
   wow, phew, whew, ah, yay, aha, oh my gosh, oh my god, oh no, here we go, there we go, you know what, let me see, let me think, one second, excuse me,
   to be honest, finally, at last, that is it, cool, nice, perfect
 afterthoughts: love, pet, dear, hon, honey, mate, darling, pal, buddy, duck, dude, sir, obviously, i reckon, ta, cheers, everyone, you guys, folks, people, sorry, well done, nice one, good job, go on, go ahead, start the timer, start the clock, finally, at last, definitely, for sure, of course, honestly
@@ -137,9 +137,12 @@ a_little_time: bit, little, minute, moment
 asking_the_table: >-
   what do you think, what do you reckon, what do you say, what about you, any ideas, what shall we call it, what should we call it
 trails_off: and, but, or, because, the, a, an
+never_last: the, a, an  # dots after these are no flourish
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
 enhancing: enhance, enhances, enhancing
+in_the_pool: from the pool, in the pool, from the middle, in the middle
+in_the_hand: from my hand, in my hand
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
 speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
@@ -191,7 +194,7 @@ totals: so, makes, is, equals, altogether, total
 before_a_total: it is, it is really, it is only, total, total is, total to, to be, should be, so, makes, make it, up to, come to, comes to, came to, meant, actually
 before_a_slip: i said, i told you, i gave you, i called, instead of, rather than, me on
 before_a_value: for, is, worth, another, other, this, that
-after_a_keyword: one, card
+after_a_keyword: one, card, thing
 before_a_setting: in the, at the, by the, on the
 not_that: other, else, forgot, instead
 the_other: the other
@@ -221,6 +224,7 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 other_players: different people, different players, new people, new players, other people, other players, different group
 in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
+joining: joining, joins, playing, plays, taking, takes, back, here, instead, coming
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
 cries: ay, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names

@@ -14,14 +14,14 @@ from grammars.classifier.masking import masked
 from grammars.classifier.punctuation import lacks_marks, punctuated, unpunctuated
 from grammars.classifier.slots import filled
 from grammars.intent import Intent
-from grammars.matching import parts, variants
+from grammars.matching import by_sentence, parts, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
 from grammars.matching.introductions import introduced, with_speaker
 from grammars.matching.mood import mood
 from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech
-from grammars.text.sentences import sentences
+from grammars.text.names import looks_misheard
 from grammars.text.words import (
     Phrase,
     between_pauses,
@@ -31,6 +31,7 @@ from grammars.text.words import (
     plain,
     plain_words,
     split,
+    trailing,
     without_leading,
 )
 
@@ -87,33 +88,15 @@ def _as_written(text: str, scope: Scope) -> Understanding:
         return called
     if whole.addressed or (scope.story and not whole.intents) or not all(intent.guessed for intent in whole.intents):
         return whole
-    if plainer := _in_one_sentence(text, whole, scope):
-        return plainer
+    if found := by_sentence.answer(text, [intent.name for intent in whole.intents], scope):
+        intent, said = found
+        return Understanding(False, said, (intent,), own_words=said)
     # Where a part alone means the same as the whole was guessed to, the rest is talk, and must not be shown.
     inside = _inside_talk(text, phrase, scope, addressed=False)
     if inside is None or inside.addressed:  # a call by the wake word outweighs a guess
         return inside or whole
     meant = [intent.name for intent in whole.intents]
     return inside if not scope.story and meant in ([], [intent.name for intent in inside.intents]) else whole
-
-
-def _in_one_sentence(text: str, whole: Understanding, scope: Scope) -> Understanding | None:
-    """A sentence that fits a template outweighs a vague guess at the whole.
-
-    It is the last in "They're all good. What was Ben's again?", and the first in "No, that's not the title! Wait."
-    """
-    first, *rest = sentences(text) or [""]
-    meant, commands = [intent.name for intent in whole.intents], scope.grammar.commands
-    if not rest or scope.late or scope.grammar.form(scope.question).mode != "answer":
-        return None
-    if meant == ["no"]:
-        said, allowed = first, [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
-    elif meant in ([], ["ask_rules"]) and text.endswith("?"):
-        said, allowed = rest[-1], [name for name in scope.bare if commands[name].informs]
-    else:
-        return None
-    intent = single(templates_for(said, scope, allowed), split(said), addressed=True) if allowed else None
-    return Understanding(False, said, (intent,), own_words=said) if intent else None
 
 
 def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:
@@ -163,7 +146,8 @@ def _in_a_telling(text: str, phrase: Phrase, scope: Scope) -> Understanding | No
     clauses = between_pauses(phrase)
     for at, clause in enumerate(clauses):
         polite = bool(leading(without_leading(clause, "openers"), "requests"))
-        if (polite or 0 < at < len(clauses) - 1) and (intent := _change_of_story(text, clause, scope, polite)):
+        inside = at > 0 and (at < len(clauses) - 1 or not _is_found_later(clauses[at - 1], clause, scope))
+        if (polite or inside) and (intent := _change_of_story(text, clause, scope, polite)):
             told = has_speech(phrase)
             doubtful = (
                 polite or told or text.rstrip().endswith("?") or variants.retracted(phrase[phrase.index(clause[0]) :])
@@ -172,6 +156,11 @@ def _in_a_telling(text: str, phrase: Phrase, scope: Scope) -> Understanding | No
             words = original(text, clause)
             return Understanding(False, words, (replace(intent, guessed=not sure),), own_words=words)
     return None
+
+
+def _is_found_later(before: Phrase, last: Phrase, scope: Scope) -> bool:
+    """As a sign-off or as a call, neither of which is asked about."""
+    return bool(trailing(last, "sign_offs_change_story")) or plain(before) == plain_words(scope.wake_word)
 
 
 def _change_of_story(text: str, clause: Phrase, scope: Scope, addressed: bool) -> Intent | None:
@@ -314,15 +303,17 @@ def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understa
     heard = original(text, request)
     if intents := exact(templates, request, addressed=True):
         return Understanding(True, heard, intents)
-    stranger = next(iter(templates.strangers), None)
+    # The "wrong" of "that's wrong, I should have scored" stands where a name could.
+    talkative = len(between_pauses(request)) > 1
+    stranger = next((one for one in templates.strangers if not (talkative and looks_misheard(one[1]))), None)
     near = near_misses(templates, request) if mend and len(request) <= _LONGEST_NEAR_MISS else ()
     if len(near) == 1:
         return Understanding(True, heard, near)
     if not mend or near or not 0 < len(request) <= LONGEST_COMMAND:
         return Understanding(True, heard, rivals=near, stranger=stranger)
     guessed = _guess(text, request, scope, "addressed")
-    if guessed and (polite := _request_with_a_reason(text, request, guessed, scope)):
-        return Understanding(True, heard, (polite,))
+    if in_part := by_sentence.request(text, request, guessed, scope):
+        return Understanding(True, heard, (in_part,))
     if guessed and guessed.sure and guessed.intent and not (stranger and guessed.intent.doubt):
         return Understanding(True, heard, (guessed.intent,))
     inside = None if stranger else _inside_talk(text, request, scope, addressed=True)
@@ -330,15 +321,6 @@ def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understa
     if part and guessed and guessed.command == part[0].name and _is_fuller(guessed.intent, part[0]):
         part = ()  # the rest is more of the same command, as in "I play cards one, two and nine"
     return Understanding(True, heard, part, stranger=stranger, guess=guessed)
-
-
-def _request_with_a_reason(text: str, request: Phrase, guessed: Guess, scope: Scope) -> Intent | None:
-    """In "Can you warn us? I can't see the clock", the reason makes the whole look like a question about the clock."""
-    first, *reason = sentences(original(text, request)) or [""]
-    if not (reason and leading(request, "requests") and guessed.command):
-        return None
-    informs = scope.grammar.commands[guessed.command].informs
-    return single(templates_for(first, scope, scope.commands), split(first), addressed=True) if informs else None
 
 
 def _is_fuller(whole: Intent | None, part: Intent) -> bool:
@@ -354,6 +336,8 @@ def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Un
             continue  # "It's Ben, I don't want that" says who speaks, and not whose the last reading was
         if not addressed and after_wake_word(words, scope.wake_word)[1] >= sounds.HOMOPHONE:
             found = as_a_whole(part.text, words, scope)
+            if found.addressed and found.request and _is_a_call(part, words, scope):
+                return replace(found, own_words=part.text)
         else:
             allowed = [name for name in scope.commands if _stands_alone(name, part, scope, addressed)]
             intent = single(templates_for(part.text, scope, allowed), words, addressed) if allowed else None
@@ -361,6 +345,11 @@ def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Un
         if found.intents:
             return replace(found, own_words=part.text)
     return None
+
+
+def _is_a_call(part: parts.Part, words: Phrase, scope: Scope) -> bool:
+    """A sentence that opens on "Narrator," is owed a reply, even if it fits no command."""
+    return part.is_sentence and part.is_last and plain(between_pauses(words)[0]) == plain_words(scope.wake_word)
 
 
 def _stands_alone(name: str, part: parts.Part, scope: Scope, addressed: bool) -> bool:

@@ -93,9 +93,9 @@ class Templates:
                 named_words += len(words)
             else:
                 return None
-        # "Mine is ready" need not say whose, where the command can do without a name. "All but me" must.
+        # "Mine is ready" need not say whose, where the command can do without a name. "All but me" and "with me" must.
         command = self.grammar.commands[result.intent.name]
-        optional = () if command.excepts else command.fills or ()
+        optional = () if command.excepts else [need for need in command.fills or () if need != "others?"]
         mentions = {slot: named for slot, named in mentions.items() if not (f"{slot}?" in optional and _is_me(named))}
         # Rank by fixed words matched first, then by names, and last by free text.
         rank = -free_words, likeness, result.intent.name in self.expected, -named_words
@@ -139,8 +139,10 @@ def _mentions(found: tuple[Found, ...]) -> tuple[Mention, ...]:
 
 
 def _splits_a_word(words: Phrase, phrase: Phrase) -> bool:
-    """ "Nobody" is matched as "no one", which does not name seat one."""
+    """ "Nobody" is matched as "no one", which does not name seat one. Nor does "the title isn't…" give a title."""
     before = phrase[: phrase.index(words[0])]
+    if before and words[0].plain in word_list("negations") and words[0].start < before[-1].end:
+        return True
     return bool(before) and not before[-1].pause and plain((before[-1], words[0])) in word_list("one_word")
 
 

@@ -98,24 +98,48 @@ def ruled_out(text: str, players: Sequence[str]) -> tuple[str, str] | None:
     return (player, name) if player and name else None
 
 
-def changed_roster(text: str, players: Sequence[str], known: Sequence[str], no_names: Sequence[str]) -> tuple[str, ...]:
-    """The players after "plus Raj, but Ben has gone home". `known` also has those who left earlier."""
-    skipped, roster = {word.plain for name in no_names for word in split(name)}, list(players)
-    for clause in re.split(r"[,.;!?]|\bbut\b", text):
-        said = {word.plain for word in split(clause)}
-        mentioned = [name for name in known if said & {plain(split(form)) for form in (name, *short_forms(name, ()))}]
-        strangers = [
-            name for name in names_among_talk(f"And {clause}.") if not {word.plain for word in split(name)} & skipped
-        ]
-        names = [
-            *mentioned,
-            *(name for name in strangers if not any(set(name.split()) & set(one.split()) for one in known)),
-        ]
-        if said & set(word_list("leaving")):
+def changed_roster(
+    text: str, players: Sequence[str], known: Sequence[str], no_names: Sequence[str], speaker: str = ""
+) -> tuple[str, ...]:
+    """The players after "plus Raj, but Ben has gone home", or "just me and Ana". `known` has earlier leavers too."""
+    skipped, roster, words = {word.plain for name in no_names for word in split(name)}, list(players), split(text)
+    start = next((at for at, word in enumerate(words) if word.plain in word_list("only")), len(words))
+    listed = words[start + 1 :]
+    if len(only := _people(original(text, listed), known, skipped)) > 1 and not _holds_a(listed, "leaving"):
+        # A "me" whose voice is not known cannot be seated, so the host reads the shorter list back.
+        only += [speaker] if speaker and _holds_a(listed, "myself") else []
+        return tuple(dict.fromkeys([*(name for name in players if name in only), *only]))
+    for clause in (part for piece in re.split(r"[,.;!?]|\bbut\b", text) for part in _after_a_leaver(piece)):
+        names = _people(clause, known, skipped)
+        if _holds_a(split(clause), "leaving"):
             roster = [name for name in roster if name not in names]
         else:
             roster += [name for name in names if name not in roster]
     return tuple(roster)
+
+
+def _holds_a(words: Phrase, kind: str) -> bool:
+    return any(word.plain in word_list(kind) for word in words)
+
+
+def _after_a_leaver(clause: str) -> list[str]:
+    """Parts "Pip is off to bed and Raj is taking her place", but not "without Pip and Raj"."""
+    words = split(clause)
+    for at, word in enumerate(words):
+        if (
+            word.plain == word_list("joiners")[0]
+            and _holds_a(words[:at], "leaving")
+            and _holds_a(words[at:], "joining")
+        ):
+            return [original(clause, words[:at]), original(clause, words[at + 1 :])]
+    return [clause]
+
+
+def _people(clause: str, known: Sequence[str], skipped: set[str]) -> list[str]:
+    said = {word.plain for word in split(clause)}
+    mentioned = [name for name in known if said & {plain(split(form)) for form in (name, *short_forms(name, ()))}]
+    strangers = (name for name in names_among_talk(f"And {clause}.") if not {w.plain for w in split(name)} & skipped)
+    return [*mentioned, *(name for name in strangers if not any(set(name.split()) & set(k.split()) for k in known))]
 
 
 def short_forms(name: str, others: Sequence[str]) -> list[str]:

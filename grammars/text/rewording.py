@@ -46,13 +46,21 @@ def find(text: str, wanted: str, unless: str = "") -> tuple[float, int, int]:
 def one_swap(text: str, said: str) -> tuple[str, str] | None:
     """The old words and the new, where what it "should say" is "dragon instead of flagon", or only "dragon"."""
     words = split(said)
-    for at in range(1, min(len(words), _LONGEST_SWAP + 1)):
+    for at in range(1, min(len(words), _LONGEST_SWAP + _LONGEST_OVERLAP + 1)):
         size = leading(words[at:], "in_place_of") or (words[at - 1].pause and leading(words[at:], "negations"))
         old = original(said, words[at + size :]) if size and 0 < len(words[at + size :]) <= _LONGEST_SWAP else ""
-        if old and mentions(text, old) and not mentions(text, plain(words[at:])):
-            return old, original(said, words[:at])
+        slipped = old and mentions(text, old) and not mentions(text, plain(words[at:]))
+        if slipped and (new := _without_its_lead(words[:at], text, old)):
+            return old, original(said, new)
     likeness, start, end = find(text, said, unless=said) if len(words) == 1 and len(split(text)) > 2 else (0.0, 0, 0)
     return (text[start:end], original(said, words)) if likeness >= sounds.NEAR else None
+
+
+def _without_its_lead(new: Phrase, text: str, old: str) -> Phrase:
+    """ "Drove to the harbour, not the beach" says the words before the slip again. Empty if too many are left."""
+    leads = (size for size in range(len(new) - 1, 0, -1) if mentions(text, f"{plain(new[:size])} {plain_words(old)}"))
+    rest = new[next(leads, 0) :]
+    return rest if len(rest) <= _LONGEST_SWAP else ()
 
 
 def replaced(text: str, start: int, end: int, new: str) -> str:
@@ -97,7 +105,8 @@ def trails_off(text: str) -> str | None:
     rest = text[words[-1].end :]
     hesitates = any(letter.isalpha() for letter in rest) and not set(rest) & set('"“”!?') and rest.lstrip()[:1] != "."
     broken = words[-1].plain in word_list("trails_off") and text[words[-1].start].islower() and not rest.strip(" ,")
-    return text[: words[-1].end] if hesitates or broken else None
+    on_an_article = original(text, words[-1:]) in word_list("never_last") and rest.strip() in ("...", "…")
+    return text[: words[-1].end] if hesitates or broken or on_an_article else None
 
 
 def without_overlap(so_far: str, rest: str) -> str:

@@ -104,7 +104,7 @@ class Overheard:
 
     text: str = field(repr=False)
     recording: object = field(repr=False, compare=False)
-    seat: int | None = None  # whose voice they were in, where that is why they were held back
+    seat: int | None = None  # whose voice they were in
 
 
 @dataclass(frozen=True)

@@ -7,14 +7,15 @@ from typing import Any
 from grammars.classifier.dictation import Dictated, Talk, dictated
 from grammars.classifier.punctuation import punctuated
 from grammars.classifier.scenes import is_a_comment, is_plainly_to_a_player, is_table_talk
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.words import plain_words
-from tabletale.conversation import clarifying, readers
+from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard
-from tabletale.conversation.dispatch import obey
+from tabletale.conversation.dispatch import dictate, obey
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant
@@ -46,7 +47,7 @@ def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> N
     """Words before a call to erase are not kept, since they are either what is to go or the reason for it."""
     erases = any(scope.grammar.commands[one.name].erases and not one.guessed for one in understand(call, scope).intents)
     said = dictated(story, scope) if scope.dictating else None
-    talk = said.talk >= Talk.LIKELY if said else _is_talk_in_a_scene(reply, scope, story)
+    talk = said.talk >= Talk.LIKELY if said else _is_talk_in_a_scene(reply, scope, story) or _is_an_outcry(story)
     if not (erases or talk):
         readers.take_down(reply, said.text if said else story)
         reply.prompting, reply.quietly = None, False
@@ -58,6 +59,12 @@ def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> N
         obey(reply, *(as_speaker(reply, intent) for intent in understood.intents))
     else:
         clarifying.answer_request(reply, understood)
+
+
+def _is_an_outcry(text: str) -> bool:
+    """The "What? No." that comes before a call."""
+    words = plain_words(text).split()
+    return len(words) <= _LONGEST_SNIPPET and set(words) <= set(word_list("common_words"))
 
 
 def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
@@ -74,25 +81,26 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     asks = said.talk is Talk.POSSIBLE and not any_words and asks_politely(marked, scope)
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
     talk = said.talk
-    if asks or is_unlike_story(marked, scope):
+    if asks or is_unlike_story(marked, scope) or readers.is_a_request(reply) or whose_words.is_an_answer(reply):
         talk = max(talk, Talk.LIKELY)
     elif talk >= held_back_from and _may_be_misheard_story(reply, scope, held_back_from):
         talk = Talk.UNLIKELY
     mumbled = _may_be_a_misheard_answer(reply, said, wary)
     if typed_snippet or _is_said_again(reply, said.text) or (talk < held_back_from and not mumbled):
-        readers.take_down(reply, said.text)
+        _take_down(reply, said.text)
         return
     first_doubt = any_words and not reply.dialogue.overheard
     # A yes takes the last of these, which must be what the host asked about.
-    heard, held = Overheard(said.text, reply.recording), reply.dialogue.overheard[-1:] if _is_asking(reply) else ()
+    heard = Overheard(said.text, reply.recording, reply.voice.seat)
+    held = reply.dialogue.overheard[-1:] if _is_asking(reply) or readers.in_question(reply) else ()
     reply.update(overheard=(heard, *held))
     request = request_in_talk(marked, scope) if talk >= Talk.LIKELY else None
     if request and (request.name != "hang_on" or talk is Talk.SURE):  # "hang on" gets no reply
         with suppress(NotMeant):
-            obey(reply, as_speaker(reply, request))
+            obey(reply, *whose_words.as_answers(reply, [as_speaker(reply, request)]))
             return
     reply.effects.clear()
-    onlooker = talk >= Talk.LIKELY and readers.is_anothers(reply) and not mumbled
+    onlooker = (talk >= Talk.LIKELY or reply.voice.certain) and readers.is_anothers(reply) and not mumbled
     if not onlooker and (talk < Talk.SURE or first_doubt or wary):
         if mumbled:
             reply.say("missed_that")
@@ -101,6 +109,27 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
         ask_if_that_was_it(reply, "which.earlier" if mumbled else "which.latest")
     elif asked := reply.dialogue.asked:
         reply.update(asked=replace(asked, passed_over=not request and _may_yet_be_the_reading(reply, scope)))
+
+
+def _take_down(reply: Reply[Any], text: str) -> None:
+    """Nobody answered "Was that your phrase?", and another player reads: the reader's words must not be lost."""
+    held = reply.dialogue.overheard[-1] if _is_asking(reply) and reply.dialogue.overheard else None
+    if held and held.seat in readers.readers(reply.dialogue) and readers.is_anothers(reply):
+        if not _reads_next(reply, held):
+            reply.effects.clear()
+            reply.prompting, reply.repeatable = True, False
+            return
+        now = reply.heard, reply.recording
+        obey(reply, Intent("take_overheard"))
+        reply.heard, reply.recording = now
+    readers.take_down(reply, text)
+
+
+def _reads_next(reply: Reply[Any], held: Overheard) -> bool:
+    """Whether the speaker would be called, once those words were taken as the reading."""
+    trial: Reply[Any] = Reply(reply.dialogue, reply.now)
+    dictate(trial, held.text)
+    return reply.voice.certain and reply.voice.seat in readers.readers(trial.dialogue)
 
 
 def _may_be_misheard_story(reply: Reply[Any], scope: Scope, bar: Talk) -> bool:

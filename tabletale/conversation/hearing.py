@@ -6,6 +6,7 @@ from typing import Any
 from engine.rules import require
 from grammars.classifier.guessing import guess
 from grammars.intent import Intent
+from grammars.matching.exact import said_in_a_clause
 from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
@@ -63,7 +64,8 @@ def scope_for(dialogue: Dialogue, words: Words) -> Scope:
 def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bool) -> None:
     summons = understood.addressed and not understood.request
     if reply.dialogue.paused and not summons and [intent.name for intent in understood.intents] != ["resume"]:
-        raise NotMeant
+        _while_paused(reply, understood)
+        return
     if reply.speaker is None:  # what is typed on a phone may name a card or a vote
         reply.effects.append(caption(reply, understood))
     if summons:
@@ -79,6 +81,19 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
             _not_a_command(reply, replace(understood, guess=None), in_turn)
     else:
         _not_a_command(reply, understood, in_turn)
+
+
+def _while_paused(reply: Reply[Any], understood: Understanding) -> None:
+    """A table that has forgotten the pause would think the host deaf, so the first call is told how to end it."""
+    asked = reply.dialogue.asked
+    if understood.addressed and said_in_a_clause("resume", understood.request, scope_of(reply.dialogue)):
+        obey(reply, Intent("resume"))
+    elif understood.addressed and asked and not (asked.offered or reply.typed):
+        reply.update(asked=replace(asked, offered=True))
+        reply.say("paused")
+        reply.repeatable = False
+    else:
+        raise NotMeant
 
 
 def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
@@ -106,7 +121,8 @@ def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | Non
     text = understood.request if understood.addressed else reply.heard
     guessed = guess(text, split(text), scope, "addressed" if understood.addressed else "bare")
     intent = guessed.intent if guessed and guessed.sure else None
-    return intent if intent and not (intent.texts or reply.grammar.commands[intent.name].blurted) else None
+    command = intent and reply.grammar.commands[intent.name]
+    return intent if intent and command and not (intent.texts or command.blurted or command.leaves) else None
 
 
 def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:

@@ -6,14 +6,15 @@ from grammars.classifier.dictation import Talk, dictated
 from grammars.classifier.scenes import is_a_comment
 from grammars.data import word_list
 from grammars.intent import Intent
+from grammars.matching.in_a_turn import request_in_talk
 from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
 from grammars.text.words import plain_words, split
-from tabletale.conversation import going_on
+from tabletale.conversation import going_on, speaker
 from tabletale.conversation.commands import readings
+from tabletale.conversation.commands.privacy import conceal
 from tabletale.conversation.dialogue import Dialogue, Overheard
 from tabletale.conversation.dispatch import dictate, obey
-from tabletale.conversation.effects import Heard
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply, grammar_for
 from tabletale.conversation.script import NotMeant
@@ -43,7 +44,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if _erases(reply.heard):
         return False
     if _is_a_remark_and_an_ending(reply):
-        reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
+        conceal(reply)
         reply.say("left_out")
         obey(reply, Intent("end_scene", confirmed=True))
         return True
@@ -52,7 +53,7 @@ def is_set_aside(reply: Reply[Any], in_turn: bool) -> bool:
     if reply.voice.goes_on_after is not None and going_on.is_added(reply):
         return True
     # A second short try may be a short reading in an unusual voice, so that is asked about.
-    if in_turn and is_anothers(reply) and _is_too_short(reply) and not _said_before(reply):
+    if in_turn and is_anothers(reply) and _is_too_short(reply) and not (_said_before(reply) or is_a_request(reply)):
         if reply.dialogue.aside:
             raise NotMeant  # the host's question may be about what it holds now
         hold_back(reply, reply.heard)
@@ -73,8 +74,7 @@ def take_down(reply: Reply[Any], text: str) -> None:
 
 def ask_whose(reply: Reply[Any], held: Overheard, otherwise: Intent | None = None) -> None:
     assert held.seat is not None
-    hold_back(reply, held.text)
-    reply.update(overheard=(held,))
+    _hold(reply, held)
     reply.repeatable = False
     reader = reply.name(readers(reply.dialogue)[0])
     reply.confirm(WHOSE_WORDS, Intent("take_overheard"), otherwise, name=reply.name(held.seat), reader=reader)
@@ -112,7 +112,14 @@ def _is_a_remark_and_an_ending(reply: Reply[Any]) -> bool:
 
 def is_anothers(reply: Reply[Any]) -> bool:
     called = readers(reply.dialogue)
-    return bool(called) and reply.voice.seat not in (None, *called)
+    return bool(called) and speaker.is_not(reply, called[0])
+
+
+def is_a_request(reply: Reply[Any]) -> bool:
+    """Another player's "Skip her" is no reading, however short it is."""
+    scope = scope_of(reply.dialogue)
+    request = request_in_talk(reply.heard, scope) if scope.dictating and is_anothers(reply) else None
+    return request is not None and request.name != "hang_on" and _is_too_short(reply)
 
 
 def _is_too_short(reply: Reply[Any]) -> bool:
@@ -130,8 +137,12 @@ def _said_before(reply: Reply[Any]) -> bool:
 
 
 def hold_back(reply: Reply[Any], text: str) -> None:
-    reply.effects[:] = [effect for effect in reply.effects if not isinstance(effect, Heard)]
-    reply.update(overheard=(_held(reply, text),))
+    _hold(reply, _held(reply, text))
+
+
+def _hold(reply: Reply[Any], held: Overheard) -> None:
+    conceal(reply)
+    reply.update(overheard=(held,))
 
 
 def _held(reply: Reply[Any], text: str) -> Overheard:

@@ -66,11 +66,25 @@ def caption(reply: Reply[Any], understood: Understanding) -> Heard:
     return Heard(reply.heard, voice=None if seat is None or anonymous else reply.dialogue.names[seat])
 
 
+def named_or_own(reply: Reply[Any], intent: Intent) -> int | None:
+    """The seat that was named, or that of a speaker who is surely known and says "my"."""
+    if intent.many("name"):
+        return intent.one("name")
+    said = f" {plain_words(reply.heard)} "
+    owns = any(f" {words} " in said for words in (*word_list("my_own"), *word_list("for_oneself")))
+    return reply.voice.seat if owns and reply.voice.certain else None
+
+
+def is_not(reply: Reply[Any], seat: int | None) -> bool:
+    """Whether the words are in a known voice that is neither that seat's, nor that of whoever reads for it."""
+    return seat is not None and reply.voice.seat not in (None, *voices_of(reply.match, seat))
+
+
 def instead_of(reply: Reply[Any], called: int | None) -> int | None:
     """The seat of a speaker who plainly means themself, and is not the player who was called."""
     seat = reply.voice.of_oneself(reply.heard) if reply.voice.certain else None
     about_another = not set(word_list("somebody_else")).isdisjoint(plain_words(reply.heard).split())
-    return None if about_another or (called is not None and seat in voices_of(reply.match, called)) else seat
+    return None if about_another or (called is not None and not is_not(reply, called)) else seat
 
 
 def is_checked(reply: Reply[Any], intent: Intent) -> bool:
@@ -82,5 +96,6 @@ def is_checked(reply: Reply[Any], intent: Intent) -> bool:
     if intent.confirmed and not (aside and aside.question.name == _THEIR_MOVE):
         return False
     if (seat := instead_of(reply, called)) is not None:
-        reply.confirm(_THEIR_MOVE, intent, name=reply.name(seat), called=reply.name(called))
+        move = reply.line("their_move.pass" if intent.name == "pass" else "their_move.other", name=reply.name(called))
+        reply.confirm(_THEIR_MOVE, intent, name=reply.name(seat), called=reply.name(called), move=move)
     return seat is not None

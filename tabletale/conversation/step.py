@@ -111,7 +111,7 @@ def _refused(before: Dialogue, attempt: Reply[Any], refusal: Refusal) -> Reply[A
     details = dict(refusal.details)
     if "seat" in details:
         details["name"] = reply.name(int(details["seat"]))
-    reply.say(f"refused.{refusal.reason}", **details)
+    reply.say(f"refused.{details.pop('line', refusal.reason)}", **details)  # a `line` says more than the reason does
     if attempt.audience is not None:
         reply.keep_to(attempt.audience)
     reply.repeatable = False

@@ -7,7 +7,8 @@ from engine.readings import Strike, reading_of
 from grammars.data import word_list
 from grammars.intent import Intent, mentioning
 from grammars.text.rewording import without_sign_off
-from grammars.text.words import plain_words
+from grammars.text.topics import mentions
+from grammars.text.words import leading, plain_words, split
 from tabletale.conversation import readers
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Overheard
@@ -33,6 +34,13 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
         named = mentioning("reads_for", "name", "seats", [held.seat])
         intent = replace(named, mentions={**named.mentions, **others.mentions})
     return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else [intent]
+
+
+def is_an_answer(reply: Reply[Any]) -> bool:
+    """ "No, that was Ben's, he jumped in" is about the words in question, and is no reading itself."""
+    held, words = readers.in_question(reply), split(reply.heard)
+    opens = bool(words and words[0].pause and (leading(words, "refusals") or leading(words, "agreements")))
+    return bool(opens and held and held.seat is not None and mentions(reply.heard, reply.name(held.seat)))
 
 
 def _given_to(reply: Reply[Any], seat: int | None, held: Overheard, called: int) -> Intent:

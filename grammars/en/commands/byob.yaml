@@ -15,18 +15,19 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat, is_it_me]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true, in_talk: [call]}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
-  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock], also: [what_prompt, time_left]}
+  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock, pick_instead], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
   meant_another:
+    gives_a_reason: true
     examples: ["not Ben, I meant Sam"]
-    templates: ["[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]"]
+    templates: ["i meant {name}['s] [one|phrase]", "[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]"]
   pick:
     personal: true
     whose: turn
@@ -43,6 +44,14 @@ commands:
     answer: true
     examples: ["the pirate one"]
     templates: ["<take> the {text} (one|prompt)", "<take> the (one|prompt) <about> {text}"]
+  pick_instead:
+    whose: turn
+    does: Changes to the card's other prompt, until somebody has found a phrase
+    examples: ["switch to the other prompt"]
+    templates:
+      - "(switch|change|swap) [it|the prompt] to ([number|prompt] {number}|the other [one|prompt]|the {text} [one|prompt])"
+      - "(i [just] want|i meant|(can we|let's) (have|do)) the (other (one|prompt)|{text} [one|prompt])"
+      - "go back to the [two] prompts"
   suggest:
     whose: turn
     does: Has the host suggest one of the prompts
@@ -129,7 +138,7 @@ commands:
     does: Says that somebody has not found theirs
     fills: ["names?"]
     examples: ["I'm still looking"]
-    templates: ["[no] [(i|<everyone>|{names}) <are>] still (looking|searching|hunting)", "[no] not (yet|everyone)"]
+    templates: ["[no] [(i|<everyone>|{names}) <are>] still (looking|searching|hunting)", "[no] not (yet|everyone)", "wait for {names}"]
   cancel_clock:
     does: Stops a clock that started by mistake
     examples: ["cancel the timer"]

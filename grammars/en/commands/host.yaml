@@ -70,7 +70,7 @@ commands:
       - "(i|we) don't agree"
   never_mind:
     examples: ["never mind"]
-    templates: ["(never mind|nevermind|forget it|cancel|nothing|neither [one|of them])"]
+    templates: ["(never mind|nevermind|forget it|cancel|nothing|neither [one|of them])", "nothing (i|i've) changed my mind"]
   option:
     answer: true
     examples: ["Maya"]
@@ -117,7 +117,7 @@ commands:
       - "[i need|we need] [some] help [me|us] [out]"
       - "what (can|do|should|shall) (i|we) (say|do) [next]"
       - "what are (my|our|the) (options|commands|choices)"
-      - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where were we)"
+      - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where (were|are) we)"
   explain_rules:
     informs: true
     does: Teaches the game
@@ -245,7 +245,7 @@ commands:
     does: Keeps no recordings, and deletes this game's
     careful: true
     examples: ["stop recording"]
-    templates: ["(stop recording|turn off recording|turn recording off|no recordings|don't record [us|anyone|anything])", "(delete|erase|don't keep) [all] <recordings>"]
+    templates: ["(stop recording|turn off recording|turn recording off|no recordings|don't record [us|anyone|anything])", "(delete|erase|don't keep) [all] <recordings>", "don't record (any of (us|them)|them)"]
   new_game:
     leaves: true
     does: Starts a game with other people

@@ -12,7 +12,7 @@ questions:
   which_game: {mode: answer, bare: [choose_game, suggest, explain_rules, printed, same_game, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
-  recording: {mode: answer, bare: ["yes", "no", record, record_nobody]}
+  recording: {mode: answer, bare: ["yes", "no", record, record_nobody, about_recordings]}
 
 commands:
   lets_play:
@@ -107,3 +107,10 @@ commands:
     does: Takes the names again
     examples: ["start over"]
     templates: ["start (over|again)", "(clear|redo) the (names|list)"]
+  about_recordings:
+    informs: true
+    does: Says what becomes of the recordings
+    examples: ["who hears the recordings"]
+    templates:
+      - "who (hears|(gets to|can|will|is going to) (hear|listen to)) (them|those|it|<recordings>)"
+      - "(where (do|will) (they|those|<recordings>) go|what (happens to|do you do with) (them|those|<recordings>))"

@@ -5,7 +5,7 @@ questions:
     bare: [misread, read_as]
     unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
     in_talk: [meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
-  whose_words: {mode: answer, bare: [still_theirs]}
+  whose_words: {mode: answer, bare: [still_theirs, finished]}
 
 commands:
   missed_reader:
@@ -58,6 +58,8 @@ commands:
     templates:
       - "[wait|hang on|no] i (read (it|that|mine) wrong|misread (it|that|mine)) [(it's|it says|it should (be|say)) {text}]"
       - "[wait|hang on|no] i ((got|said) (mine|my <reading>) wrong|(made a mistake (in|with|on)|messed up) (mine|my <reading>)) [(it's|it says|it should (be|say)) {text}]"
+      - "[no] (that|it) (isn't|wasn't) (mine|my <reading>) (mine|my <reading>|it) (is|was|says) {text}"
+      - "[no] that (isn't|wasn't) my <reading>"
   meant_word:
     does: Mends a word in one of this round's readings
     examples: ["I meant pigeon, not pidgin"]

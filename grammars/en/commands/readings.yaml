@@ -26,7 +26,7 @@ commands:
       - "(that|it) (wasn't|isn't) (it|right|my <reading>|the <reading>|a <reading>|the title)"
       - "that's not what (i|he|she|they) (said|read|wrote)"
       - "you (misheard [me|that|it]|heard [me|that|it] wrong|got (that|it) wrong)"
-      - "(scratch|ignore|strike|drop|forget) (that|the last) [one|sentence|bit]"
+      - "(scratch|ignore|strike|drop|forget) (that [last]|the last) [one|sentence|bit|line]"
       - "[let me] (try|read|do|start) [that|it|mine] (again|over)"
   read_again:
     polite: true
@@ -58,6 +58,7 @@ commands:
     examples: ["that was Ben's"]
     templates:
       - "(that|it|that one|the last one) (was|is) {name}['s] [<reading>|reading|speaking|talking]"
+      - "(that|it) (was|is) {name}'s own [<reading>]"
       - "{name} (said|read) that [one]"
       - "that [one] belongs to {name}"
       - "(that|it) was {name} [talking|reading|speaking] not {others}"
@@ -72,12 +73,14 @@ commands:
       - "what (was|is) {name}['s] [<reading>] [again]"
       - "(read|repeat|play|hear) [back|me|us] {name}['s] [<reading>] [<again>]"
       - "what did you (hear|get)"
+      - "(read|play) [back|me] my (scene|part) [back|so far]"
   read_all:
     informs: true
     does: Reads the whole round back
     examples: ["read them again"]
     templates:
       - "[can (we|i)] (read|play|hear|repeat|say) (them|them all|those|all of them|everyone's|[all] the (sentences|readings|phrases|answers)) [<again>]"
+      - "(read|play|hear|repeat) [back] (this|the) round's (sentences|readings|phrases|answers) [<again>]"
       - "what did everyone (say|read|write)"
       - "what were (they|the (sentences|readings|phrases)) [again]"
       - "(read|play|hear|repeat|say|go (through|over)) (them|those|the (sentences|readings|phrases|answers)) [all] [<again>]"

@@ -17,8 +17,8 @@ questions:
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
   writing: {mode: waiting, bare: [call_everyone, call, take_back_call], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
-  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs]}
-  who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
+  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, all_but, read_all, what_was_read, still_theirs, misread]}
+  who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, all_but, read_all, what_was_read]}
 
 commands:
   call_everyone:
@@ -57,6 +57,9 @@ commands:
       - "i need (another|a|one more) (minute|second|moment)"
       - "<nope> (give us|we need) ((another|a|one more) (minute|second|moment)|[some|a bit] more time)"
       - "(i|{names}) (need|needs) (longer|a bit longer)"
+      - "wait for {names}"
+  hang_on:
+    templates: ["i (forgot|forget|have forgotten) [mine|my sentence]"]
   pass:
     does: Leaves the reader out of this round
     fills: ["name?"]
@@ -82,6 +85,7 @@ commands:
     does: Puts a player in another's group
     fills: [names, "others?"]
     chains: true
+    gives_a_reason: true
     examples: ["Maya is with Ben", "put Sam with Maya"]
     templates:
       - "<nope> {names} [<be>|goes|go|belongs|belong|should go] [also] [in|together|grouped] with {others}"
@@ -89,7 +93,8 @@ commands:
       - "<nope> {names} <be> (the same as|similar to|like|close to|close enough to) {others}['s]"
       - "<nope> {names} <be> in {others}'s group"
       - "{names} (too|as well)"
-      - "(so (is|does) {names}|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> with them)"
+      - "<nope> {names} [<be>] with {others} [and] not [with] (them|those two|the others)"
+      - "(so (is|am|does|do) {names}|{names} <be> in (that|the|their) group|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> with them)"
       - "<nope> <put> {names} (with|in with|to) {others}['s group]"
       - "<nope> {names} (said|wrote|had|has) [pretty much|much] the same [thing] as {others}"
   alone:
@@ -121,7 +126,7 @@ commands:
       - "<nope> (put {groups} together|group {groups} [together]|pair {groups})"
   several_groups:
     examples: ["Maya and Ben, and Sam and Ana are two pairs"]
-    templates: ["<nope> {groups} are two pairs"]
+    templates: ["<nope> {groups} are two pairs", "<nope> [it's|there are|we have] (two|three) (pairs|groups) {groups}"]
   set_groups:
     does: Gives all the groups at once
     examples: ["the groups are Maya and Sam, and Ben and Ana"]
@@ -162,10 +167,22 @@ commands:
       - "<nope> [(they|we) (are|were)] all <alike>"
       - "<nope> [it's] [all] one [big] group"
       - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing] [<but>]"
+  all_but:  # apart from `all_match`, since hearing scores no example of a command that takes any words
+    excepts: true
+    answer: true
+    examples: ["all of us but Sam had rain"]
+    templates: ["<nope> (everyone|all of (us|them)) <but> (said|wrote|had) {text}"]
   regroup:
     does: Reopens the groups of the round that just scored
     examples: ["regroup"]
     templates: ["(regroup|re group) [that|them|the last round]", "(change|fix|redo) the groups", "(the|those) groups (are|were) wrong"]
+  should_have_scored:
+    examples: ["I should have had a point too"]
+    templates: ["i should have (had a point|got a point|scored)"]
+  clear_groups:
+    does: Drops every group, and asks who matches
+    examples: ["start the groups over"]
+    templates: ["start the groups (over|again|from scratch)", "(clear|reset) the groups"]
   explain_groups:
     informs: true
     does: Teaches what counts as a match
@@ -193,7 +210,7 @@ commands:
     dictates: true
     does: Replaces the words of the latest sentence
     examples: ["change the last sentence to the dog ran off"]
-    templates: ["(change|correct|fix) the (last|latest) (sentence|line) to [say] {text}", "the (last|latest) (sentence|line) should (say|be|read) {text}"]
+    templates: ["(change|correct|fix) the (last|latest) (sentence|line) to [say] {text}", "the (last|latest) (sentence|line) should (say|be|read) {text}", "(that|the) last (sentence|line|bit) was (meant|supposed) to (be|say) {text}"]
   other_sentence:
     informs: true
     does: Says why a sentence joined the story
@@ -202,6 +219,7 @@ commands:
     templates:
       - "(use|put|take|have|keep) {name}'s [sentence|one] [in the story] instead [of {others}'s|of mine]"
       - "why (is|was|didn't you (use|take|pick)) {name}'s [sentence|one] [not] [in the story]"
+      - "why (isn't|wasn't) (it my (one|sentence)|(mine|my (one|sentence)) in [the story])"
   appoint_referee:
     does: A player gives the opening and names the groups
     fills: [name]

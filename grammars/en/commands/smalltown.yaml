@@ -25,7 +25,7 @@ questions:
   mode: {mode: answer, bare: [cooperative, competitive, suggest, printed, explain_scoring]}
   episode: {mode: answer, bare: [standard_game, choose_episode, suggest, "no", printed, townsfolk, places, own_hands]}
   plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
-  starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, printed, own_hands]}
+  starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, change_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
   choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, not_covered, always_draw, printed, hang_on]}
@@ -38,6 +38,7 @@ questions:
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
   drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
+  which: {bare: [that_place]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no"]}
 
 commands:
@@ -87,7 +88,11 @@ commands:
   change_plot:
     does: Replaces the plot, before the first scene
     examples: ["change the plot to Underdog"]
-    templates: ["(change|switch|swap) (the|our) plot (to|for) {plots}"]
+    templates: ["(change|switch|swap) (the|our) plot (to|for) {plots}", "[no] [no] [not {plot}] (just|only|we (just|only) want) {plots}"]
+  other_plot:
+    informs: true
+    examples: ["change the plot"]
+    templates: ["(change|switch|swap) (the|our) (plot|plots)"]
   choose_starter:
     fills: [name]
     answer: true
@@ -146,11 +151,20 @@ commands:
     statement: true
     examples: ["cards one, two and three"]
     templates: ["[just] {cards}"]
+  that_place:
+    answer: true
+    examples: ["the one in my hand"]
+    templates: ["the one (in|from) (my hand|<pool>)"]
   garbled_play:
     answer: true
     statement: true
     examples: ["I play Tammy and something"]
     templates: ["(i|i'll) (play|add) {text}"]
+  placed_card:  # a setting that is named by part of its name
+    answer: true
+    statement: true
+    examples: ["Tammy in the basement"]
+    templates: ["{card} (in|at|on) the {text}"]
   more_cards:
     answer: true
     examples: ["and Confess"]
@@ -426,7 +440,11 @@ commands:
     needs_quiet: true
     does: Changes a card that was just played, before the scene
     examples: ["I meant the Library"]
-    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}"]
+  swap_played:
+    answer: true
+    examples: ["swap that for Confess"]
+    templates: ["[can i|could i|let me|i'll|i want to] (swap|switch|trade) {text} for {cards}"]
   wrong_card:
     informs: true
     does: Says how to change the cards that were just played

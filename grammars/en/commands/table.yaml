@@ -6,6 +6,8 @@ rules:
   some_points: "((a|an extra|another|one more|the) point|{count} [more|extra|a] <point>)"
   story: "([the|our] [whole|finished|entire] story)"
   scores: "([the|our] [current|final] (score|scores|points|standings))"
+  yes_please: "(<yes_word> [please]|go on [then])"
+  no_extras: "(no|without|not|skip) [all] [the] (outtakes|out takes|extras|runners up)"
   last_words: "(that|it|(that|the last|this|the) (scene|sentence|reading|one|part|bit|line))"
 
 questions:
@@ -66,6 +68,7 @@ commands:
       - "[what's|what are|read|read out|give us|give me|check|hear] <scores> [is|are]"
       - "who's (winning|ahead|leading|in the lead|losing)"
       - "who won [again]"
+      - "what's (the|our|my) total"
       - "(who's (out front|in front|on top)|how (do|are) the (scores|cards|points) (stand|looking)|how the (scores|cards|points) stand)"
       - "how many <point> are we (on|at|sitting (on|at)|up to)"
       - "i (was wondering|wonder) about <scores>"
@@ -111,7 +114,7 @@ commands:
     informs: true
     does: Names the players and their seats
     examples: ["who's playing"]
-    templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)", "is {name} [still] (playing|in [the game])"]
+    templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)", "(is|am) {name} [still] (playing|in [the game])", "who's [still] at the table"]
     fills: []
   which_round:
     informs: true
@@ -131,7 +134,7 @@ commands:
     informs: true
     does: Reads the story without its outtakes or scores
     examples: ["just the story, no outtakes"]
-    templates: ["[yes] [but] [read [us]] (just|only) the story [(no|without|not|skip) [the] (outtakes|out takes|extras)]", "(yes [but]|[read] the story) (no|without|skip) [the] (outtakes|out takes|extras)"]
+    templates: ["[<yes_please>] [but] [read [us]] (just|only) the (story|winners) [<no_extras>]", "(<yes_please> [but]|[read] the story) <no_extras>"]
   story_copy:
     informs: true
     does: Says how to get the story as a book or a sound file
@@ -204,7 +207,7 @@ commands:
     does: Takes the extra time off again
     fills: [name]
     examples: ["Ana doesn't need time"]
-    templates: ["{name} (doesn't|don't) need [more|extra|the extra] time [any more|anymore]", "(normal|usual) time for {name}", "stop giving {name} [more|extra] time"]
+    templates: ["{name} (doesn't|don't) need [more|extra|the extra] time [any more|anymore]", "(normal|usual) time for {name}", "{name} (doesn't|don't) need (a|the) (longer|extra) (clock|timer)", "stop giving {name} [more|extra] time"]
   change_story:
     erases: true
     does: Erases the latest words for good and asks for others. Needs no wake word, and no reason
@@ -229,6 +232,14 @@ commands:
       - "(no (recording|recordings) (for|of) {names}|(leave|keep) {names} out of the (recording|recordings)|don't (save|keep) {names}['s] voice)"
       - "{names} (opts|opt|is opting|am opting) out"
       - "(delete|erase|forget) {names}['s] (recordings|recording|voice)"
+  opt_out_some:  # the host cannot tell who these are
+    examples: ["don't record the children"]
+    templates: ["(don't record|stop recording) [any of] (the|my|our|these) {text}"]
+  is_recording:
+    informs: true
+    does: Says who is being recorded
+    examples: ["are you recording"]
+    templates: ["are you [still] recording [{text}]", "(am i|are we|is {name}) [still] being recorded"]
   opt_in:
     does: Records that player again
     careful: true
@@ -268,12 +279,17 @@ commands:
     dictates: true
     does: Gives the title, or replaces it
     examples: ["the title is The Last Light"]
-    templates: ["(the title is|the title should be|change the title to|call the story|call it) {text}"]
+    templates: ["(the title is|the title should be|change the title to|call the story|call it) {text}", "the title (isn't|wasn't) {old} (it's|it was|it should be) {text}"]
   mend_title:
     dictates: true
     answer: true
     examples: ["that's not the title, call it The Last Light"]
     templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}"]
+  what_title:
+    informs: true
+    does: Says the title
+    examples: ["what's the title"]
+    templates: ["what (is|was) (the|our) title [again]", "what (is|was) (it|the story|our story) called [again]"]
   retitle:
     does: Asks for the title again
     examples: ["change the title"]

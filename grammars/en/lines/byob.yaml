@@ -121,6 +121,10 @@ step.RetellPhrase: that phrase
 refused.no_points_to_take: "{name} has no cards to lose."
 refused.readings_have_begun: The prompt can't change once the readings have begun.
 refused.variant_mid_round: The rules can change between rounds.
+step.SitOut: the skip
+step.SitOut.seat: skipping {name}
+refused.prompt_is_found: Somebody has found a phrase for this one. To start afresh, say "{wake}, another card".
+refused.skip_in_their_turn: Tell me who to skip.
 refused.not_picking: It isn't time to pick a prompt.
 refused.no_card: There is no card on offer. Read me your prompt.
 refused.two_prompts: There are two prompts. Say one, or two.
@@ -130,7 +134,6 @@ refused.no_clock: The clock isn't running.
 refused.target_reached: It has to be more cards than anybody has. To stop now, say "{wake}, end the game".
 refused.timer_out_of_range: The timer can be from one second to an hour, or off.
 refused.must_read: With nothing found, open your book anywhere and read a sentence. It can still win. Or say "{wake}, skip {name}".
-refused.skip_in_their_turn: Anyone who finds nothing can read a random sentence, or be skipped when I call them.
 refused.somebody_must_read: Somebody has to read.
 refused.not_voting: We aren't voting right now.
 refused.not_judging: The card is given once everyone has read.
@@ -139,6 +142,7 @@ refused.judge_cannot_win: The Picker can't give the card to themself.
 refused.no_phrase: That isn't one of this round's readers.
 refused.not_tied: "{name} isn't in the tie."
 ask.their_choice: "{chooser}, do you choose {name}?"
+ask.their_prompt: "{text} {name}, do you choose that one?"
 not_the_chooser: That sounded like {name}.
 refused.no_vote_yet: I have no vote of yours to change.
 own_vote: That's {name}'s vote.

@@ -28,3 +28,4 @@ help.roster: Say another name, or "change", the wrong name, "to", and the right 
 refused.no_game_yet: Choose a game first.
 refused.no_last_game: I have no earlier game to go by.
 not_printed: We'll use my cards.
+about_recordings: They stay on this computer, so that the recap can be in your own voices. Table talk is never kept.

@@ -1,5 +1,6 @@
 ask.reading: "{name}."
 ask.reading.first: "{name}, read yours after the chime."
+ask.reading.again: Your turn, {name}.
 ask.reading_on: Go on, {name}.
 ask.long_reading: "{name}."
 ask.long_reading.first: '{name}, read yours after the chime, and then say "done".'

@@ -27,7 +27,7 @@ plot.advice: "{name} is worth {points}. {advice}"
 plot.topics: Its topics are {topics}.
 topics_left: "Still to cover: {topics}."
 how_to_cover: ""
-how_to_cover.first: Say "we covered" and a topic to tick it off. I'll ask about the rest at the end.
+how_to_cover.first: Say "we covered" and a topic to tick it off. At the end I'll ask about whatever could change the result.
 topics_left.none: Every topic is covered.
 cards_hint: ""
 cards_hint.first: Ask me about any card, or who lives in town.
@@ -249,6 +249,9 @@ refused.keep_a_character: You must keep at least one Character.
 refused.two_enhance_cards: Nobody may hold two Enhance cards.
 refused.not_choosing: It isn't time to play cards.
 refused.not_their_turn: It's {name}'s turn.
+refused.scene_has_begun: The scene has begun. To change the cards, first say "{wake}, start my scene over".
+refused.not_in_this_game: Nobody can join or leave this game. If a player has gone, say "{wake}, skip" and their name in their turn.
+other_plot: Before the first scene, say "{wake}, change the plot to" and its name.
 refused.played_already: Your cards are played. Name a card to change, or say "{wake}, undo" and choose again.
 refused.not_in_reach: Cards must come from {name}'s hand or the Pool.
 refused.one_character: Only one Character can be played at a time.

@@ -23,6 +23,9 @@ part.title: the title
 title_stays: "The title stays: {text}"
 recording.deleted: I'll keep the words only. This game's recordings are deleted.
 recording.is_off: I'm not recording anyone. To start, say "{wake}, keep recordings".
+recording.is_on: I'm keeping recordings of everyone's readings. To stop, say "{wake}, stop recording".
+recording.is_on.except: I'm keeping recordings of the readings, but none of {names}.
+title.none: The story has no title yet.
 opt_out: I won't keep any recording of {names}.
 opt_in: I'll record {names} from now on.
 more_rounds: We'll keep going.

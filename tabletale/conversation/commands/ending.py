@@ -77,6 +77,11 @@ def _no_title(reply: Reply[Any], _: Intent) -> None:
     reply.confirm("offer_recap", Intent("read_story"))
 
 
+@SCRIPT.command("what_title")
+def _what_title(reply: Reply[Any], _: Intent) -> None:
+    reply.say("titled", text=reply.quote(reply.state.title)) if reply.state.title else reply.say("title.none")
+
+
 @SCRIPT.command("retitle", ("over", "not_it"))
 def _retitle(reply: Reply[Any], _: Intent) -> None:
     reply.play(GiveTitle(()))
@@ -111,4 +116,7 @@ def _next_players(reply: Reply[Any], intent: Intent) -> tuple[str, ...]:
         for game in reply.dialogue.options.games.values()
         for name in (game.title, *game.grammar.lines["also_called"])
     ]
-    return changed_roster(request, reply.match.players, reply.dialogue.names, games)
+    seat = reply.voice.of_oneself(request)
+    return changed_roster(
+        request, reply.match.players, reply.dialogue.names, games, "" if seat is None else reply.name(seat)
+    )

@@ -321,6 +321,11 @@ def _record(reply: Reply[Any], intent: Intent) -> None:
     advance(reply)
 
 
+@SCRIPT.command("about_recordings")
+def _about_recordings(reply: Reply[Any], _: Intent) -> None:
+    reply.say("about_recordings")
+
+
 @SCRIPT.command("undo")
 def _undo(reply: Reply[Any], _: Intent) -> None:
     unanswered = reply.dialogue.aside and reply.dialogue.aside.question.name == "is_a_player"

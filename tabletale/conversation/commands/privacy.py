@@ -44,6 +44,23 @@ def _opt(reply: Reply[Any], intent: Intent) -> None:
         reply.say(intent.name, names=reply.names(sorted(seats)))
 
 
+@SCRIPT.command("opt_out_some")
+def _opt_out_some(reply: Reply[Any], _: Intent) -> None:
+    """The host cannot tell who "the children" are, so it offers to record nobody."""
+    _record(reply, Intent("record_nobody", guessed=True))
+
+
+@SCRIPT.command("is_recording")
+def _say_who_is_recorded(reply: Reply[Any], _: Intent) -> None:
+    arranged = reply.match.arrangements
+    if not arranged.record:
+        reply.say("recording.is_off")
+    elif arranged.unrecorded:
+        reply.say("recording.is_on.except", names=reply.names(arranged.unrecorded))
+    else:
+        reply.say("recording.is_on")
+
+
 def _arrange(reply: Reply[Any], **changes: Any) -> None:
     reply.update_match(arrangements=replace(reply.match.arrangements, **changes))
     drop_forbidden_recordings(reply)

@@ -301,7 +301,8 @@ def _reassigned(reply: Reply[Any], seat: int) -> None:
 @SCRIPT.command("what_was_read")
 def _what_was_read(reply: Reply[Any], intent: Intent) -> None:
     readings = reply.match.game.last_readings(reply.state)
-    seat = _whose(reply, intent, readings)
+    own = speaker.named_or_own(reply, intent)
+    seat = _whose(reply, intent, readings) if own is None else own
     reading = readings[-1] if readings and seat is None else reading_of(readings, seat)
     if reading is None:
         raise Refusal("nothing_read") if seat is None else Refusal("has_not_read", seat=seat)

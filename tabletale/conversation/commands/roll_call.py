@@ -32,6 +32,7 @@ def _acknowledge(reply: Reply[Any]) -> None:
     """People who are still busy are not disturbed, unless somebody wanted the host's ear."""
     if reply.called and not reply.has_spoken:
         reply.say("all_right")
+        say_who_is_missing(reply, Intent("waiting_for"))
         reply.repeatable = False
 
 

@@ -231,8 +231,18 @@ def test_the_judge_can_ask_whose_a_phrase_was(sit):
     assert table.question == "judging"
 
 
-def test_sitting_out_a_hunt_is_explained(sit):
-    assert sit("byob", THREE).say("one", "Narrator, Sam is sitting this one out.").refusal == "skip_in_their_turn"
+def test_whoever_sits_a_hunt_out_is_neither_waited_for_nor_called(sit):
+    table = sit("byob", FOUR).say("one", "Ben's got it", "Narrator, Sam is sitting this one out.")
+    assert (table.said, table.question) == ("We'll skip Sam.", "seeking")
+    table = table.resumed().say("Ana's got it", "Stir well.", "It has no backbone.")
+    assert (list(table.state["readings"]), table.question) == (["Ben", "Ana"], "judging")
+    assert "Sam" in table.say("Ben", "one").said
+
+
+def test_skipping_the_last_one_who_is_looking_starts_the_readings_but_somebody_must_read(sit):
+    table = sit("byob", THREE).say("one", "Narrator, skip Sam")
+    assert table.say("Narrator, skip Ben").refusal == "somebody_must_read"
+    assert table.say("undo", "Ben's got it", "/as Sam Narrator, skip me this round").question == "reading"
 
 
 def test_a_table_that_asks_for_a_warning_gets_one_and_another_after_more_time(byob):

@@ -310,7 +310,11 @@ def test_a_reader_whose_sentence_was_taken_for_talk_is_asked_once_the_table_is_q
 
 @pytest.mark.parametrize(
     ("said", "answer"),
-    [("I'm done", "All right."), ("I'm not ready", "I'll wait."), ("give us another minute", "I'll wait.")],
+    [
+        ("I'm done", "All right. We're waiting for Maya."),
+        ("I'm not ready", "I'll wait."),
+        ("give us another minute", "I'll wait."),
+    ],
 )
 def test_a_call_is_answered_only_if_it_had_the_wake_word(begin, said, answer):
     table = begin("same-page")

@@ -15,7 +15,6 @@ from tabletale.conversation.commands.table import move_point, points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
-from tabletale.conversation.voices import voices_of
 
 SCRIPT = Script()
 
@@ -74,7 +73,7 @@ def _is_own_vote(reply: Reply[Byob], intent: Intent, choice: int | None) -> bool
 def _is_checked(reply: Reply[Byob], intent: Intent, choice: str) -> bool:
     """Asks about a choice in another's voice, and once more if the yes is too. No further: voices get mistaken."""
     chooser = reply.state.voter if reply.state.phase == "voting" else reply.state.picker
-    if chooser is None or reply.voice.seat in (None, *voices_of(reply.match, chooser)):
+    if chooser is None or not speaker.is_not(reply, chooser):
         return False
     if intent.confirmed:
         if _ASKED_TWICE in intent.numbers or not reply.voice.certain:

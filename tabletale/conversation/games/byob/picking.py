@@ -6,9 +6,12 @@ from random import Random
 from engine.byob import moves, picking
 from engine.byob.state import USUAL_SECONDS, Byob
 from engine.rules import Outcome, require
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.rewording import as_title
-from grammars.text.topics import described
+from grammars.text.topics import described, mentions
+from grammars.text.words import between_pauses, leading, original, split
+from tabletale.conversation import speaker
 from tabletale.conversation.inputs import Dealt
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -48,27 +51,68 @@ def _pick(reply: Reply[Byob], intent: Intent) -> None:
     place = intent.numbers.get("number", intent.numbers.get("place", 0))
     if intent.guessed and place > _TOO_MANY:
         raise NotMeant  # "Thirty seconds of glory I had"
-    reply.play(moves.Pick(1 if place == -1 else place - 1))
+    _take(reply, 1 if place == -1 else place - 1, intent.confirmed)
+
+
+def _take(reply: Reply[Byob], at: int, agreed: bool = False) -> None:
+    """People call out the prompt that they hope for, so another voice than the Picker's is checked."""
+    lobbying = reply.voice.certain and speaker.is_not(reply, reply.state.picker)
+    if lobbying and not agreed and at in range(len(reply.state.card)):
+        _ask_picker(reply, "their_prompt", at)
+    else:
+        reply.play(moves.Pick(at))
+
+
+def _ask_picker(reply: Reply[Byob], question: str, at: int) -> None:
+    picks = Intent("pick", numbers={"place": at + 1})
+    reply.confirm(question, picks, name=reply.name(reply.state.picker), text=reply.quote((reply.state.card[at],)))
+
+
+def _prompts(reply: Reply[Byob]) -> dict[int, str]:
+    return {at: reply.match.text((prompt,)) for at, prompt in enumerate(reply.state.card)}
 
 
 @SCRIPT.command("pick_about")
 def _pick_by_its_words(reply: Reply[Byob], intent: Intent) -> None:
-    prompts = {at: reply.match.text((prompt,)) for at, prompt in enumerate(reply.state.card)}
-    found = described(intent.texts["text"], prompts)
+    found = described(intent.texts["text"], _prompts(reply)) or _not_ruled_out(reply)
     if not found:
         raise NotMeant
     if len(found) == 1:
-        reply.play(moves.Pick(found[0]))
+        _take(reply, found[0], intent.confirmed)
     else:
         reply.say("ask.one_or_two")
         reply.prompting = False
 
 
+def _not_ruled_out(reply: Reply[Byob]) -> tuple[int, ...]:
+    """ "Not the banana. The other one." """
+    first, prompts = between_pauses(split(reply.heard))[0], _prompts(reply)
+    denies = leading(first, "rules_out") and mentions(reply.heard, word_list("the_other")[0])
+    unwanted = described(original(reply.heard, first), prompts) if denies else ()
+    return tuple(at for at in prompts if at not in unwanted) if unwanted else ()
+
+
 @SCRIPT.command(("picking", "suggest"))
 def _suggest(reply: Reply[Byob], _: Intent) -> None:
     card = reply.state.card
-    at = Random(reply.match.text(card)).randrange(len(card))
-    reply.confirm("that_prompt", Intent("pick", numbers={"place": at + 1}), text=reply.quote((card[at],)))
+    _ask_picker(reply, "that_prompt", Random(reply.match.text(card)).randrange(len(card)))
+
+
+@SCRIPT.command("pick_instead")
+def _pick_instead(reply: Reply[Byob], intent: Intent) -> None:
+    """Without the wake word, "I want the other one" may be about a book."""
+    state = reply.state
+    others = tuple(at for at, prompt in enumerate(state.card) if state.hunt and (prompt,) != state.hunt.prompt)
+    named = described(intent.texts["text"], _prompts(reply)) if "text" in intent.texts else others
+    named = (intent.numbers["number"] - 1,) if "number" in intent.numbers else named
+    direct = reply.called or reply.typed
+    if len(named) != 1 or (not direct and (named != others or speaker.is_not(reply, state.picker))):
+        raise NotMeant
+    require(state.phase == "picking" or not state.calls.count, "prompt_is_found")
+    if direct:
+        _take(reply, named[0])
+    else:
+        _ask_picker(reply, "their_prompt", named[0])
 
 
 @SCRIPT.dictation("picking")
@@ -76,11 +120,11 @@ def _said_the_prompt(reply: Reply[Byob], text: str) -> None:
     """Saying a prompt back picks it. A single word of one could be any remark."""
     if len(text.split()) < 3:
         raise NotMeant
-    prompts = {at: reply.match.text((prompt,)) for at, prompt in enumerate(reply.state.card)}
+    prompts = _prompts(reply)
     found = [at for at in described(text, prompts) if described(prompts[at], {at: text})]
     if len(found) != 1:
         raise NotMeant
-    reply.play(moves.Pick(found[0]))
+    _take(reply, found[0])
 
 
 @SCRIPT.command("another_card")

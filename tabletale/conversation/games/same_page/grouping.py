@@ -9,6 +9,7 @@ from engine.same_page.scoring import scorers, sentences
 from engine.same_page.state import Groups, SamePage
 from grammars.intent import Intent
 from grammars.text.closing import Closing
+from grammars.text.words import leading, split
 from tabletale.conversation.commands.table import say_scores
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.effects import Consider, Group, Lull
@@ -129,12 +130,18 @@ def _who_matches(reply: Reply[SamePage], _: Intent) -> None:
     reply.ask(Aside(Question("who_matches"), reply.saying("ask.who_matches")))
 
 
-@SCRIPT.command("regroup")
+@SCRIPT.command("regroup", "should_have_scored")
 def _regroup(reply: Reply[SamePage], intent: Intent) -> None:
     if reply.state.phase == "grouping":
         _who_matches(reply, intent)
     else:
         _reopen(reply)
+
+
+@SCRIPT.command("clear_groups")
+def _clear_groups(reply: Reply[SamePage], intent: Intent) -> None:
+    _no_groups(reply, intent)
+    _who_matches(reply, intent)
 
 
 def _reopen(reply: Reply[SamePage]) -> None:
@@ -187,6 +194,9 @@ def _alone(reply: Reply[SamePage], intent: Intent) -> None:
 
 @SCRIPT.command("set_groups", "name_groups")
 def _set_groups(reply: Reply[SamePage], intent: Intent) -> None:
+    if intent.name == "name_groups" and leading(split(reply.heard), "joiners"):  # "And Sam and Ana"
+        _several_groups(reply, intent)
+        return
     named = intent.many("groups")
     closing = _only_the_end(reply) if reply.state.phase == "grouping" else ()
     _correct(reply, moves.SetGroups((*intent.groups("groups"), tuple(set(closing) - set(named)))))
@@ -197,7 +207,7 @@ def _no_groups(reply: Reply[SamePage], _: Intent) -> None:
     _correct(reply, moves.SetGroups(()))
 
 
-@SCRIPT.command("all_match")
+@SCRIPT.command("all_match", "all_but")
 def _all_match(reply: Reply[SamePage], intent: Intent) -> None:
     read = (reading.seat for reading in reply.state.last_readings() if reading.passages)
     _correct(reply, moves.SetGroups((tuple(seat for seat in read if seat not in intent.many("names")),)))

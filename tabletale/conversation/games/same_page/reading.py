@@ -10,6 +10,7 @@ from grammars.intent import Intent
 from grammars.text.closing import Closing, closing_phrase
 from grammars.text.lead_ins import as_a_sentence
 from grammars.text.rewording import joined, with_full_stop
+from tabletale.conversation import speaker
 from tabletale.conversation.commands import readings, rewording
 from tabletale.conversation.dispatch import dictate
 from tabletale.conversation.reply import Reply
@@ -101,6 +102,10 @@ def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
         return
     told = [one.passages for some in (reply.state.story, reply.state.readings) for one in some if one.passages]
     require(told, "nothing_read")
+    owner = next((one.seat for one in reply.state.readings if one.passages == told[-1]), None)
+    if owner is not None and speaker.is_not(reply, owner) and not intent.confirmed:
+        reply.confirm("their_sentence", intent, name=reply.name(owner))  # they may mean the story's, or their own
+        return
     rewording.retype(reply, told[-1], text)
     reply.say("reworded", text=reply.quote(told[-1]))
 

@@ -4,17 +4,22 @@ from collections.abc import Iterator
 
 from engine.rules import require
 from engine.smalltown.state import Scene, Smalltown
+from grammars.classifier.masking import MARKS, masked
+from grammars.classifier.slots import filled
 from grammars.data import word_list
 from grammars.grammar import listed
 from grammars.intent import Intent, mentioning
 from grammars.text.topics import excerpt, mentions
-from tabletale.conversation import handover
+from grammars.text.words import split
+from tabletale.conversation import handover, speaker
+from tabletale.conversation.commands import answering
 from tabletale.conversation.commands.table import points
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.games.smalltown.box import Person, Place
 from tabletale.conversation.games.smalltown.naming import box, card_names, holder, names_of, within_reach
 from tabletale.conversation.games.smalltown.setup import say_plot
 from tabletale.conversation.lines import Say
-from tabletale.conversation.questions import main_question
+from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
@@ -174,9 +179,22 @@ def _read_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     reply.effects += _scene_lines(reply, number, reply.state.scenes[number - 1])
 
 
+@SCRIPT.command("ask_rules")
+def _ask_rules(reply: Reply[Smalltown], intent: Intent) -> None:
+    """ "What does the ripple thing do?" is about a card, though it sounds like a question about the rules."""
+    text, scope = reply.request_words, scope_of(reply.dialogue)
+    tokens = masked(text, split(text), scope)
+    described = any(token.quoted and token.text == MARKS["cards"] for token in tokens)
+    if described and (about := filled("about_card", text, tokens, scope)):
+        obey(reply, about)
+    else:
+        answering.ask_rules(reply, intent)
+
+
 @SCRIPT.command("what_was_read")
 def _what_was_told(reply: Reply[Smalltown], intent: Intent) -> None:
-    parts = [(by, passages) for by, passages in reply.state.passages() if passages and intent.one("name") in (None, by)]
+    seat = speaker.named_or_own(reply, intent)
+    parts = [(by, passages) for by, passages in reply.state.passages() if passages and seat in (None, by)]
     require(parts, "nothing_told")
     reply.say("played_back", name=reply.name(parts[-1][0] or 0), text=reply.quote(parts[-1][1]))
 

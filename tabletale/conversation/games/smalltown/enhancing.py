@@ -17,7 +17,6 @@ from tabletale.conversation.games.smalltown.naming import card_names
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
-from tabletale.conversation.voices import voices_of
 
 SCRIPT = Script()
 
@@ -78,9 +77,7 @@ def _offer_to_join(reply: Reply[Smalltown], seat: int) -> None:
 @SCRIPT.command(("adding", "no"), ("adding", "pass"), ("adding", "never_mind"), ("adding_points", "never_mind"))
 def _second_thoughts(reply: Reply[Smalltown], intent: Intent) -> None:
     """Another player's "no" is a late answer to the question before, so the volunteer is asked again."""
-    voice, volunteer = reply.voice, reply.state.volunteer
-    late = volunteer is not None and voice.certain and voice.seat not in (None, *voices_of(reply.match, volunteer))
-    if late and intent.name == "no":
+    if intent.name == "no" and reply.voice.certain and speaker.is_not(reply, reply.state.volunteer):
         reply.prompting = True
     else:
         reply.play(moves.Volunteer(None))

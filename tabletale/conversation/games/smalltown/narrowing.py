@@ -4,15 +4,22 @@ from dataclasses import replace
 
 from engine.rules import require
 from engine.smalltown.state import Smalltown
+from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.text.topics import mentions
-from tabletale.conversation.games.smalltown.naming import box, holder, within_reach
+from tabletale.conversation.games.smalltown.naming import box, card_names, holder, within_reach
 from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
+from tabletale.conversation.script import NotMeant
 
 
 def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """A name means the cards that the speaker could use. Only where two are left does the host ask which."""
+    if intent.name == "that_place":  # the same request, with these words to say which card
+        aside = reply.dialogue.aside
+        if not (aside and aside.doubt):
+            raise NotMeant
+        intent = aside.doubt
     if any(len(mention.keys) > 1 for group in intent.mentions.get("name", ()) for mention in group):
         return intent  # who is speaking is asked first
     if intent.name == "take" and main_question(reply.dialogue).name in ("choosing", "adding"):
@@ -27,11 +34,26 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     intent = intent.mapped(lambda mention: _by_number(reply.state, mention, seat))
     named = {
         slot: tuple(
-            _once_each([_narrowed(one, _usable(reply.state, intent, slot, seat)) for one in group]) for group in groups
+            _once_each(
+                [_narrowed(_placed(reply, one, seat), _usable(reply.state, intent, slot, seat)) for one in group]
+            )
+            for group in groups
         )
         for slot, groups in intent.mentions.items()
     }
     return replace(intent, mentions=named)
+
+
+def _placed(reply: Reply[Smalltown], mention: Mention, seat: int) -> Mention:
+    """ "Misha from the Pool" says which Misha, and so does "the one in my hand" as an answer."""
+    if mention.catalogue != "cards":
+        return mention
+    name = card_names(reply.match, mention.keys[:1]).split()[-1]
+    for kind, cards in (("in_the_pool", reply.state.pool), ("in_the_hand", reply.state.hands[seat])):
+        said = (f"{one} {place}" for one in (name, *word_list("after_a_place")) for place in word_list(kind))
+        if any(mentions(reply.heard, words) for words in said):
+            return replace(mention, keys=tuple(card for card in mention.keys if card in cards) or mention.keys)
+    return mention
 
 
 def _once_each(named: list[Mention]) -> tuple[Mention, ...]:

@@ -90,6 +90,11 @@ def _other_plots(reply: Reply[Smalltown], _: Intent) -> None:
     reply.play(moves.OfferOtherPlots())
 
 
+@SCRIPT.command("other_plot")
+def _how_to_change_the_plot(reply: Reply[Smalltown], _: Intent) -> None:
+    reply.say("other_plot")
+
+
 @SCRIPT.command("choose_plots", "change_plot", "any_plot")
 def _choose_plots(reply: Reply[Smalltown], intent: Intent) -> None:
     plots = intent.many("plots") or reply.state.plot_choices[:1]

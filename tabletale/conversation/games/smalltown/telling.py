@@ -52,6 +52,7 @@ def _play(reply: Reply[Smalltown], intent: Intent) -> None:
         require(not by_number and set(cards) - set(reply.state.played), "played_already")
         _play_and_say(reply, moves.PlayInstead(cards))
     else:
+        _require_no_scene(reply)
         _play_and_say(reply, moves.Play(cards), intent.guessed)
 
 
@@ -61,10 +62,20 @@ def _meant_card(reply: Reply[Smalltown], intent: Intent) -> None:
     _play(reply, intent)
 
 
+@SCRIPT.command(("scene", "swap"))
+def _swap_a_played_card(reply: Reply[Smalltown], intent: Intent) -> None:
+    _meant_card(reply, narrow(reply, replace(intent, name="play", mentions={"cards": intent.mentions["other_card"]})))
+
+
 @SCRIPT.command("wrong_card")
 def _wrong_card(reply: Reply[Smalltown], _: Intent) -> None:
     require(not reply.state.printed, "printed_box")
-    raise Refusal("played_already" if reply.state.part and not reply.state.part.passages else "not_choosing")
+    _require_no_scene(reply)
+    raise Refusal("played_already" if reply.state.part else "not_choosing")
+
+
+def _require_no_scene(reply: Reply[Smalltown]) -> None:
+    require(not (reply.state.part and reply.state.part.passages), "not_choosing", line="scene_has_begun")
 
 
 @SCRIPT.command("also_play")
@@ -153,7 +164,7 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
 
 def _played_instead(reply: Reply[Smalltown], text: str) -> bool:
     """ "Oh wait, I meant the Deserted Bar, that's worth more." With more words than that, it is story."""
-    phrase, templates = split(text), templates_for(text, scope_of(reply.dialogue), ("meant_card",))
+    phrase, templates = split(text), templates_for(text, scope_of(reply.dialogue), ("meant_card", "swap_played"))
     if has_quotation_marks(text) or has_speech(phrase) or len(sentences(text)) > 1:
         return False
     nearly_all = (

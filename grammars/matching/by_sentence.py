@@ -1,0 +1,84 @@
+"""Where one sentence of several fits a template, and so outweighs the classifier's guess at the whole."""
+
+from collections.abc import Sequence
+
+from grammars.classifier.guessing import Guess, has_learnt
+from grammars.intent import Intent
+from grammars.matching import variants
+from grammars.matching.exact import said_in_a_clause, single, templates_for
+from grammars.scope import Scope
+from grammars.text.sentences import sentences
+from grammars.text.words import Phrase, between_pauses, leading, original, split
+
+_SHORTEST_CLAUSE = 3  # words
+
+
+def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str] | None:
+    """An answer to the open question, and its own words. `guessed` is what the whole was taken for."""
+    if scope.late or scope.grammar.form(scope.question).mode != "answer":
+        return None
+    for said, allowed in _possible_answers(text, list(guessed), scope):
+        if allowed and (intent := single(templates_for(said, scope, allowed), split(said), addressed=True)):
+            return intent, said
+    return None
+
+
+def _possible_answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, list[str]]]:
+    parts, commands = sentences(text), scope.grammar.commands
+    unasked = [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
+    if guessed == ["no"]:  # "No, that's not the title! Wait."
+        return [(parts[0], unasked)] if parts[1:] else []
+    if guessed not in ([], ["ask_rules"]):
+        return []
+    # "They're all good. What was Ben's again?"
+    informing = [name for name in scope.bare if commands[name].informs]
+    found = [(part, informing) for part in reversed(parts) if parts[1:] and part.endswith("?")]
+    if guessed or text.endswith("?") or _has_second_thoughts(split(text)):
+        return found
+    # "Me too, a nap counts", and "Sorry, I meant Sam. The funny one."
+    openings = (parts[0], original(text, between_pauses(split(text))[0])) if split(text) else ()
+    return found + [(said, [name for name in unasked if commands[name].gives_a_reason]) for said in openings]
+
+
+def _has_second_thoughts(phrase: Phrase) -> bool:
+    contrasts = any(leading(clause, "contrasts") for clause in between_pauses(phrase)[1:])
+    return contrasts or bool(variants.retracted(phrase))
+
+
+def request(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
+    """What followed the wake word."""
+    polite = _before_its_reason(text, words, guessed, scope) if guessed else None
+    return polite or _unknown_to_the_classifier(text, words, guessed, scope)
+
+
+def _before_its_reason(text: str, words: Phrase, guessed: Guess, scope: Scope) -> Intent | None:
+    """In "Can you warn us? I can't see the clock", the reason makes the whole look like a question about the clock."""
+    first, *reason = sentences(original(text, words)) or [""]
+    if not (reason and leading(words, "requests") and guessed.command):
+        return None
+    informs = scope.grammar.commands[guessed.command].informs
+    return single(templates_for(first, scope, scope.commands), split(first), addressed=True) if informs else None
+
+
+def _unknown_to_the_classifier(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
+    """A command that it was not fitted on can only come out as another. A guess stands if a clause bears it out."""
+    clauses = between_pauses(words)
+    if len(clauses) < 2 or variants.retracted(words):
+        return None
+    if guessed and guessed.command and _is_borne_out(original(text, words), guessed, scope):
+        return None
+    unlearnt = [name for name in scope.commands if not has_learnt(name) and _fits_one_clause(scope, name)]
+    templates = templates_for(text, scope, unlearnt)
+    found = (single(templates, one, addressed=True) for one in reversed(clauses) if len(one) >= _SHORTEST_CLAUSE)
+    return next(filter(None, found), None)
+
+
+def _is_borne_out(said: str, guessed: Guess, scope: Scope) -> bool:
+    answers = guessed.sure and guessed.command in scope.bare and bool(guessed.intent and guessed.intent.mentions)
+    return answers or said_in_a_clause(guessed.command or "", said, scope)
+
+
+def _fits_one_clause(scope: Scope, name: str) -> bool:
+    """Dictated words may go on after a pause, and "call it a night" is no title."""
+    command = scope.grammar.commands[name]
+    return not (command.answer or command.statement or command.dictates)
