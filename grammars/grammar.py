@@ -52,6 +52,7 @@ class Command:
     fuller: str = ""  # the command that it is when the words also fill that one's slots
     otherwise: str = ""  # the command that it is when its slots cannot be filled
     several: str = ""  # the command that it is when the words name several groups
+    excepting: str = ""  # the command that it is when the words say "everyone but"
     surely_names: str = ""  # a catalogue. After its fixed words, what is only faintly like such a name counts
     excepts: bool = False  # its names are those left out, so they come after a word such as "but"
     adds_up: bool = False  # "a two and a three" is five

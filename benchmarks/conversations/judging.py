@@ -1,5 +1,7 @@
 """Whether the host handled a moment as a good host would."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal
 
@@ -34,11 +36,16 @@ def _is_right(moment: Moment, got: Table, moved: bool) -> bool:
     if "cannot" in label:
         return not moved and (got.refused or any(admission in said for admission in _ADMISSIONS))
     if "answer" in label:
-        return not moved and any(key.casefold() in said.casefold() for key in label["answer"])
+        return not moved and holds_an_answer(said, label["answer"])
     if (_position(got), _aside(got)) != (_position(moment.after), _aside(moment.after)):
         return False
     wanted = [effect.text for effect in moment.after.reply if isinstance(effect, Say)]
     return moved or not wanted or wanted[0] in got.said
+
+
+def holds_an_answer(said: str, keys: Iterable[object]) -> bool:
+    """A key must begin a word, or "I don't know" would hold the answer "no"."""
+    return any(re.search(rf"(?<!\w){re.escape(str(key))}", said, re.IGNORECASE) for key in keys)
 
 
 def _aside(table: Table) -> str | None:

@@ -10,8 +10,10 @@ import numpy as np
 from rapidfuzz import fuzz, process
 
 from benchmarks.conversations import moments
+from benchmarks.conversations.judging import holds_an_answer
 from benchmarks.questions.written import questions
 from benchmarks.wordings.situations import ASKED_AT, DATA, SITUATIONS, WAITS, entries, reach
+from grammars import answers
 from grammars.answers import NO_ANSWER
 from grammars.classifier.labels import END_SCENE, LEAD_IN, OTHER, REMARK, STORY, Route
 from grammars.data import word_list
@@ -146,7 +148,10 @@ def _label(moment: moments.Moment, scope: Scope) -> str | None:
         return intents[0].name if intents else {"who_plays": "give_names", "roster": "join"}.get(scope.question)
     if "story" in label:
         return STORY if scope.dictating and plain_words(label["story"]) == plain_words(moment.said) else None
-    return REMARK if "talk" in label else OTHER if "cannot" in label else "ask_rules"
+    if "answer" in label:  # "How are we doing for points?" has one too, and is no question about the rules
+        written = answers.from_rules(moment.said, scope.grammar, None) or ""
+        return "ask_rules" if holds_an_answer(written, label["answer"]) else None
+    return REMARK if "talk" in label else OTHER
 
 
 def _remarks(talk: Iterable[str]) -> Iterator[Example]:

@@ -35,13 +35,14 @@ def _call(state: Byob, move: Call) -> Outcome[Byob]:
 
 @RULES.on(SitOut)
 def _sit_out(state: Byob, move: SitOut) -> Outcome[Byob]:
-    _require_seeking(state)
-    assert state.hunt
+    require(state.phase in ("picking", "seeking"), "not_seeking")
     require(move.seat in state.seekers, "not_reading_this_round")
     require(len(state.seekers) > 1, "somebody_must_read")
     calls = state.calls.without_call(move.seat, state.seekers) if move.seat in state.calls.named else state.calls
-    state = with_hunt(state, calls=calls.unsealed(move.seat), away=(*state.hunt.away, move.seat))
-    return with_hunt(state, closed=not state.calls.missing(state.seekers)), []
+    state = replace(state, away=(*state.away, move.seat))
+    if state.hunt is None:
+        return state, []
+    return with_hunt(state, calls=calls.unsealed(move.seat), closed=not calls.missing(state.seekers)), []
 
 
 @RULES.on(Seal)

@@ -50,12 +50,14 @@ def _award(state: Byob, winner: int) -> Outcome[Byob]:
     runners_up = tuple(phrases[seat] for seat in state.contenders if seat != winner)
     award = Award(state.picker, state.hunt.prompt, winner, phrases[winner].passages, runners_up)
     votes = sum(choice == winner for _, choice in state.hunt.votes) if state.democratic else None
-    state = replace(with_points(state, [winner], 1), awards=(*state.awards, award), hunt=None)
+    level = votes and winner != state.picker and sum(choice == state.picker for _, choice in state.hunt.votes) == votes
+    won = CardWon(winner, votes, state.picker if level else None)
+    state = replace(with_points(state, [winner], 1), awards=(*state.awards, award), hunt=None, away=())
     state, events = _end(state) if state.last_round else _after_gain(state, winner)
     if not state.over:
         state, changes = seating.settle(replace(state, round=state.round + 1))
         state, events = with_new_card(_next_picker(state)), [*events, *changes]
-    return state, [CardWon(winner, votes), *events]
+    return state, [won, *events]
 
 
 @RULES.on(MoveCard)
@@ -118,4 +120,5 @@ def _overrule(state: Byob, move: Overrule) -> Outcome[Byob]:
 @RULES.on(seating.Join, seating.Leave)
 def _change_seats(state: Byob, move: seating.Join | seating.Leave) -> Outcome[Byob]:
     state, events = seating.change_seats(state, move, between_rounds=state.phase == "picking")
-    return state if state.picker in state.present else _next_picker(state), events
+    state = state if state.picker in state.present else _next_picker(state)
+    return state if state.seekers else replace(state, away=()), events

@@ -58,7 +58,7 @@ class CancelClock(Move):
 
 @dataclass(frozen=True)
 class SitOut(Move):
-    """The seat has stepped away during the hunt, so the round goes on without it."""
+    """The seat has stepped away before the readings, so the round goes on without it."""
 
     seat: int
 
@@ -104,6 +104,7 @@ class TimeRanOut(Event):
 class CardWon(Event):
     seat: int
     votes: int | None
+    tied_with: int | None = None  # the Picker, who had as many votes and cannot win a tie
 
 
 @dataclass(frozen=True)

@@ -74,7 +74,7 @@ def _use_printed(state: Byob, move: UsePrinted) -> Outcome[Byob]:
 @RULES.on(ChooseVariant)
 def _choose_variant(state: Byob, move: ChooseVariant) -> Outcome[Byob]:
     require(state.phase == "picking", "variant_mid_round")
-    return replace(state, democratic=move.democratic), []
+    return replace(state, democratic=move.democratic, away=()), []
 
 
 @RULES.on(Pick)

@@ -28,7 +28,6 @@ class Hunt:
     votes: tuple[tuple[int, int | None], ...] = ()  # (voter, choice), where None abstains
     asked_order: tuple[int, ...] = ()  # of reading
     added: int = 0  # seconds more than the timer, for this round alone
-    away: tuple[int, ...] = ()  # sitting this round out
 
 
 @dataclass(frozen=True)
@@ -59,6 +58,7 @@ class Byob(Table):
     retelling: bool = False  # the last winning phrase was erased, and its reader is to give another
     passed_books: tuple[int, ...] = ()  # the seats whose third card has already made everyone pass their books
     untimed: tuple[int, ...] = ()  # no clock runs while one of these is looking
+    away: tuple[int, ...] = ()  # sitting this round out
     last_prompt: Passages = ()  # of the round in which the game was ended
     cut_short: Readings = ()  # and what had been read for it
 
@@ -78,9 +78,7 @@ class Byob(Table):
     def seekers(self) -> tuple[int, ...]:
         """The seats that look for a phrase, in reading order."""
         usual = (seat for seat in clockwise(self.present, self.picker) if self.democratic or seat != self.picker)
-        if self.hunt is None:
-            return tuple(usual)
-        return in_order((seat for seat in usual if seat not in self.hunt.away), self.hunt.asked_order)
+        return in_order((seat for seat in usual if seat not in self.away), self.hunt.asked_order if self.hunt else ())
 
     @property
     def callers(self) -> tuple[int, ...]:

@@ -96,7 +96,8 @@ def _draw(state: Smalltown, move: moves.DrawFromDeck) -> Outcome[Smalltown]:
         state, more = _draw_one(state, draw.seat, deck)
         state, events = _paid(state, deck), events + more
     drew = moves.Drew(draw.seat, without(state.hands[draw.seat], held))
-    finished = move.most is None or (draw.seat == state.teller and "character" not in state.draws[0].owed)
+    has_enough = draw.seat == state.teller and "character" not in state.draws[0].owed and not move.more_to_come
+    finished = move.most is None or has_enough
     state, more = _go_on(replace(state, draws=state.draws[1:]) if finished else state)
     return state, [drew, *events, *more]
 

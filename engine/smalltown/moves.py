@@ -169,6 +169,7 @@ class Take(Move):
 @dataclass(frozen=True)
 class DrawFromDeck(Move):
     most: int | None = None  # None draws all that is owed
+    more_to_come: bool = False  # from the Pool
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,18 @@ def of_kind(kind: str, tokens: list[Token], adds_up: bool = False, only_one: boo
     return _total(meant, tokens) if adds_up else list(dict.fromkeys(count for _, count in meant))
 
 
+def worth_of_cards(tokens: list[Token]) -> int | None:
+    """The three of "the Vicar, he's two points, and the Park for one", or the total if that is given."""
+    found = [(at, count) for at, count in _counts(tokens, False, False) if not _followed(tokens, at, "card_words")]
+    if totals := [count for at, count in found if _preceded(tokens, at, "before_a_sum")]:
+        return totals[-1]
+    valued = [
+        one for one in found if _followed(tokens, one[0], "points") or _preceded(tokens, one[0], "before_a_worth")
+    ]
+    plain = valued == found == last_thought(tokens, not_denied(tokens, found))
+    return sum(count for _, count in valued) if valued and plain else None
+
+
 def _without_asides(tokens: list[Token], found: Counts) -> Counts:
     """Beside a quote, the number of "time for one more, so the magic beans" chooses nothing."""
 

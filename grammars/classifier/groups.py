@@ -1,7 +1,7 @@
 """Several groups in one breath: "Maya and Ben both had rain, and so did Sam and Ana"."""
 
 from dataclasses import replace
-from itertools import product
+from itertools import dropwhile, product
 
 from grammars.classifier.masking import MARKS, Token
 from grammars.data import word_list
@@ -25,14 +25,43 @@ def separate_groups(tokens: list[Token], seats: Catalogue) -> Groups:
     return groups if len(set(everyone)) == len(everyone) else ()
 
 
+def has_several_links(tokens: list[Token]) -> bool:
+    """ "Hers goes with Ben's. Mine goes with Sam's" is never one group, even where it cannot be read as two."""
+    partners = {
+        plain(after.words)
+        for before, link, after in zip(tokens, tokens[1:], tokens[2:], strict=False)
+        if link.text == word_list("links")[0] and after.text == MARKS["seats"] and not after.quoted
+        if before.text not in word_list("negations")
+    }
+    return len(partners) > 1
+
+
 def with_myself(tokens: list[Token]) -> list[Token]:
     """Marks the speaker as a name in "me and Ana" or "Ana and I", unless they go on to name themself."""
     said, joined = dict(enumerate(token.text for token in tokens)), (word_list("joiners")[0], MARKS["seats"])
+    if opens := [at for at in said if said[at] in word_list("myself") and _opens_a_group(tokens, at)]:
+        return _marked(tokens, opens[0])
     for at, step in product(said, (-1, 1)):
         if said[at] in word_list("myself") and (said.get(at + step), said.get(at + 2 * step)) == joined:
-            marked = [*tokens[:at], replace(tokens[at], text=MARKS["seats"]), *tokens[at + 1 :]]
+            marked = _marked(tokens, at)
             return tokens if _is_said_again_by_name(marked, at + 2 * step) else marked
     return tokens
+
+
+def _marked(tokens: list[Token], at: int) -> list[Token]:
+    return [*tokens[:at], replace(tokens[at], text=MARKS["seats"]), *tokens[at + 1 :]]
+
+
+def _opens_a_group(tokens: list[Token], at: int) -> bool:
+    """ "I'm the one with Ana", "mine goes with Ana's", or "me, Ana and Sam"."""
+    rest = [token.text for token in tokens[at + 1 :]]
+    if tokens[at].words[-1].pause:
+        return (
+            rest[:3] == [MARKS["seats"], word_list("joiners")[0], MARKS["seats"]]
+            and tokens[at - 1].text != MARKS["seats"]
+        )
+    linked = list(dropwhile(lambda word: word in word_list("before_a_link"), rest))
+    return linked != rest and linked[:1] == [word_list("links")[0]]
 
 
 def _is_said_again_by_name(tokens: list[Token], partner: int) -> bool:

@@ -18,7 +18,7 @@ from grammars.intent import Intent
 from grammars.matching.mood import asks_on_the_way, has_a_tag, mood
 from grammars.scope import Scope
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, between_pauses, leading, original, split, without_leading
+from grammars.text.words import Phrase, between_pauses, leading, original, split, trailing, without_leading
 
 if TYPE_CHECKING:
     from grammars.classifier.network import Network
@@ -29,6 +29,7 @@ _WORTH_ASKING = 0.4
 _MEANT_FOR_THE_HOST = 0.9
 _PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or last clause alone
 _SURE_OF_A_BARE_CLAUSE = 0.99
+_NEXT_BEST, _NOT_FAR_FETCHED = 0.7, 0.001  # a runner-up's share of what is left, and its own chance
 _FAMILIAR = 0.5  # the share of its words that the network must know
 _SHORTEST_REMARK, _LONGEST = 5, 30  # words
 
@@ -86,6 +87,22 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
+def next_best_question(request: str, scope: Scope) -> Intent | None:
+    """What else was asked, by words that looked like a question about the rules and have no answer there."""
+    phrase = split(request)
+    if not (scope.classify and 0 < len(phrase) <= _LONGEST):
+        return None
+    tokens = masked(request, phrase, scope)
+    chances = classify(request, tokens, scope, "addressed")
+    others = {name: chance for name, chance in chances.items() if name != "ask_rules"}
+    command, chance = _likeliest(others, scope)
+    form = scope.grammar.commands.get(command)
+    if not (form and form.informs and chance >= max(_NEXT_BEST * sum(others.values()), _NOT_FAR_FETCHED)):
+        return None
+    intent = filled(command, request, tokens, scope) or (form.akin and filled(form.akin, request, tokens, scope))
+    return replace(intent, guessed=True) if intent else None
+
+
 def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope, doubtful: bool) -> bool:
     """An answer to the host's question is still one with "Are you mad?" before it, or "eh?" after it."""
     if command not in scope.bare:
@@ -94,12 +111,17 @@ def _may_only_ask(command: str, text: str, phrase: Phrase, scope: Scope, doubtfu
 
 
 def _words_forbid(command: Command, tokens: list[Token], route: Route) -> bool:
-    """A name alone asks for nothing, "she said, we're ready" is a report, and "yes, but" is no yes."""
+    """A name alone asks for nothing, "she said, we're ready" is a report, and "yes, but" is no yes.
+
+    Nor does "I liked Ben's, but I'm not sure" choose anybody.
+    """
     phrase, texts = words_of(tokens), [token.text for token in tokens]
     if texts == [MARKS["seats"]] and not command.answer:
         return True
     reporting = (clause[-2:] for clause in between_pauses(phrase)[:-1] if clause[-1].plain in word_list("speech_verbs"))
     if route != "addressed" and any(who.plain in word_list("third_persons") for who, *_ in reporting):
+        return True
+    if command.about_others and trailing(phrase, "hedges"):
         return True
     return command.name == "yes" and (_has_a_reservation(phrase) or _objects(phrase))
 

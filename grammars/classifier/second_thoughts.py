@@ -15,7 +15,8 @@ _NEAREST_VERB = 2  # words after a choice: "the cat one wins"
 
 def not_denied(tokens: list[Token], found: list[tuple[int, T]]) -> list[tuple[int, T]]:
     def denied(at: int) -> bool:
-        before = [token for token in tokens[:at] if token.text not in word_list("articles")][-1:]
+        passed = (*word_list("articles"), word_list("links")[0])  # "not with Ben"
+        before = [token for token in tokens[:at] if token.text not in passed][-1:]
         return any(token.text in word_list("negations") and not token.words[-1].pause for token in before)
 
     return [(at, value) for at, value in found if not denied(at)]

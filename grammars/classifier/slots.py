@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from grammars.classifier import counts
-from grammars.classifier.groups import separate_groups, with_myself
+from grammars.classifier.groups import has_several_links, separate_groups, with_myself
 from grammars.classifier.masking import MARKS, NUMBER, Token, by_keyword, words_of
 from grammars.classifier.second_thoughts import chosen, last_thought, not_consoled, not_denied, not_spoken_to
 from grammars.data import word_list
@@ -29,8 +29,12 @@ def filled(name: str, text: str, tokens: list[Token], scope: Scope) -> Intent | 
         return None
     if command.statement and text.endswith("?") and mood(text, words_of(tokens)) != "request":
         return None
+    if command.excepting and _leaves_some_out(tokens):
+        return filled(command.excepting, text, tokens, scope)
     if command.several and len(groups := separate_groups(tokens, scope.catalogues["seats"])) > 1:
         return Intent(command.several, mentions={"groups": groups})
+    if command.several and has_several_links(tokens):
+        return None
     intent: Intent | None = Intent(name)
     for need in command.fills or ():
         intent = intent and _with_slot(intent, need, text, tokens, scope)
@@ -126,6 +130,12 @@ def _is_an_exception(tokens: list[Token], at: int) -> bool:
     return any(trailing(words_of(tokens[:end]), "exceptions") for end in (at, max(at - 1, 0)))
 
 
+def _leaves_some_out(tokens: list[Token]) -> bool:
+    """ "Everybody except Ben and Sam had rain" makes no pair of those two."""
+    first = next((at for at, token in enumerate(tokens) if token.text == MARKS["seats"] and not token.quoted), 0)
+    return _is_an_exception(tokens, first) and any(token.text in word_list("all") for token in tokens[:first])
+
+
 def _list_runs_on(tokens: list[Token], last: int) -> bool:
     """Whether the list goes on after its last known card, as in the misheard "Tammy, the Library and kit shapes"."""
     return any(token.text == word_list("joiners")[0] for token in tokens[last:])
@@ -144,7 +154,8 @@ def _without_needless_quotes(tokens: list[Token], found: Placed, pair: bool) -> 
     if len({one for _, one in names}) > pair:
         return names
     if pair:
-        return [(at, replace(one, keys=(key,))) for at, one in found for key in one.keys]
+        each = ((at, replace(one, keys=(key,))) for at, one in found if tokens[at].quoted for key in one.keys)
+        return sorted([*names, *each], key=lambda placed: placed[0])
     shared = set.intersection(*(set(one.keys) for _, one in found)) if found else set()
     return [(found[0][0], replace(found[0][1], keys=tuple(sorted(shared))))] if shared else found
 

@@ -58,7 +58,7 @@ closers: >-
   already, though, for that, for this one, this round, for now, for a minute, for a second, for a moment, for a bit, for a while, to me, for sure, at all, if you can, if that is okay, right now, so far, at the moment, a bit, a little, a little bit, this time, instead, like i said, as i said, uh
 # Dropped only before a pause: "Well, done" is a player, and "Well done" is praise.
 interjections: >-
-  well, no, no wait, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
+  well, no, no no, no wait, nope, yes, yeah, yep, right, wait, oops, whoops, look, listen, good, great, fine, hang on, hold on,
   wow, phew, whew, ah, yay, aha, oh my gosh, oh my god, oh no, here we go, there we go, you know what, let me see, let me think, one second, excuse me,
   to be honest, finally, at last, that is it, cool, nice, perfect
 afterthoughts: love, pet, dear, hon, honey, mate, darling, pal, buddy, duck, dude, sir, obviously, i reckon, ta, cheers, everyone, you guys, folks, people, sorry, well done, nice one, good job, go on, go ahead, start the timer, start the clock, finally, at last, definitely, for sure, of course, honestly
@@ -74,6 +74,7 @@ requests: >-
 second_thoughts: no wait, wait no, no sorry, sorry no, i mean, i meant, scratch that, make that, or rather, no actually
 apologies: sorry  # "Sorry, Ana" is said to Ana
 consolations: sorry, bad luck, hard luck, tough luck, unlucky, nice try, good try, no offence, no offense, forgive me, apologies
+all: everyone, all
 exceptions: but, except, apart from, bar, besides, other than, not, minus, without, save
 objections: hang on, hold on, wait, but, no, what about
 agreements: yes, yeah, yep, yup, sure, okay, all right, right, fine, go on, go ahead, correct
@@ -110,6 +111,7 @@ joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
+before_a_link: am, is, go, goes, belong, belongs, should, be, the, one, in  # in "I should be in with"
 alike: both, all, same, match, pair, together, so, had, said, wrote, put, went
 apart: alone, own, separate, different, odd, solo, himself, herself, itself
 place_joiners: in, at  # between cards: "Tammy in the Library"
@@ -118,6 +120,7 @@ definite_article: the
 myself: i, me, my, mine, myself
 for_oneself: for me
 in_private: private, privately, secret, secretly, quietly, whisper, nobody else, only me, just me
+claims: that is mine, that was mine, it is mine, it was mine
 my_own: mine, my
 somebody_else: he, him, his, she, her, hers, they, them, theirs
 winning: win, get, take
@@ -146,6 +149,7 @@ in_the_hand: from my hand, in my hand
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
 speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
+before_no_speech: have
 refusals: no, nope, nah
 table_words: card, cards, point, points, best, same, group, groups, winner, story, others, end, sentence, phrase, prompt
 game_words: game, number, option
@@ -183,6 +187,7 @@ stand_ins: {"@seat": Sam, "@game": Same Page, "@episode": mystery, "@card": Tamm
 not_only_numbers: one, ones, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
+hedges: not sure, not sure yet, do not know, can not decide, can not choose, have not decided, let me think
 contrasts: but, though, however
 choosing: >-
   let us take, that will be, that would be, that is got to be, it is got to be, it must be, i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go,
@@ -192,6 +197,10 @@ none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
 totals: so, makes, is, equals, altogether, total
 before_a_total: it is, it is really, it is only, total, total is, total to, to be, should be, so, makes, make it, up to, come to, comes to, came to, meant, actually
+before_a_sum: total is, total of, makes, come to, comes to, came to, so that is
+before_a_worth: for, is, worth
+points: point, points
+all_of_them: those, them, these
 before_a_slip: i said, i told you, i gave you, i called, instead of, rather than, me on
 before_a_value: for, is, worth, another, other, this, that
 after_a_keyword: one, card, thing
@@ -221,13 +230,15 @@ name_titles: >-
   aunt, auntie, aunty, uncle, grandma, grandpa, granny, grandad, cousin, mr, mrs, ms, miss, dr, doctor, captain, big,
   little, old, young, baby, other
 family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gran, nan, nanny, grandmother, grandfather, granddad
+same_game: same game, same one
 other_players: different people, different players, new people, new players, other people, other players, different group
 in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
+already_gone: has left, have left, is left, has gone, have gone, is gone, went home, had to go
 joining: joining, joins, playing, plays, taking, takes, back, here, instead, coming
 sizes: big, little, wee, young, old, baby
 mere_titles: mr, mrs, ms, miss, dr, big, little, old, young, other
-cries: ay, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
+cries: oh god, oh dear, oh lord, ugh, ay, bueno, alors, achha, hey, hi, whoa, yo, hang on, hold on, hold up, good grief, my bad, uh, eh, ah, ooh, oi, blimey, crikey, gosh, shoot, damn, och, ach, ag, eish, aye, ja, yep, yup, naw, nah, nope, hiya, righto  # between pauses, these are no names
 people: people, persons, players, of us
 not_names: narrator, clockwise, tonight, today, god
 name_tails: ann, anne, marie, jane, lou, beth, jo, lee, lynn, mae, rose, sue, luc, paul, pierre, carlos, junior, senior

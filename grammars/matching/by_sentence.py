@@ -28,8 +28,9 @@ def _possible_answers(text: str, guessed: list[str], scope: Scope) -> list[tuple
     unasked = [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
     if guessed == ["no"]:  # "No, that's not the title! Wait."
         return [(parts[0], unasked)] if parts[1:] else []
-    if guessed not in ([], ["ask_rules"]):
-        return []
+    if guessed not in ([], ["ask_rules"]):  # "I don't fancy those. Can I make up my own?"
+        asks = parts[1:] and leading(split(parts[-1]), "requests")
+        return [(parts[-1], [name for name in unasked if commands[name].personal])] if asks else []
     # "They're all good. What was Ben's again?"
     informing = [name for name in scope.bare if commands[name].informs]
     found = [(part, informing) for part in reversed(parts) if parts[1:] and part.endswith("?")]

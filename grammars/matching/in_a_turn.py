@@ -5,6 +5,7 @@ from grammars.intent import Intent
 from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import as_a_whole
 from grammars.scope import Scope
+from grammars.text.lead_ins import has_speech
 from grammars.text.sentences import sentences
 from grammars.text.words import between_pauses, has_quotation_marks, leading, original, plain, plain_words, split
 
@@ -31,10 +32,15 @@ def request_in_talk(text: str, scope: Scope) -> Intent | None:
     return min(found, key=lambda intent: intent.name == "hang_on", default=None)  # that is often only the reason
 
 
-def asks_politely(text: str, scope: Scope) -> bool:
-    """ "Can you come back to me" is seldom in a story, where "come back to me" and "hang on" often are."""
-    polite = (original(text, clause) for clause in between_pauses(split(text)) if leading(clause, "requests"))
-    return any(request_in_talk(clause, scope) for clause in polite)
+def asks_politely(text: str, scope: Scope, surely: bool) -> bool:
+    """ "Can you come back to me" is seldom in a story, where "come back to me" and "hang on" often are.
+
+    `surely` is for words that otherwise read as story. Only a request to read later counts then, and not a character's.
+    """
+    phrase = split(text)
+    polite = (original(text, clause) for clause in between_pauses(phrase) if leading(clause, "requests"))
+    asked = [request.name for clause in polite if (request := request_in_talk(clause, scope))]
+    return "read_later" in asked and not (has_speech(phrase) or has_quotation_marks(text)) if surely else bool(asked)
 
 
 def is_unlike_story(text: str, scope: Scope) -> bool:

@@ -324,8 +324,8 @@ def _addressed(text: str, request: Phrase, scope: Scope, mend: bool) -> Understa
 
 
 def _is_fuller(whole: Intent | None, part: Intent) -> bool:
-    """Whether the whole has a name that the part lacks, or something that could not be read."""
-    return whole is None or bool(whole.mentions.keys() - part.mentions.keys())
+    """Whether the whole has a name that the part lacks, or more of its list, which could not be read."""
+    return bool(whole.mentions.keys() - part.mentions.keys()) if whole else not part.many("others")
 
 
 def _inside_talk(text: str, phrase: Phrase, scope: Scope, addressed: bool) -> Understanding | None:

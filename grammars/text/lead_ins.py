@@ -1,6 +1,7 @@
 """Takes "Okay, mine is…" off a reading. A story may hold any words, so a lead-in has to be plain to see."""
 
 import re
+from itertools import pairwise
 
 from grammars.data import read, word_list
 from grammars.text.sentences import sentences
@@ -38,7 +39,12 @@ def without_retelling(text: str) -> str:
 
 
 def has_speech(words: Phrase) -> bool:
-    return any(word.plain in word_list("speech_verbs") for word in words)
+    """ "I shouldn't have said that" quotes nobody."""
+    plains = ["", *(word.plain for word in words)]
+    return any(
+        word in word_list("speech_verbs") and before not in word_list("before_no_speech")
+        for before, word in pairwise(plains)
+    )
 
 
 def _only_padding(words: Phrase, size: int, title: bool) -> bool:

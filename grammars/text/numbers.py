@@ -108,3 +108,12 @@ def extra_duration(phrase: Phrase) -> Fraction | None:
 def _count_of_units(words: str) -> Fraction | None:
     words = re.sub(read("language")["amounts"]["around_a_count"], "", words.strip())
     return Fraction(1) if words in ("", *word_list("one_of_a_unit")) else _amount(words)
+
+
+def difference(phrase: Phrase) -> int | None:
+    """What "it was five, not six" comes to."""
+    counts = [(at, count) for at in range(len(phrase)) if (count := number(phrase[at : at + 1])) is not None]
+    if len(counts) != 2:
+        return None
+    (_, right), (at, wrong) = counts
+    return right - wrong if phrase[at - 1].plain in word_list("rules_out") else None

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal, require
+from grammars.classifier.guessing import next_best_question
 from grammars.grammar import either
 from grammars.intent import Intent
 from grammars.matching.matcher import Understanding
@@ -50,6 +51,16 @@ def ask_again(reply: Reply[Any], called: bool) -> None:
     reply.update(asked=replace(asked, offered=True))
     reply.say("missed_that")
     reply.prompting, reply.repeatable = None if reply.dialogue.aside is None else True, False
+
+
+def about_the_game(reply: Reply[Any], intent: Intent) -> Intent:
+    """ "How are we doing for points?" is worded just as questions about the rules are, and has no answer among them."""
+    if intent.name != "ask_rules":
+        return intent
+    trial: Reply[Any] = Reply(reply.dialogue, reply.now)
+    trial.request_words = reply.request_words
+    answered = answer_from_rules(trial) or answer_from_story(trial, surely=True)
+    return intent if answered else next_best_question(reply.request_words, scope_of(reply.dialogue)) or intent
 
 
 def offer_choices(reply: Reply[Any], understood: Understanding) -> None:

@@ -78,7 +78,7 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     said, marked = dictated(reply.heard, scope), punctuated(reply.heard, scope)
     any_words = reply.grammar.form(question.name).any_words
     typed_snippet = reply.typed and any_words and len(said.text.split()) <= _LONGEST_SNIPPET
-    asks = said.talk is Talk.POSSIBLE and not any_words and asks_politely(marked, scope)
+    asks = asks_politely(marked, scope, surely=any_words or said.talk is not Talk.POSSIBLE)
     held_back_from = Talk.LIKELY if wary or _is_the_readers_own(reply) else Talk.POSSIBLE
     talk = said.talk
     if asks or is_unlike_story(marked, scope) or readers.is_a_request(reply) or whose_words.is_an_answer(reply):

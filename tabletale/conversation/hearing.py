@@ -105,8 +105,9 @@ def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
 
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:
+    intents = [as_speaker(reply, clarifying.about_the_game(reply, intent)) for intent in understood.intents]
     try:
-        obey(reply, *whose_words.as_answers(reply, [as_speaker(reply, intent) for intent in understood.intents]))
+        obey(reply, *whose_words.as_answers(reply, intents))
     except NotMeant:
         if (guessed := _guess_instead(reply, understood)) is None:
             raise
@@ -130,6 +131,8 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
         # "I can't do that" is the wrong answer to words that were never said.
         misheard = reply.unclear and understood.guess is not None and understood.guess.command is None
         clarifying.answer_request(reply, replace(understood, guess=None) if misheard else understood)
+    elif claim := whose_words.claim(reply):
+        obey(reply, *whose_words.as_answers(reply, [claim]))
     elif readers.is_set_aside(reply, in_turn):
         return
     elif not in_turn:

@@ -6,12 +6,15 @@ from typing import Any
 from engine.readings import Strike, reading_of
 from grammars.data import word_list
 from grammars.intent import Intent, mentioning
+from grammars.matching.exact import said_in_a_clause
+from grammars.matching.in_a_turn import request_in_talk
 from grammars.text.rewording import without_sign_off
 from grammars.text.topics import mentions
-from grammars.text.words import leading, plain_words, split
+from grammars.text.words import between_pauses, leading, plain, plain_words, split
 from tabletale.conversation import readers
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 
 
@@ -21,6 +24,8 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
     if not (held and called and len(intents) == 1) or intents[0].doubt:
         return intents
     [intent] = intents
+    if intent.name in ("yes", "no") and (fuller := _said_with_it(reply, intent)):
+        return fuller if fuller[0] is intent else as_answers(reply, fuller)
     if intent.name in ("not_finished", "still_theirs") and _may_be_the_rest(reply, intent):
         return [Intent("add_overheard")]
     if intent.name in ("reassign", "not_it"):
@@ -34,6 +39,24 @@ def as_answers(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
         named = mentioning("reads_for", "name", "seats", [held.seat])
         intent = replace(named, mentions={**named.mentions, **others.mentions})
     return [intent, Intent("yes")] if intent.name == "reads_for" and called[0] in intent.many("others") else [intent]
+
+
+def _said_with_it(reply: Reply[Any], answer: Intent) -> list[Intent]:
+    """ "Yes, she always reads for me", and "No, skip her"."""
+    scope = scope_of(reply.dialogue)
+    if answer.name == "yes":
+        return [Intent("reads_for_them")] if said_in_a_clause("reads_for_them", reply.heard, scope) else []
+    request = request_in_talk(reply.heard, scope) if scope.dictating else None
+    return [answer, request] if request and request.name in ("skip_reader", "read_later") and not request.doubt else []
+
+
+def claim(reply: Reply[Any]) -> Intent | None:
+    """ "Oh, sorry, that's mine, I jumped the gun", in the voice that the host is asking about."""
+    held = readers.in_question(reply)
+    if held is None or held.seat is None or held.seat != reply.voice.seat:
+        return None
+    owns = any(plain(clause) in word_list("claims") for clause in between_pauses(split(reply.heard))[:-1])
+    return mentioning("reassign", "name", "seats", [held.seat]) if owns else None
 
 
 def is_an_answer(reply: Reply[Any]) -> bool:

@@ -1,7 +1,7 @@
 consecutive: It has to be consecutive words, just as they stand. It can run over a page, but not be joined from two places.
 swapping_books: Each player keeps their own book, until somebody reaches three cards. Then all the books pass to the left.
 any_text: Yes. Any text will do, so bring anything to read.
-without_sight: Any text will do, in braille or read out by a friend. Or choose a book file on a phone, and I can search it for you.
+without_sight: Any text will do, in braille too. If a friend will read yours out, say "{wake}", their name, and "reads for" and yours. Or choose a book file on a phone, and I can search it for you.
 length: Any length, from one word to a paragraph, as long as it runs on unbroken.
 nothing_found: There's no passing. Open your book anywhere and read a random sentence. It can still win.
 a_turn: Look for words that answer the prompt, and shout "I've got it". Read them when I call your name.

@@ -15,13 +15,13 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat, is_it_me]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat, is_it_me, not_decided]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true, in_talk: [call]}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
   seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock, pick_instead], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
-  voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
+  voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, same_vote, vote_for_oneself, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
   meant_another:
@@ -119,7 +119,7 @@ commands:
       - "who (i've|i) <found> <it>"  # a misheard "ooh"
       - "[i] find (one|it)"  # and "found"
       - "(i have <it>|i've done it|eureka|bingo|me too|so have i|so has {names})"
-      - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs)"
+      - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs|ours)"
       - "{names} (has|have) (<it>|his|hers|theirs)"
       - "[it's|this is] {names} [here] (i've|i) <found> <it>"
       - "(i'm ready|{names} <are> ready)"
@@ -191,7 +191,7 @@ commands:
     does: Leaves out a player who cannot read this round
     fills: [name]
     examples: ["skip Sam"]
-    templates: ["skip {name}", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out"]
+    templates: ["skip {name}", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out", "(carry on|go on|go ahead) without {name}"]
   choose:
     whose: turn
     does: Gives the card, or a vote
@@ -256,6 +256,27 @@ commands:
     answer: true
     examples: ["I abstain", "pass"]
     templates: ["[i|i'll] (abstain|pass)", "(no vote|no one|skip me|i can't (choose|decide))"]
+  same_vote:
+    whose: turn
+    about_others: true
+    answer: true
+    does: Votes as that player did
+    examples: ["same as Ben"]
+    templates: ["[i|i'll] [vote] [the] same as {name}", "(i'm|i agree|i'll go along) with {name} on (this|that) [one]", "i agree with {name}", "what {name} said"]
+  vote_for_oneself:
+    answer: true
+    examples: ["I vote for myself"]
+    templates: ["(i|i'll|i'd) (vote [for]|pick|choose) (me|myself|mine|my own)"]
+  not_decided:
+    gives_a_reason: true
+    does: Takes back a card that was given too soon
+    examples: ["I hadn't decided"]
+    templates: ["i hadn't (decided|chosen|made up my mind) [yet]"]
+  which_variant:
+    informs: true
+    does: Says whether the table votes
+    examples: ["are we voting"]
+    templates: ["are we [all] voting [this time]", "do we [all] vote [this time]"]
   change_vote:
     does: Changes your vote, while others are still voting
     about_others: true
@@ -272,7 +293,7 @@ commands:
     does: Changes how many cards win
     fills: [count]
     examples: ["play to three cards"]
-    templates: ["([let's|we'll] play to|make it first to) {count} [cards|points]", "make it {count} (cards|points) to win"]
+    templates: ["([let's|we'll] play to|make it first to) {count} [cards|points]", "(make it|change it to) {count} (cards|points) to win", "first to {count} [cards|points] again"]
   give_point:
     examples: ["give Maya a card"]
     templates: ["(give|award) {names} ((a|an extra|another) card|{count} (card|cards))"]

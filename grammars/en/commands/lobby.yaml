@@ -84,7 +84,7 @@ commands:
     new_name: true
     does: Moves a player, or adds one, in the order round the table
     examples: ["Ana goes after Maya"]
-    templates: ["<seat_them> {newcomers} <sits> after {name}"]
+    templates: ["<seat_them> {newcomers} <sits> after {name}", "[that's everyone] <seat_them> {newcomers} <sits> between {name} and {others}"]
   sit_before:
     new_name: true
     examples: ["put Ana before Ben"]

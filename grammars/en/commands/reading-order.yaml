@@ -4,7 +4,7 @@ questions:
   reading:
     bare: [misread, read_as]
     unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
-    in_talk: [meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
+    in_talk: [read_again, last_sentence, meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
   whose_words: {mode: answer, bare: [still_theirs, finished]}
 
 commands:
@@ -60,6 +60,17 @@ commands:
       - "[wait|hang on|no] i ((got|said) (mine|my <reading>) wrong|(made a mistake (in|with|on)|messed up) (mine|my <reading>)) [(it's|it says|it should (be|say)) {text}]"
       - "[no] (that|it) (isn't|wasn't) (mine|my <reading>) (mine|my <reading>|it) (is|was|says) {text}"
       - "[no] that (isn't|wasn't) my <reading>"
+  add_words:
+    dictates: true
+    does: Adds words to the end of your reading
+    examples: ["add to the end of mine, and it was raining"]
+    templates: ["add (to|at|on) the end of (mine|my <reading>) {text}", "add {text} (to|at) the end of (mine|my <reading>)"]
+  erase_reading:
+    erases: true
+    careful: true
+    does: Erases one player's latest reading for good
+    examples: ["erase my last sentence"]
+    templates: ["(erase|delete|wipe) {name}['s] [last|latest] (sentence|phrase|reading) [for good]"]
   meant_word:
     does: Mends a word in one of this round's readings
     examples: ["I meant pigeon, not pidgin"]

@@ -35,7 +35,7 @@ commands:
     examples: ["Maya reads again"]
     templates:
       - "{name} (reads|goes|will read|should read|wants to read|needs to read|has to read) [it|hers|his|theirs] again"
-      - "(let|can|could|may) {name} (read|go|try) [it|that|hers|his|theirs|mine] (again|over)"
+      - "(let|can|could|may) {name} (read|go|try|do) [it|that|hers|his|theirs|mine] (again|over)"
       - "(redo|retake) {name}['s] [<reading>]"
       - "you (misheard {name}|got {name}['s] [<reading>] wrong)"
   drop_last:
@@ -69,7 +69,7 @@ commands:
     fills: ["name?"]
     examples: ["what did Maya say"]
     templates:
-      - "what did {name} (say|read|write|have|put) [again]"
+      - "what did {name} (say|read|write|have|put) [again|last (round|time)]"
       - "what (was|is) {name}['s] [<reading>] [again]"
       - "(read|repeat|play|hear) [back|me|us] {name}['s] [<reading>] [<again>]"
       - "what did you (hear|get)"

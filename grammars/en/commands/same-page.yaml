@@ -17,8 +17,8 @@ questions:
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
   writing: {mode: waiting, bare: [call_everyone, call, take_back_call], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
-  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, all_but, read_all, what_was_read, still_theirs, misread]}
-  who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, all_but, read_all, what_was_read]}
+  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs, misread]}
+  who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
 commands:
   call_everyone:
@@ -67,7 +67,7 @@ commands:
     examples: ["Sam passes"]
     templates:
       - "{name} (passes|is passing|will pass|has nothing|is sitting (this one|this round) out|sits (this one|this round) out)"
-      - "skip {name}"
+      - "(skip|(carry on|go on|go ahead) without) {name}"
       - "(i've|i) (got|have) nothing [this (time|round)]"
       - "i (didn't (write|get) (one|anything)|don't have (one|a sentence)) [this (time|round)]"
   the_end:
@@ -81,6 +81,7 @@ commands:
     templates: ["(that|it) (wasn't|isn't) the end", "(i|he|she|they) didn't (say|write|mean) the end"]
   join_group:
     akin: together
+    excepting: all_match
     several: several_groups
     does: Puts a player in another's group
     fills: [names, "others?"]
@@ -114,6 +115,7 @@ commands:
       - "<nope> (not|without|separate|split up|split) {names}"
   together:
     akin: join_group
+    excepting: all_match
     several: several_groups
     does: Makes one group of these players
     fills: [groups]
@@ -167,11 +169,6 @@ commands:
       - "<nope> [(they|we) (are|were)] all <alike>"
       - "<nope> [it's] [all] one [big] group"
       - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing] [<but>]"
-  all_but:  # apart from `all_match`, since hearing scores no example of a command that takes any words
-    excepts: true
-    answer: true
-    examples: ["all of us but Sam had rain"]
-    templates: ["<nope> (everyone|all of (us|them)) <but> (said|wrote|had) {text}"]
   regroup:
     does: Reopens the groups of the round that just scored
     examples: ["regroup"]

@@ -12,13 +12,14 @@ commands:
       - "{newcomers} (wants|want|would like) to (join [us|in|the game]|play)"
       - "{newcomers} (joins|rejoins|has joined|joined) [us|the game]"
       - "add [a [new] player [called|named]] {newcomers} [to the game|as a player]"
-      - "(deal|count) {newcomers} in"
+      - "(deal|count) {newcomers} [back] in"
       - "(we have|there's|here's|meet) a new player [called|named] {newcomers}"
       - "(can|could|may) {newcomers} (join [us|in|the game]|play [with us])"
       - "{newcomers} (is|are) going to (join [us|in]|play)"
       - "{newcomers} (has|have) (arrived|come back)"
       - "{newcomers} (is|are) here"
-      - "(let|bring) {newcomers} (in|join|play)"
+      - "(let|bring) {newcomers} ([back] in|join|play)"
+      - "(it's|this is|i'm) {newcomers} (can|could|may) i (join [in|you]|jump in|play)"
   leave:
     leaves_out: true
     does: Frees a seat between rounds. The points are kept
@@ -34,6 +35,10 @@ commands:
     does: Seats those who are named and frees the other seats, between rounds
     examples: ["the players are Maya, Ben and Ana"]
     templates: ["[no] the players are [now] {newcomers} [now]", "it's (now|just) {newcomers} playing [now]"]
+  where_seated:
+    informs: true
+    examples: ["Ana sits after Ben"]
+    templates: ["{name} (sits|sit|is sitting|am sitting) (between|after|before|next to|beside) {others}"]
   change_players:
     informs: true
     does: Says how to change who is playing

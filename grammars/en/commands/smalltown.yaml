@@ -39,7 +39,7 @@ questions:
   drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   which: {bare: [that_place]}
-  tally: {mode: answer, bare: [number_of_points, call_points, "no"]}
+  tally: {mode: answer, bare: [number_of_points, call_points, "no", no_points]}
 
 commands:
   cooperative:
@@ -275,6 +275,11 @@ commands:
     answer: true
     examples: ["eight"]
     templates: ["[it's|i have|that's] {count}"]
+  no_points:
+    whose: turn
+    answer: true
+    examples: ["none"]
+    templates: ["(none|(i|we) didn't (use|have|play) any)"]
   ready:
     fills: []
     whose: turn
@@ -295,7 +300,7 @@ commands:
     does: Qualifies a player who built on another's plot
     fills: [names]
     examples: ["Ben shared a plotline"]
-    templates: ["({names}|<everyone>) [has|have] (shared|made a shared|created a shared) <plotline> [with {others}]", "{names} (used|built on|picked up|<are> (using|building on|picking up|following on from)) {others}'s (plot|plotline|story) [by the way]"]
+    templates: ["({names}|<everyone>) [has|have] (shared|made a shared|created a shared) <plotline> [with {others}]", "{names} (used|built on|picked up|<are> (using|building on|picking up|following on from)) {others}'s (plot|plotline|story) [by the way|there|in (my|that|the) [last] scene]"]
   no_plotline:
     does: Takes that back
     fills: [names]

@@ -159,7 +159,7 @@ commands:
     does: Mends a misheard word
     examples: ["change pidgin to pigeon"]
     templates:
-      - "(change|correct|fix) [the word] {old} (to|into) {new} [in {name}'s (sentence|reading|phrase)]"
+      - "[in <story>] [please] (change|correct|fix) [the word] {old} (to|into) {new} [in {name}'s (sentence|reading|phrase)]"
       - "replace [the word] {old} (with|by) {new}"
       - "(it's|it was|that's|(i|he|she|they) (said|read|wrote)|it should be|it should say|the word (is|was)) {new} not {old}"
       - "(the word {old} should (be|say)|you (heard|wrote|put|got) {old} but (it's|it was|it should be|i said)) {new}"

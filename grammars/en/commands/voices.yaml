@@ -16,11 +16,11 @@ commands:
       - "[yes] {name} <reads> [it|that|them|aloud|out] (for|on behalf of|instead of) {others} <from_now>"
       - "(let|have) {name} (read|speak) for {others} <from_now>"
       - "[yes] {name} <reads> {others}'s (sentences|phrases|lines|scenes) [for (her|him|them)] <from_now>"
-      - "[yes] {name} <reads> {others} [for me] <from_now>"
+      - "[yes] {name} <reads> {others} [out] [for me] <from_now>"
   reads_for_them:
     answer: true
     examples: ["he's reading for me"]
-    templates: ["[yes] (he|she|they|i) <reads> [it|mine|his|hers|theirs] for (me|him|her|them) <from_now>", "[yes] (he|she|they) <reads> mine"]
+    templates: ["[yes] (he|she|they|i) [always] <reads> [it|mine|his|hers|theirs] for (me|him|her|them) <from_now>", "[yes] (he|she|they) <reads> mine"]
   reads_own:
     does: Takes that back
     examples: ["Maya reads for herself"]

@@ -143,6 +143,9 @@ refused.no_phrase: That isn't one of this round's readers.
 refused.not_tied: "{name} isn't in the tie."
 ask.their_choice: "{chooser}, do you choose {name}?"
 ask.their_prompt: "{text} {name}, do you choose that one?"
+same_vote: That's for {name}.
+tie_with_picker: "{name} and {picker} tie, and the Picker can't win a tie."
+refused.vote_not_known: I can't tell you how {name} votes. Say whose phrase you vote for.
 not_the_chooser: That sounded like {name}.
 refused.no_vote_yet: I have no vote of yours to change.
 own_vote: That's {name}'s vote.

@@ -7,3 +7,4 @@ step.Leave: the goodbye
 step.Leave.seat: "{name} leaving"
 change_players: Say "{wake}, the players are", and then everyone's name. Or say "{wake}, new game" to start afresh.
 ask.seat_these: "{names}, and nobody else?"
+where_seated: The seats keep their order for this game, with newcomers last. I call each of you by name.

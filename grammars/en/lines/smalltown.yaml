@@ -172,6 +172,7 @@ ask.ruling.plotline.first: Did {name} share a plotline, by picking up somebody e
 ask.ruling.guidance: Did {name} follow the plot card, {plot}?
 ask.ruling.topic: Did the story cover {topic}?
 ask.ruling.all_topics: Did the story cover every topic of your plot?
+counted: "{name}: {points}."
 ask.ruling.pile: "{name}, how many points are in your discard pile?"
 ask.ruling.plot_points: "{name}, how many points from plot cards?"
 ask.ruling.activity_points: "It's a tie. {name}, how many of your points are from Activity cards?"

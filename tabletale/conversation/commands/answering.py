@@ -30,7 +30,7 @@ def answer_from_story(reply: Reply[Any], surely: bool = False) -> bool:
 
 
 @SCRIPT.command("ask_rules")
-def ask_rules(reply: Reply[Any], _: Intent) -> None:
+def _ask_rules(reply: Reply[Any], _: Intent) -> None:
     if not (answer_from_rules(reply) or answer_from_story(reply, surely=True)):
         reply.say("do_not_know")
 

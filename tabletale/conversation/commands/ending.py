@@ -94,7 +94,8 @@ def _another_game(reply: Reply[Any], intent: Intent) -> None:
         return
     options, match, last = reply.dialogue.options, reply.match, outcome(reply.match)
     players = () if intent.name == "new_game" else _next_players(reply, intent)
-    game = next((list(options.games)[key] for key in intent.many("game")), None)
+    same = any(mentions(intent.texts.get("request", reply.request_words), words) for words in word_list("same_game"))
+    game = next((list(options.games)[key] for key in intent.many("game")), match.game.key if same else None)
     unchanged = players == match.players
     same_consent = unchanged and not match.arrangements.unrecorded
     options = replace(options, record=match.arrangements.record if same_consent else None)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from engine.readings import reading_of
 from engine.rules import require
 from engine.table import Erase, Latest
 from grammars.intent import Intent
@@ -39,9 +40,23 @@ def erase_latest(reply: Reply[Any], intent: Intent) -> None:
 
 @SCRIPT.command("erase")
 def _erase_as_agreed(reply: Reply[Any], intent: Intent) -> None:
-    target = latest(reply.match)
+    target = _reading_by(reply, intent.numbers["seat"]) if "seat" in intent.numbers else latest(reply.match)
     require(intent.numbers["last"] in target.passages, "nothing_to_erase")
     _erase(reply, target, bool(intent.numbers["retell"]))
+
+
+@SCRIPT.command("erase_reading")
+def _erase_reading(reply: Reply[Any], intent: Intent) -> None:
+    """One sentence that its writer regrets, where "off the record" would take the whole round."""
+    target = _reading_by(reply, seat := intent.key("name"))
+    erase = Intent("erase", numbers={"last": max(target.passages), "retell": False, "seat": seat})
+    reply.confirm("confirm_erase", erase, part=_name(reply, target))
+
+
+def _reading_by(reply: Reply[Any], seat: int) -> Latest:
+    reading = reading_of(reply.match.game.last_readings(reply.state), seat)
+    require(reading and reading.passages, "nothing_to_erase")
+    return Latest("reading", reading.passages if reading else (), (seat,))
 
 
 def _name(reply: Reply[Any], target: Latest) -> str:

@@ -100,6 +100,7 @@ def script_for(finish: Callable[[Reply[Any], Reading], None]) -> Script:
     def still_theirs(reply: Reply[Any], intent: Intent) -> None:
         (_not_finished if latest_reading(reply).seat == intent.key("name") else add_to_reading)(reply, intent)
 
+    script.command("add_words")(partial(_add_words, finish))
     script.command("read_as")(partial(_read_as, take))
     script.command("retype_reading", "misread")(partial(_retype, finish))
     return script
@@ -128,6 +129,13 @@ def _retype(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], in
     passages = reply.keep(with_full_stop(as_a_sentence(intent.texts["text"], title=False)), seat)
     reply.say("played_back", name=reply.name(seat), text=reply.quote(passages))
     finish(reply, Reading(seat, passages))
+
+
+def _add_words(finish: Callable[[Reply[Any], Reading], None], reply: Reply[Any], intent: Intent) -> None:
+    reading = _their_reading(reply, reply.voice.seat if reply.speaker is None else reply.speaker)
+    passages = (*reading.passages, *reply.keep(with_full_stop(intent.texts["text"]), reading.seat))
+    reply.say("played_back", name=reply.name(reading.seat), text=reply.quote(passages))
+    finish(reply, Reading(reading.seat, passages))
 
 
 def _reword(reply: Reply[Any], reading: Reading, old: str, new: str) -> None:

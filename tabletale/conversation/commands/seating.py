@@ -1,12 +1,17 @@
 """Players who join or leave."""
 
+from contextlib import suppress
 from itertools import zip_longest
 from typing import Any
 
+from engine.readings import reading_of
+from engine.rules import Refusal
 from engine.seating import Join, Joined, Leave, Left, SeatBooked
+from grammars.data import word_list
 from grammars.grammar import listed
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from grammars.text.names import names_in, one_name, same_name, typed_names
+from grammars.text.topics import mentions
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -57,10 +62,27 @@ def _explain(reply: Reply[Any], _: Intent) -> None:
     reply.prompting = False
 
 
+@SCRIPT.command("where_seated")
+def _where_seated(reply: Reply[Any], _: Intent) -> None:
+    reply.say("where_seated")
+
+
 @SCRIPT.command("leave")
 def _leave(reply: Reply[Any], intent: Intent) -> None:
+    """Somebody who is leaving plays the round out. Somebody who has gone cannot be called on."""
+    gone = any(mentions(reply.heard, word) for word in word_list("already_gone"))
     for seat in intent.many("names"):
         reply.play(Leave(seat))
+        if gone and seat in reply.state.present:
+            _go_on_without(reply, seat)
+
+
+def _go_on_without(reply: Reply[Any], seat: int) -> None:
+    if reading_of(reply.state.readings, seat) or not (reply.state.callers or reply.state.reader is not None):
+        return
+    skip = "skip_reader" if "skip_reader" in reply.grammar.commands else "pass"
+    with suppress(Refusal):  # they may have no reading to give, or be the only one who has
+        reply.match.game.script.command[skip](reply, mentioning(skip, "name", "seats", [seat]))
 
 
 @SCRIPT.event(SeatBooked)

@@ -6,6 +6,8 @@ from engine.rules import require
 from engine.table import GiveTime, Overrule, Rename, ScoreChanged
 from grammars.grammar import listed
 from grammars.intent import Intent
+from grammars.text.numbers import difference
+from grammars.text.words import split
 from tabletale.conversation.commands import host
 from tabletale.conversation.commands.naming import new_name, seat_to_rename, warn_of_sound_alikes
 from tabletale.conversation.questions import main_question, mode_of
@@ -71,6 +73,7 @@ def _which_round(reply: Reply[Any], _: Intent) -> None:
 @SCRIPT.command("give_point", "take_point")
 def _overrule(reply: Reply[Any], intent: Intent) -> None:
     change = intent.numbers.get("count", 1) * (1 if intent.name == "give_point" else -1)
+    change = (intent.guessed and difference(split(reply.heard))) or change
     for seat in intent.many("names"):
         reply.play(Overrule(seat, change))
 

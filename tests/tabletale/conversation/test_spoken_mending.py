@@ -297,3 +297,169 @@ def test_a_card_is_asked_about_by_one_word_and_a_leaver_is_told_what_to_do(begin
 def test_a_phrase_that_cannot_be_found_never_starts_another_game(begin):
     table = begin("byob", "end the game", "yes", "no")
     assert says(table, "Ben", "Narrator, read the one about the soup again.").question == "over"
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "answer"),
+    [
+        ("same-page", "how are we doing for points?", "Nobody has scored yet."),
+        ("smalltown", "remind me what's sitting in the Pool.", "Gentle Dawn"),
+        ("byob", "how many of these cards does a person need to win?", "first to 5 cards"),
+        ("byob", "what's a motto?", "I don't know."),
+    ],
+)
+def test_a_question_that_the_rules_do_not_answer_may_be_about_this_game(begin, game, question, answer):
+    assert answer in says(begin(game), "Ben", f"Narrator, {question}").said
+
+
+VOTING = ("let's all vote", *PHRASES, "Gulls took the chips.")
+
+
+def test_same_as_ben_is_a_vote_for_his_choice(begin):
+    table = begin("byob", *VOTING)
+    assert says(table, "Ben", "Same as Sam.").refusal == "vote_not_known"
+    assert says(table, "Ben", "I'll vote for mine.").refusal == "own_phrase"
+    assert says(table.say("Ana"), "Sam", "Same as Ben.").said.startswith("That's for Ana.")
+    assert table.say("Ben", "abstain").state["scores"]["Ana"] == 1
+
+
+def test_a_tie_with_the_picker_is_explained(begin):
+    assert "Ana and Maya tie" in begin("byob", *VOTING, "Ana", "Maya", "Maya", "Ana").said
+
+
+def test_a_judge_who_is_not_sure_gives_no_card_and_one_given_too_soon_comes_back(begin):
+    table = says(begin("byob", *PHRASES), "Maya", "I did like Ben's, but I'm not sure")
+    assert table.state["scores"]["Ben"] == 0
+    assert says(table.say("Ben"), "Maya", "No no, I hadn't decided! I want the dragon one.").question == "judging"
+
+
+@pytest.mark.parametrize("words", ["Sam is sitting this round out", "carry on without Sam for now"])
+def test_a_player_sits_out_one_round_from_before_its_prompt(begin, words):
+    table = says(begin("byob"), "Ben", f"Narrator, {words}").say(*HUNT, "Stir it well.", "A dragon sang.")
+    assert (list(table.state["readings"]), table.question) == (["Ben", "Ana"], "judging")
+    assert "Sam" in table.say("Ben", "one").said
+
+
+@pytest.mark.parametrize(("game", "lines"), [("same-page", ROUND[:2]), ("byob", HUNT), ("byob", HUNT[:1])])
+def test_a_player_who_has_gone_is_not_called_on(begin, game, lines):
+    table = says(begin(game, *lines), "Sam", "Narrator, Ben has left.")
+    assert table.say(*["everyone's got it"] * (table.question == "seeking")).state["turn"] == "Sam"
+
+
+def test_a_returner_keeps_their_name_and_a_word_on_seating_reopens_nothing(begin):
+    table = says(begin("same-page", *ROUND, "yes", "Ana is leaving"), "Ben", "Narrator, deal Ana back in")
+    assert table.state["players"] == list(FOUR)
+    assert says(table, "Ana", "Narrator, I'm actually sitting between Maya and Ben.").question == "writing"
+
+
+def test_the_next_game_is_asked_for_with_its_variant_or_as_the_same_one(begin):
+    over = ("end the game", "yes", "no")
+    assert "everyone votes" in says(begin("byob", *over), "Ben", "Narrator, play again with everybody voting").said
+    assert says(begin("byob", *over), "Ben", "Narrator, we want one more time the same game.").question == "picking"
+
+
+def test_a_request_to_read_later_is_no_phrase(begin):
+    table = says(begin("byob", *HUNT), "Ben", "Can you come back to me? I've dropped my book")
+    assert (table.state["readings"], table.state["turn"]) == ({}, "Sam")
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "readings"),
+    [
+        ("Ana", "No, skip him", {"Ben": None}),
+        ("Sam", "Oh, no, sorry, that's mine, I jumped the gun.", {"Sam": "A big dragon flew out of the volcano."}),
+    ],
+)
+def test_more_is_said_with_the_answer_to_whose_words_they_were(begin, name, words, readings):
+    table = says(begin("byob", *HUNT), "Sam", "A big dragon flew out of the volcano.")
+    assert says(table, name, words).state["readings"] == readings
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Narrator, Sam is going to read mine out for me.",
+        "Narrator, Sam reads for me, please stop asking",
+        "Yes. She always reads for me, you needn't ask every time",
+    ],
+)
+def test_a_stand_in_is_remembered(begin, words):
+    table = says(begin("byob", *HUNT), "Sam", "A big dragon flew out of the volcano.")
+    assert "Sam reads for Ben." in says(table, "Ben", words).said
+
+
+def test_one_regretted_sentence_is_erased_and_the_others_stay(begin):
+    table = says(begin("same-page", *ROUND, "yes"), "Sam", "Narrator, delete my last sentence.")
+    assert table.said == "Shall I erase Sam's sentence for good?"
+    assert (table.say("yes").on_disk("Crabs"), table.on_disk("Gulls")) == (False, True)
+
+
+def test_a_reader_takes_a_reading_back_or_adds_to_it(begin):
+    table = says(begin("same-page", *ROUND[:2]), "Maya", "Narrator, please add at the end of mine, it was shut.")
+    assert table.state["readings"] == {"Maya": "We drove to the beach it was shut."}
+    table = begin("same-page", *ROUND[:2])
+    says(table, "Maya", "Oh God, no, Narrator, scratch that, I shouldn't have said that.")
+    assert table.state["readings"] == {}
+
+
+def test_changing_a_word_in_the_story_never_offers_to_erase_it(begin):
+    table = says(begin("same-page", *ROUND, "yes"), "Ben", "Narrator, in the story please change beach to harbour.")
+    assert table.story[-1] == "We drove to the harbour."
+
+
+@pytest.mark.parametrize(
+    ("before", "words", "after"),
+    [
+        ("Ben and Sam", "No, no, I'm the one with Sam, we both had the sea.", [["Ben", "Maya", "Sam"]]),
+        ("no groups", "It's me, Ben and Sam with the weather.", [["Ben", "Maya", "Sam"]]),
+        ("no groups", "What? Everybody except Sam and Ana had the weather.", [["Ben", "Maya"]]),
+        ("Maya and Ben", "I am not with Ben, I am with the crabs.", [["Maya", "Sam"]]),
+    ],
+)
+def test_a_correction_in_the_first_person_moves_the_speaker(begin, before, words, after):
+    table = says(begin("same-page", *ROUND, before), "Maya", words)
+    assert groups(table) == after
+
+
+BOX = {"choices": {**TOWN, "printed": True}}
+
+
+@pytest.mark.parametrize(
+    ("lines", "points"),
+    [
+        (["OK I'm playing the Vicar, he's two points, and the Allotments which is one"], 3),
+        (["I play the Baker, two points, and the Mill, two points"], 4),
+        (["I'm playing the Judge for four and the Show Tent for three"], 7),
+        (["I've got the Mayor for four and Village Hall for two", "Yes I'm playing those"], 6),
+        (["I play two cards"], None),
+    ],
+)
+def test_printed_cards_that_are_named_with_their_points_score_them(begin, lines, points):
+    table = begin("smalltown", **BOX)
+    for line in lines:
+        says(table, "Maya", line)
+    assert table.say("The vicar crept in. End scene.", "no").state["scores"]["Maya"] == (points or 0)
+
+
+def test_points_that_are_put_right_go_to_the_speaker_and_change_by_the_difference(begin):
+    table = begin("smalltown", "I'm ready", "The vicar crept in. End scene.", "no", "five points", **BOX)
+    assert says(table, "Maya", "Narrator, hang on, I should have six points.").said.startswith("6 points for Maya.")
+    table.say("The mayor fled. End scene.", "no")
+    assert says(table, "Sam", "Narrator, actually Maya's was five, not six.").state["scores"]["Maya"] == 5
+
+
+def test_picking_up_a_plot_is_no_card(begin):
+    table = says(begin("smalltown", **BOX), "Ben", "Narrator, I picked up Maya's plot in my last scene")
+    assert table.state["qualified"] == ["Ben"]
+
+
+def test_a_pool_card_is_taken_after_the_character_that_must_be_drawn_first(begin):
+    table = begin("smalltown", "I play Tammy and Confess", "Tammy locked the door. End scene.", "no")
+    says(table, "Maya", "I'll take Rescue Someone, and draw the rest")
+    hand = table.state["hands"]["Maya"]
+    assert "Rescue Someone" in [card["name"] for card in hand] and "character" in [card["type"] for card in hand]
+
+
+def test_two_corrections_that_cannot_be_told_apart_make_no_group(begin):
+    words = "Ana's isn't like mine at all, hers goes with Ben's. Mine goes with Sam's."
+    assert groups(says(begin("same-page", *ROUND), "Maya", words)) == []

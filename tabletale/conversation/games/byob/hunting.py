@@ -166,9 +166,9 @@ def _pass(reply: Reply[Byob], _: Intent) -> None:
 
 @SCRIPT.command("skip_reader")
 def _skip(reply: Reply[Byob], intent: Intent) -> None:
-    require(reply.state.phase in ("seeking", "reading"), "not_reading")
+    require(reply.state.phase in ("picking", "seeking", "reading"), "not_reading")
     seat = intent.key("name") if intent.many("name") else reply.state.reader
     if seat is None:
         raise Refusal("skip_in_their_turn")
-    reply.play(moves.SitOut(seat) if reply.state.phase == "seeking" else Read(Reading(seat, ())))
+    reply.play(Read(Reading(seat, ())) if reply.state.phase == "reading" else moves.SitOut(seat))
     reply.say("skipped", name=reply.name(seat))

@@ -10,7 +10,7 @@ from engine.table import GameEnded
 from grammars.intent import Intent, Mention
 from grammars.text.topics import described, mentions
 from tabletale.conversation import speaker
-from tabletale.conversation.commands import ending, readings
+from tabletale.conversation.commands import ending, history, readings
 from tabletale.conversation.commands.table import move_point, points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.reply import Reply
@@ -108,6 +108,31 @@ def _abstain(reply: Reply[Byob], intent: Intent) -> None:
         reply.play(moves.Vote(None))
 
 
+@SCRIPT.command("same_vote")
+def _same_vote(reply: Reply[Byob], intent: Intent) -> None:
+    """A vote from a phone is secret, and could be found out by copying it."""
+    seat, votes = intent.key("name"), dict(reply.state.hunt.votes if reply.state.hunt else ())
+    require(seat in votes and seat not in reply.dialogue.phone_seats, "vote_not_known", seat=seat)
+    if (choice := votes[seat]) is None:
+        _abstain(reply, intent)
+    else:
+        reply.say("same_vote", name=reply.name(choice))
+        obey(reply, _about(intent, "choose", (choice,)))
+
+
+@SCRIPT.command("vote_for_oneself")
+def _vote_for_oneself(reply: Reply[Byob], _: Intent) -> None:
+    raise Refusal("own_phrase")
+
+
+@SCRIPT.command("not_decided")
+def _not_decided(reply: Reply[Byob], _: Intent) -> None:
+    state = reply.state
+    if state.hunt or not state.awards or speaker.is_not(reply, state.awards[-1].picker):
+        raise NotMeant
+    history.rewind(reply, Intent("undo"))
+
+
 @SCRIPT.command("change_vote")
 def _change_vote(reply: Reply[Byob], intent: Intent) -> None:
     """Where the host cannot tell who spoke, it takes them for the latest voter."""
@@ -154,6 +179,8 @@ def _about(intent: Intent, command: str, seats: tuple[int, ...]) -> Intent:
 @SCRIPT.event(moves.CardWon)
 def _card_won(reply: Reply[Byob], event: moves.CardWon) -> None:
     name, cards = reply.name(event.seat), points(reply, reply.state.seats[event.seat].score)
+    if event.tied_with is not None:
+        reply.say("tie_with_picker", name=name, picker=reply.name(event.tied_with))
     if event.votes:
         reply.say("card_won.votes", name=name, count=event.votes, cards=cards)
     else:

@@ -1,17 +1,19 @@
 """The Picker's choice of a prompt."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
 from engine.byob import moves, picking
 from engine.byob.state import USUAL_SECONDS, Byob
 from engine.rules import Outcome, require
 from grammars.data import word_list
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from grammars.text.rewording import as_title
 from grammars.text.topics import described, mentions
 from grammars.text.words import between_pauses, leading, original, split
 from tabletale.conversation import speaker
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Dealt
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -160,6 +162,18 @@ def _printed(reply: Reply[Byob], intent: Intent) -> None:
 def _variant(reply: Reply[Byob], intent: Intent) -> None:
     reply.play(moves.ChooseVariant(intent.name == "democratic"))
     reply.say(f"variant.{intent.name}")
+
+
+@SCRIPT.command(("over", "democratic"), ("over", "classic"))
+def _again_with_a_variant(reply: Reply[Byob], intent: Intent) -> None:
+    options = reply.dialogue.options
+    reply.update(options=replace(options, choices={**options.choices, "variant": intent.name}))
+    obey(reply, mentioning("another_game", "game", "games", [list(options.games).index(reply.match.game.key)]))
+
+
+@SCRIPT.command("which_variant")
+def _which_variant(reply: Reply[Byob], _: Intent) -> None:
+    reply.say("variant.democratic" if reply.state.democratic else "variant.classic")
 
 
 @SCRIPT.command("what_prompt")

@@ -207,7 +207,7 @@ def _no_groups(reply: Reply[SamePage], _: Intent) -> None:
     _correct(reply, moves.SetGroups(()))
 
 
-@SCRIPT.command("all_match", "all_but")
+@SCRIPT.command("all_match")
 def _all_match(reply: Reply[SamePage], intent: Intent) -> None:
     read = (reading.seat for reading in reply.state.last_readings() if reading.passages)
     _correct(reply, moves.SetGroups((tuple(seat for seat in read if seat not in intent.many("names")),)))

@@ -4,22 +4,17 @@ from collections.abc import Iterator
 
 from engine.rules import require
 from engine.smalltown.state import Scene, Smalltown
-from grammars.classifier.masking import MARKS, masked
-from grammars.classifier.slots import filled
 from grammars.data import word_list
 from grammars.grammar import listed
 from grammars.intent import Intent, mentioning
 from grammars.text.topics import excerpt, mentions
-from grammars.text.words import split
 from tabletale.conversation import handover, speaker
-from tabletale.conversation.commands import answering
 from tabletale.conversation.commands.table import points
-from tabletale.conversation.dispatch import obey
 from tabletale.conversation.games.smalltown.box import Person, Place
 from tabletale.conversation.games.smalltown.naming import box, card_names, holder, names_of, within_reach
 from tabletale.conversation.games.smalltown.setup import say_plot
 from tabletale.conversation.lines import Say
-from tabletale.conversation.questions import main_question, scope_of
+from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
@@ -177,18 +172,6 @@ def _read_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     number = intent.numbers.get("count", told[-1] if told else 0)
     require(number in told, "nothing_told")
     reply.effects += _scene_lines(reply, number, reply.state.scenes[number - 1])
-
-
-@SCRIPT.command("ask_rules")
-def _ask_rules(reply: Reply[Smalltown], intent: Intent) -> None:
-    """ "What does the ripple thing do?" is about a card, though it sounds like a question about the rules."""
-    text, scope = reply.request_words, scope_of(reply.dialogue)
-    tokens = masked(text, split(text), scope)
-    described = any(token.quoted and token.text == MARKS["cards"] for token in tokens)
-    if described and (about := filled("about_card", text, tokens, scope)):
-        obey(reply, about)
-    else:
-        answering.ask_rules(reply, intent)
 
 
 @SCRIPT.command("what_was_read")

@@ -50,10 +50,14 @@ def _stop(reply: Reply[Smalltown], _: Intent) -> None:
 @SCRIPT.command("take")
 def _take(reply: Reply[Smalltown], intent: Intent) -> None:
     cards, seat = intent.many("cards"), holder(reply.state)
+    and_draws = any(mentions(reply.heard, words) for words in word_list("and_draws"))
+    owed = reply.state.draws[0].owed if reply.state.draws else ()
+    if and_draws and "character" in owed and not reply.state.of_deck(cards, "character"):
+        reply.play(moves.DrawFromDeck(1, more_to_come=True))  # the rules have it first, whatever the order of asking
     for card in (*reply.state.of_deck(cards, "character"), *reply.state.of_deck(cards, "activity_setting")):
         reply.play(moves.Take(card))
     has_more = reply.state.phase == "drawing" and holder(reply.state) == seat
-    if has_more and any(mentions(reply.heard, words) for words in word_list("and_draws")):
+    if has_more and and_draws:
         reply.play(moves.DrawFromDeck())
 
 

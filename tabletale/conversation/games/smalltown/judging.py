@@ -45,15 +45,21 @@ def _ask(reply: Reply[Smalltown]) -> None:
     )
 
 
-@SCRIPT.command(
-    ("ruling", "yes"), ("ruling", "no"), ("tally", "no"), ("tally", "call_points"), ("tally", "number_of_points")
-)
+@SCRIPT.command(*(("tally", answer) for answer in ("no", "no_points", "call_points", "number_of_points")))
+def _count(reply: Reply[Smalltown], intent: Intent) -> None:
+    """It is said back with a name, since players answer for each other and the wrong number could decide the game."""
+    claim, count = _open_claim(reply.state), intent.numbers.get("count", 0)
+    reply.say("counted", name=reply.name(claim.seat or 0), points=table.points(reply, count))
+    reply.play(moves.Rule(claim, count))
+
+
+@SCRIPT.command(("ruling", "yes"), ("ruling", "no"))
 def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
     claim = _open_claim(reply.state)
     if claim.kind == "topic":
         _rule_on_topics(reply, [topic_name(reply.match, claim)], intent.name == "yes")
     else:
-        reply.play(moves.Rule(claim, intent.numbers.get("count", int(intent.name == "yes"))))
+        reply.play(moves.Rule(claim, int(intent.name == "yes")))
 
 
 @SCRIPT.command(("ruling", "all_did"))

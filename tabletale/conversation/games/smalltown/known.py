@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from engine.rules import Refusal, require
 from engine.smalltown import moves
-from engine.smalltown.state import Cards, Smalltown
+from engine.smalltown.state import HAND, Cards, Smalltown
+from grammars.classifier.counts import worth_of_cards
 from grammars.classifier.guessing import guess
 from grammars.classifier.masking import NUMBER, masked
 from grammars.classifier.slots import filled
 from grammars.data import read, word_list
-from grammars.intent import Intent, Mention
+from grammars.intent import Intent, Mention, mentioning
 from grammars.text import card_words
 from grammars.text.numbers import amounts_in
 from grammars.text.stems import telling_stems
@@ -57,8 +58,17 @@ def _cards_in(reply: Reply[Smalltown]) -> Intent | None:
     tokens = masked(reply.heard, split(reply.heard), scope)
     if not hand(reply.state, holder(reply.state)) or any(token.text == NUMBER for token in tokens):
         return None
-    play = filled("play", reply.heard, tokens, scope)
-    return play if play and play.mentions.get("cards") else None
+    play, held = filled("play", reply.heard, tokens, scope), hand(reply.state, holder(reply.state))
+    if play and play.mentions.get("cards"):
+        return play
+    just_named = len(held) < HAND and tokens[-1].text in word_list("all_of_them")  # "I'm playing those"
+    return mentioning("play", "cards", "cards", held) if just_named else None
+
+
+def _their_points(reply: Reply[Smalltown]) -> Intent | None:
+    """Cards that the host does not know, each named with what it is worth."""
+    count = worth_of_cards(masked(reply.heard, split(reply.heard), scope_of(reply.dialogue)))
+    return None if count is None else Intent("call_points", numbers={"count": count})
 
 
 def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
@@ -69,7 +79,7 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     if intent.name == "have_cards" and (meant := _points_or_pass(reply, intent.texts["text"])):
         return meant
     if intent.name == "ready":
-        intent = _cards_in(reply) or intent
+        intent = _cards_in(reply) or _their_points(reply) or intent
     if intent.name in _ABOUT_A_HAND and not intent.many("name"):
         whose = Mention("seats", _whose(reply, intent.name))
         intent = replace(intent, mentions={"name": ((whose,),), **intent.mentions})

@@ -4,6 +4,7 @@ from engine.rules import require
 from engine.smalltown import moves
 from engine.smalltown.state import Smalltown
 from grammars.intent import Intent
+from tabletale.conversation import speaker
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -23,6 +24,8 @@ def _call_points(reply: Reply[Smalltown], intent: Intent) -> None:
     if not state.printed and state.phase == "telling":
         raise NotMeant
     require(state.printed, "host_has_the_cards")
+    if seat is None and state.part:  # "I should have three points", while another player is telling
+        seat = speaker.instead_of(reply, state.part.seat)
     waiting = state.teller if state.phase == "choosing" else state.volunteer
     if waiting is not None and seat in (None, waiting) and state.phase != "telling" and state.owes_points is None:
         take_the_floor(reply)
