@@ -103,7 +103,7 @@ asking_leave: can i, could i, may i, should i, should we, shall i, do i have to,
 negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor, stop
 # Idioms, and a condition that is not about being recorded: "as long as Mum never hears".
 harmless_denials: >-
-  \b(((as|so) long as|provided|just do not)(?!.*\b(record|tape|keep|save|store|voice|mine|me|my)) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|objection|bother|trouble|(see )?(the |any |what )?harm))
+  \b(((as|so) long as|provided|just do not)(?!.*\b(record|tape|keep|save|store|voice|mine|me|my)) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|wahala|drama|objection|bother|trouble|(see )?(the |any |what )?harm))
 prohibitions: no, do not, never, no need to, not, you must not, you should not
 one_word: no one
 

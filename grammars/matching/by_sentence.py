@@ -14,31 +14,39 @@ _SHORTEST_CLAUSE = 3  # words
 
 
 def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str] | None:
-    """An answer to the open question, and its own words. `guessed` is what the whole was taken for."""
-    if scope.late or scope.grammar.form(scope.question).mode != "answer":
+    """What was said with no wake word, and its own words. `guessed` is what the whole was taken for."""
+    mode = scope.grammar.form(scope.question).mode
+    if scope.late or mode not in ("answer", "waiting") or not split(text):
         return None
-    for said, allowed in _possible_answers(text, list(guessed), scope):
+    questions = _questions(text, scope) if list(guessed) in ([], ["ask_rules"]) else []
+    for said, allowed in (*questions, *(_answers(text, list(guessed), scope) if mode == "answer" else ())):
         if allowed and (intent := single(templates_for(said, scope, allowed), split(said), addressed=True)):
             return intent, said
     return None
 
 
-def _possible_answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, list[str]]]:
+def _questions(text: str, scope: Scope) -> list[tuple[str, list[str]]]:
+    """ "They're all good. What was Ben's again?", and "I was laughing, what was Ben's again?"."""
+    expected = (*scope.bare, *scope.grammar.form(scope.question).also)
+    informing = [name for name in expected if name in scope.grammar.commands and scope.grammar.commands[name].informs]
+    asked = [part for part in reversed(sentences(text)) if part.endswith("?") and split(part)]
+    clauses = (between_pauses(split(part))[-1] for part in asked)
+    endings = [original(part, one) for part, one in zip(asked, clauses, strict=True) if len(one) >= _SHORTEST_CLAUSE]
+    return [(said, informing) for said in (*asked, *endings) if said != text]
+
+
+def _answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, list[str]]]:
     parts, commands = sentences(text), scope.grammar.commands
     unasked = [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
     if guessed == ["no"]:  # "No, that's not the title! Wait."
         return [(parts[0], unasked)] if parts[1:] else []
-    if guessed not in ([], ["ask_rules"]):  # "I don't fancy those. Can I make up my own?"
-        asks = parts[1:] and leading(split(parts[-1]), "requests")
-        return [(parts[-1], [name for name in unasked if commands[name].personal])] if asks else []
-    # "They're all good. What was Ben's again?"
-    informing = [name for name in scope.bare if commands[name].informs]
-    found = [(part, informing) for part in reversed(parts) if parts[1:] and part.endswith("?")]
-    if guessed or text.endswith("?") or _has_second_thoughts(split(text)):
-        return found
+    if text.endswith("?"):  # "I don't fancy those. Can I make up my own?"
+        return [(parts[-1], [name for name in unasked if commands[name].personal])] if parts[1:] else []
+    if guessed or _has_second_thoughts(split(text)):
+        return []
     # "Me too, a nap counts", and "Sorry, I meant Sam. The funny one."
-    openings = (parts[0], original(text, between_pauses(split(text))[0])) if split(text) else ()
-    return found + [(said, [name for name in unasked if commands[name].gives_a_reason]) for said in openings]
+    openings = parts[0], original(text, between_pauses(split(text))[0])
+    return [(said, [name for name in unasked if commands[name].gives_a_reason]) for said in openings]
 
 
 def _has_second_thoughts(phrase: Phrase) -> bool:
@@ -68,10 +76,17 @@ def _unknown_to_the_classifier(text: str, words: Phrase, guessed: Guess | None, 
         return None
     if guessed and guessed.command and _is_borne_out(original(text, words), guessed, scope):
         return None
-    unlearnt = [name for name in scope.commands if not has_learnt(name) and _fits_one_clause(scope, name)]
-    templates = templates_for(text, scope, unlearnt)
+    allowed = [name for name in scope.commands if not has_learnt(name) and _fits_one_clause(scope, name)]
+    if guessed and guessed.command == "ask_rules":  # which is its guess at any question that it does not know
+        allowed += [name for name in scope.commands if _is_a_plain_question(scope, name)]
+    templates = templates_for(text, scope, allowed)
     found = (single(templates, one, addressed=True) for one in reversed(clauses) if len(one) >= _SHORTEST_CLAUSE)
     return next(filter(None, found), None)
+
+
+def _is_a_plain_question(scope: Scope, name: str) -> bool:
+    """ "What do I do?" and "what happens next?" lean on the words around them."""
+    return scope.grammar.commands[name].informs and name not in ("help", "hang_on", "repeat", "explain_rules")
 
 
 def _is_borne_out(said: str, guessed: Guess, scope: Scope) -> bool:

@@ -107,11 +107,18 @@ def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
 def _obey(reply: Reply[Any], understood: Understanding) -> None:
     intents = [as_speaker(reply, clarifying.about_the_game(reply, intent)) for intent in understood.intents]
     try:
-        obey(reply, *whose_words.as_answers(reply, intents))
+        obey(reply, *whose_words.as_answers(reply, intents), *_farewell(reply, intents))
     except NotMeant:
         if (guessed := _guess_instead(reply, understood)) is None:
             raise
         obey(reply, as_speaker(reply, guessed))
+
+
+def _farewell(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:
+    """ "No thanks, we're good. Bye!" turns the recap down, and ends the evening."""
+    scope = scope_of(reply.dialogue)
+    declines = scope.question == "offer_recap" and [intent.name for intent in intents] == ["no"]
+    return [Intent("goodbye")] if declines and said_in_a_clause("goodbye", reply.heard, scope) else []
 
 
 def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | None:

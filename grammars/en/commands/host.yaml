@@ -258,4 +258,4 @@ commands:
     confirms: true
     does: Stops for now. The game stays saved
     examples: ["goodbye"]
-    templates: ["(goodbye|good bye|bye [bye]|good night|goodnight|quit|exit|shut down|see you [later]|that's all for (today|tonight|now)|save and (quit|exit))", "[let's|we'll|we're going to] call it a (night|day) [who won]"]
+    templates: ["(goodbye|good bye|bye [bye]|good night|goodnight|quit|exit|shut down|see (you|ya) [later]|cheerio|ta ra|night night|that's all for (today|tonight|now)|save and (quit|exit))", "[let's|we'll|we're going to] call it a (night|day) [who won]"]

@@ -463,3 +463,21 @@ def test_a_pool_card_is_taken_after_the_character_that_must_be_drawn_first(begin
 def test_two_corrections_that_cannot_be_told_apart_make_no_group(begin):
     words = "Ana's isn't like mine at all, hers goes with Ben's. Mine goes with Sam's."
     assert groups(says(begin("same-page", *ROUND), "Maya", words)) == []
+
+
+@pytest.mark.parametrize(("words", "ends"), [("No thanks, we're good. Bye, Narrator!", True), ("No thanks.", False)])
+def test_a_goodbye_can_come_with_a_no_to_the_recap(begin, words, ends):
+    assert says(begin("byob", "end the game", "yes"), "Ben", words).host.finished == ends
+
+
+@pytest.mark.parametrize(
+    ("lines", "words", "answer"),
+    [
+        (PHRASES, "I was laughing too hard, what was Sam's again?", "Sam: A dragon sang."),
+        (PHRASES, "Narrator, what was Sam's again? I had my bad ear to him.", "Sam: A dragon sang."),
+        (("one", "got it"), "How long have I got left? This book is all pictures.", "left."),
+        ((), "I don't fancy either of those. Can I make up my own?", "read it to me"),
+    ],
+)
+def test_a_question_is_found_beside_its_reason(begin, lines, words, answer):
+    assert answer in says(begin("byob", *lines), "Maya", words).said
