@@ -26,7 +26,9 @@ def _require_seeking(state: Byob) -> None:
 
 @RULES.on(Call)
 def _call(state: Byob, move: Call) -> Outcome[Byob]:
+    """A player who was sitting out is back in the round by calling."""
     _require_seeking(state)
+    state = replace(state, away=tuple(seat for seat in state.away if seat != move.seat))
     calls = state.calls.with_call(move.seat, state.seekers)
     everyone = not calls.missing(state.seekers)
     events = [] if everyone or calls == state.calls else [Called(move.seat)]

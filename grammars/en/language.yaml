@@ -201,6 +201,7 @@ before_a_sum: total is, total of, makes, come to, comes to, came to, so that is
 before_a_worth: for, is, worth
 points: point, points
 all_of_them: those, them, these
+what_it_was: was, were, had, scored
 before_a_slip: i said, i told you, i gave you, i called, instead of, rather than, me on
 before_a_value: for, is, worth, another, other, this, that
 after_a_keyword: one, card, thing

@@ -102,10 +102,9 @@ def changed_roster(
     text: str, players: Sequence[str], known: Sequence[str], no_names: Sequence[str], speaker: str = ""
 ) -> tuple[str, ...]:
     """The players after "plus Raj, but Ben has gone home", or "just me and Ana". `known` has earlier leavers too."""
-    skipped, roster, words = {word.plain for name in no_names for word in split(name)}, list(players), split(text)
-    start = next((at for at, word in enumerate(words) if word.plain in word_list("only")), len(words))
-    listed = words[start + 1 :]
-    if len(only := _people(original(text, listed), known, skipped)) > 1 and not _holds_a(listed, "leaving"):
+    skipped, roster = {word.plain for name in no_names for word in split(name)}, list(players)
+    listed = _after_only(split(text), known)
+    if len(only := _people(original(text, listed), known, skipped)) > 1:
         # A "me" whose voice is not known cannot be seated, so the host reads the shorter list back.
         only += [speaker] if speaker and _holds_a(listed, "myself") else []
         return tuple(dict.fromkeys([*(name for name in players if name in only), *only]))
@@ -116,6 +115,14 @@ def changed_roster(
         else:
             roster += [name for name in names if name not in roster]
     return tuple(roster)
+
+
+def _after_only(words: Phrase, known: Sequence[str]) -> Phrase:
+    """The list in "just me, Ana and Sam". There is none in "let's just play with Ana", or "only Ana is leaving"."""
+    openers = {*word_list("myself"), *(word.plain for name in known for word in split(name))}
+    starts = (at for at in range(1, len(words)) if words[at - 1].plain in word_list("only"))
+    listed = next((words[at:] for at in starts if words[at].plain in openers), ())
+    return () if _holds_a(listed, "leaving") else listed
 
 
 def _holds_a(words: Phrase, kind: str) -> bool:

@@ -111,9 +111,9 @@ def _count_of_units(words: str) -> Fraction | None:
 
 
 def difference(phrase: Phrase) -> int | None:
-    """What "it was five, not six" comes to."""
+    """What "it was five, not six" comes to. "Take two, not one" corrects no total."""
     counts = [(at, count) for at in range(len(phrase)) if (count := number(phrase[at : at + 1])) is not None]
-    if len(counts) != 2:
+    if len(counts) != 2 or not any(word.plain in word_list("what_it_was") for word in phrase[: counts[0][0]]):
         return None
     (_, right), (at, wrong) = counts
     return right - wrong if phrase[at - 1].plain in word_list("rules_out") else None

@@ -7,6 +7,7 @@ from engine.rules import require
 from engine.table import CallLastRound, EndGame, GameEnded, GiveTitle
 from grammars.data import word_list
 from grammars.intent import Intent
+from grammars.text.denials import denies_anything
 from grammars.text.names import changed_roster
 from grammars.text.rewording import as_title
 from grammars.text.topics import mentions
@@ -94,8 +95,7 @@ def _another_game(reply: Reply[Any], intent: Intent) -> None:
         return
     options, match, last = reply.dialogue.options, reply.match, outcome(reply.match)
     players = () if intent.name == "new_game" else _next_players(reply, intent)
-    same = any(mentions(intent.texts.get("request", reply.request_words), words) for words in word_list("same_game"))
-    game = next((list(options.games)[key] for key in intent.many("game")), match.game.key if same else None)
+    game = _next_game(reply, intent)
     unchanged = players == match.players
     same_consent = unchanged and not match.arrangements.unrecorded
     options = replace(options, record=match.arrangements.record if same_consent else None)
@@ -105,6 +105,14 @@ def _another_game(reply: Reply[Any], intent: Intent) -> None:
     evening = (*reply.dialogue.evening, last) if reply.state.over else reply.dialogue.evening
     reply.update(match=None, aside=None, announcement=(), lobby=lobby, options=options, evening=evening, last_game=last)
     advance(reply)
+
+
+def _next_game(reply: Reply[Any], intent: Intent) -> str | None:
+    if intent.many("game"):
+        return list(reply.dialogue.options.games)[intent.many("game")[0]]
+    request = intent.texts.get("request", reply.request_words)
+    same = any(mentions(request, words) for words in word_list("same_game")) and not denies_anything(request)
+    return reply.match.game.key if same else None
 
 
 def _next_players(reply: Reply[Any], intent: Intent) -> tuple[str, ...]:

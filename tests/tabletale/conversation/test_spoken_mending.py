@@ -174,6 +174,7 @@ def test_a_title_is_mended_said_back_and_read_without_the_outtakes(begin):
     [
         ("let's play Same Page, just me, Maya and Sam", "Maya, Ben and Sam"),
         ("let's play Same Page, but Ana's off to bed and Raj is taking her place", "Maya, Ben, Sam and Raj"),
+        ("let's just play Same Page with Raj and Ken", "Maya, Ben, Sam, Ana, Raj and Ken"),
         ("let's play Same Page without Ana and Sam, and Raj is joining", "Maya, Ben and Raj"),
     ],
 )
@@ -481,3 +482,13 @@ def test_a_goodbye_can_come_with_a_no_to_the_recap(begin, words, ends):
 )
 def test_a_question_is_found_beside_its_reason(begin, lines, words, answer):
     assert answer in says(begin("byob", *lines), "Maya", words).said
+
+
+def test_a_player_who_was_skipped_comes_back_by_calling(begin):
+    table = begin("byob", "one", "Narrator, skip Ben", "Ben's got it", "everyone's got it")
+    assert table.state["turn"] == "Ben"
+
+
+def test_not_the_same_game_asks_which(begin):
+    table = begin("byob", "end the game", "yes", "no")
+    assert says(table, "Ben", "Narrator, let's play again, but not the same game.").question == "which_game"

@@ -112,7 +112,7 @@ def _abstain(reply: Reply[Byob], intent: Intent) -> None:
 def _same_vote(reply: Reply[Byob], intent: Intent) -> None:
     """A vote from a phone is secret, and could be found out by copying it."""
     seat, votes = intent.key("name"), dict(reply.state.hunt.votes if reply.state.hunt else ())
-    require(seat in votes and seat not in reply.dialogue.phone_seats, "vote_not_known", seat=seat)
+    require(seat in votes and reply.dialogue.options.invitation is None, "vote_not_known", seat=seat)
     if (choice := votes[seat]) is None:
         _abstain(reply, intent)
     else:
