@@ -120,7 +120,7 @@ definite_article: the
 myself: i, me, my, mine, myself
 for_oneself: for me
 in_private: private, privately, secret, secretly, quietly, whisper, nobody else, only me, just me
-claims: that is mine, that was mine, it is mine, it was mine
+claims: that is mine, that one is mine, that one was mine, that was mine, it is mine, it was mine
 my_own: mine, my
 somebody_else: he, him, his, she, her, hers, they, them, theirs
 winning: win, get, take
@@ -204,7 +204,7 @@ all_of_them: those, them, these
 what_it_was: was, were, had, scored
 before_a_slip: i said, i told you, i gave you, i called, instead of, rather than, me on
 before_a_value: for, is, worth, another, other, this, that
-after_a_keyword: one, card, thing
+after_a_keyword: one, card, thing, guy
 before_a_setting: in the, at the, by the, on the
 not_that: other, else, forgot, instead
 the_other: the other

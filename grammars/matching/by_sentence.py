@@ -86,7 +86,8 @@ def _unknown_to_the_classifier(text: str, words: Phrase, guessed: Guess | None, 
 
 def _is_a_plain_question(scope: Scope, name: str) -> bool:
     """ "What do I do?" and "what happens next?" lean on the words around them."""
-    return scope.grammar.commands[name].informs and name not in ("help", "hang_on", "repeat", "explain_rules")
+    command = scope.grammar.commands[name]
+    return (command.informs or command.polite) and name not in ("help", "hang_on", "repeat", "explain_rules")
 
 
 def _is_borne_out(said: str, guessed: Guess, scope: Scope) -> bool:

@@ -14,6 +14,7 @@ from grammars.text.words import Phrase, leading, place, plain, split, trailing
 
 _CLOSE_CALL = 4.0  # two near misses this close are asked about
 _LONGEST_NAME = 6
+_BY_ONE_WORD = sounds.NEAR - 1  # so that it counts as a guess, and the host says which card it took
 _ANOTHER_WORD = 35.0  # a likeness below this is a different word, and not a misheard one
 
 
@@ -106,7 +107,16 @@ def _lookup(catalogue: Catalogue, spoken: str) -> tuple[Mention, float]:
     if (position := _position(catalogue, phrase)) is not None:
         return numbered(catalogue, position), sounds.HOMOPHONE
     keys, likeness = _nearest(catalogue, bare)
+    if not keys and catalogue.complete and (described := _by_one_word(catalogue, phrase)):
+        keys, likeness = described, _BY_ONE_WORD
     return Mention(catalogue.name, keys), likeness
+
+
+def _by_one_word(catalogue: Catalogue, phrase: Phrase) -> tuple[int, ...]:
+    """ "The party" is Throw a Party, and "the crooked one" is Crooked Shiloh."""
+    article = leading(phrase, "definite_article")
+    words = phrase[article : len(phrase) - trailing(phrase, "after_a_keyword")]
+    return catalogue.pointed_to(words[0].plain) if article and len(words) == 1 else ()
 
 
 def numbered(catalogue: Catalogue, position: int) -> Mention:

@@ -144,6 +144,7 @@ def _after_a_leaver(clause: str) -> list[str]:
 
 def _people(clause: str, known: Sequence[str], skipped: set[str]) -> list[str]:
     said = {word.plain for word in split(clause)}
+    skipped = skipped | {*word_list("cries"), *word_list("refusals"), *word_list("agreements")}
     mentioned = [name for name in known if said & {plain(split(form)) for form in (name, *short_forms(name, ()))}]
     strangers = (name for name in names_among_talk(f"And {clause}.") if not {w.plain for w in split(name)} & skipped)
     return [*mentioned, *(name for name in strangers if not any(set(name.split()) & set(k.split()) for k in known))]

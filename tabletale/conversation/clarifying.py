@@ -19,6 +19,7 @@ from tabletale.conversation.game import Question
 from tabletale.conversation.questions import behind_summons, mode_of, players, scope_of, story_behind_aside
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant
+from tabletale.conversation.speaker import as_speaker
 
 _LONGEST_ECHO = 12  # words of a misunderstood command that are said back
 
@@ -36,7 +37,7 @@ def _asks_before_erasing(reply: Reply[Any], intent: Intent | None) -> bool:
     """ "Did you mean…?" does not say that words would go for good. The command's own question does."""
     if not (intent and reply.grammar.commands[intent.name].erases and reply.dialogue.match):
         return False
-    obey(reply, replace(intent, guessed=True))
+    obey(reply, replace(as_speaker(reply, intent), guessed=True))
     return True
 
 
@@ -88,7 +89,8 @@ def answer_request(reply: Reply[Any], understood: Understanding) -> None:
     if asking != "request" and answer_from_rules(reply, surely=True):
         return
     if guess and guess.intent and not understood.stranger and reply.grammar.commands[guess.intent.name].informs:
-        obey(reply, guess.intent)  # a likely answer serves better than "I don't know", and changes nothing
+        # A likely answer serves better than "I don't know", and changes nothing.
+        obey(reply, as_speaker(reply, about_the_game(reply, guess.intent)))
         return
     reply.repeatable = False
     if _asks_before_erasing(reply, guess.intent if guess else None):

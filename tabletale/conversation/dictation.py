@@ -12,6 +12,7 @@ from grammars.intent import Intent
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
+from grammars.text.sentences import sentences
 from grammars.text.words import plain_words
 from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard
@@ -23,6 +24,7 @@ from tabletale.conversation.speaker import as_speaker
 
 _LONGEST_SNIPPET = 3  # words. So few, out of a book, look like anything
 _LONGEST_ANSWER = 2  # words
+_SHORTEST_PIECE = 6  # words of a scene, after an answer. Fewer are likelier to be its reason
 _MAY_BE_STORY = 0.3  # a probability. On the fit split it spared 8 of 20 queried readings, and let in 3 of 193 remarks
 _IS_THAT_IT = "is_that_it"
 
@@ -35,12 +37,27 @@ def take(reply: Reply[Any]) -> None:
         _take_then_obey(reply, scope, *parts)
     elif scope.dictating:
         _take_reading(reply, scope, wary=reply.typed or reply.unclear)
-    elif readers.is_anothers(reply) and not _is_said_again(reply, reply.heard) and is_a_comment(reply.heard, scope):
+    elif readers.is_anothers(reply) and not _is_said_again(reply, reply.heard) and _is_a_heckle(reply, scope):
         readers.hold_back(reply, reply.heard)
     elif _is_talk_in_a_scene(reply, scope, reply.heard):
         _leave_out(reply, scope)
     else:
         readers.take_down(reply, reply.heard)
+
+
+def _is_a_heckle(reply: Reply[Any], scope: Scope) -> bool:
+    """Somebody who tells a scene for another seldom opens on a question. A listener often asks one."""
+    asks = reply.voice.certain and reply.heard.endswith("?") and len(sentences(reply.heard)) == 1
+    return (asks and not readers.in_question(reply)) or is_a_comment(reply.heard, scope)
+
+
+def take_what_follows(reply: Reply[Any]) -> None:
+    """ "No, I'm not finished! She hisses at the waiter" answers the host, and goes straight on with the scene."""
+    _, *rest = sentences(reply.heard) or [""]
+    told, scope = " ".join(rest), scope_of(reply.dialogue)
+    goes_on = scope.question == "scene" and _is_the_readers_own(reply) and len(told.split()) >= _SHORTEST_PIECE
+    if goes_on and not is_a_comment(told, scope):
+        readers.take_down(reply, told)
 
 
 def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> None:

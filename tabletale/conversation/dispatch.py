@@ -86,7 +86,9 @@ def _answer_to_aside(reply: Reply[Any], intent: Intent) -> Intent | None:
         keys = aside.doubt.doubt.keys
         return aside.doubt.settled(intent.key("option") if intent.name == "option" else keys[intent.name == "second"])
     if intent.name not in aside.answers:
-        reply.say("all_right")
+        # "All right" to "No, only mine" would sound as if that had been done.
+        declined = f"declined.{aside.question.name}"
+        reply.say(declined if declined in reply.grammar.lines else "all_right")
     return aside.answers.get(intent.name)
 
 

@@ -16,7 +16,7 @@ from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.pronunciation import with_names
-from tabletale.conversation.questions import main_question, mode_of, scope_of
+from tabletale.conversation.questions import main_question, mode_of, scope_of, story_behind_aside
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant
 from tabletale.conversation.speaker import as_speaker, caption
@@ -112,6 +112,8 @@ def _obey(reply: Reply[Any], understood: Understanding) -> None:
         if (guessed := _guess_instead(reply, understood)) is None:
             raise
         obey(reply, as_speaker(reply, guessed))
+    if story_behind_aside(reply.before) == "scene" and [intent.name for intent in intents] == ["no"]:
+        dictation.take_what_follows(reply)
 
 
 def _farewell(reply: Reply[Any], intents: list[Intent]) -> list[Intent]:

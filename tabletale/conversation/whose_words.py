@@ -46,6 +46,8 @@ def _said_with_it(reply: Reply[Any], answer: Intent) -> list[Intent]:
     scope = scope_of(reply.dialogue)
     if answer.name == "yes":
         return [Intent("reads_for_them")] if said_in_a_clause("reads_for_them", reply.heard, scope) else []
+    if claimed := claim(reply):
+        return [claimed]
     request = request_in_talk(reply.heard, scope) if scope.dictating else None
     return [answer, request] if request and request.name in ("skip_reader", "read_later") and not request.doubt else []
 

@@ -17,7 +17,7 @@ _PAUSE, _LEAD_IN = frames_in(0.12), frames_in(0.2)
 _SHORTEST, _LONGEST = frames_in(0.35), frames_in(1.5)
 _MOST_WORDS = 4
 _FAINTLY = 35  # likeness of sound, out of 100
-# Log-odds of an ending, by logistic regression on 1,100 clips of the fit split, of which 440 had one.
+# Log-odds of an ending, by the regression of `python -m benchmarks.scene_endings`.
 # _WHOLE_BIAS is half a point under its fitted value, so that only near homophones end a scene by the whole text.
 _WHOLE_BIAS, _WHOLE = 3.5, 0.21
 _PHRASE_BIAS, _WHOLE_BESIDE_PHRASE, _PROMPTED, _BEHIND = 4.9, 0.07, 0.25, 0.26
@@ -37,13 +37,20 @@ def find_ending(recogniser: TextScorer, samples: Samples, text: str, endings: Se
     whole, ended = _in_the_same_breath(recogniser, samples, text, endings)
     odds = _WHOLE_BIAS + _WHOLE * whole
     phrases = _alone(recogniser, samples, endings) if odds < _SURE else ()
-    alone, start, ending = max(phrases, default=(float("-inf"), 0, ""))
+    scored = ((_PROMPTED * prompted + _BEHIND * behind, at, said) for prompted, behind, at, said in phrases)
+    alone, start, ending = max(scored, default=(float("-inf"), 0, ""))
     alone += _PHRASE_BIAS + _WHOLE_BESIDE_PHRASE * whole
     if max(odds, alone) < _POSSIBLE:
         return None
     if alone > odds:
         ended = _ended(recogniser.transcribe(samples[:start], careful=True).text if start else "", ending)
     return Ending(ended, sure=max(odds, alone) >= _SURE)
+
+
+def evidence(recogniser: TextScorer, samples: Samples, text: str, endings: Sequence[str]) -> tuple[float, ...]:
+    """For fitting: the whole text's lead, and then the likeliest last phrase's two scores, if there is one."""
+    whole, _ = _in_the_same_breath(recogniser, samples, text, endings)
+    return whole, *max((phrase[:2] for phrase in _alone(recogniser, samples, endings)), default=())
 
 
 def _was_heard_right(text: str, endings: Sequence[str]) -> bool:
@@ -79,15 +86,15 @@ def _ended(story: str, ending: str) -> str:
     return f"{as_sentence(story.rstrip(','))} {ending}".lstrip()
 
 
-def _alone(recogniser: TextScorer, samples: Samples, endings: Sequence[str]) -> Iterator[tuple[float, int, str]]:
-    """For each last phrase: what its sound adds to the log-odds, where it begins, and the ending that fits best."""
+def _alone(recogniser: TextScorer, samples: Samples, endings: Sequence[str]) -> Iterator[tuple[float, float, int, str]]:
+    """For each last phrase: its best ending's score, that less the written text's, where it begins, and the ending."""
     texts = list(map(as_sentence, endings))
     for start in _last_phrases(samples):
         phrase = samples[start:]
         prompted, best = max(zip(recogniser.weigh(phrase, texts, hints=endings), texts, strict=True))
         if prompted > _HOPELESS_PHRASE:
             written, *plain = recogniser.weigh(phrase, [recogniser.transcribe(phrase).text, *texts])
-            yield _PROMPTED * prompted + _BEHIND * (max(plain) - written), start, best
+            yield prompted, max(plain) - written, start, best
 
 
 def _last_phrases(samples: Samples) -> Iterator[int]:

@@ -89,7 +89,7 @@ commands:
   democratic:
     does: Everyone hunts and everyone votes, from this round on
     examples: ["let's play the Democratic variant"]
-    templates: ["[let's] [play|use|switch to|do] [the] democratic [variant|rules|version|way|mode]", "let's (vote|all vote)", "[let|have] (everyone|we all|us all) (vote|votes)"]
+    templates: ["[let's] [play|use|switch to|do] [the] democratic [variant|rules|version|way|mode]", "let's (vote|all vote)", "[from now on] [let|have|can] (everyone|we all|us all) (vote|votes) [instead of [having] (one|a) judge]"]
   classic:
     does: The Picker judges, from this round on
     examples: ["back to the Classic rules"]
@@ -262,7 +262,7 @@ commands:
     answer: true
     does: Votes as that player did
     examples: ["same as Ben"]
-    templates: ["[i|i'll] [vote] [the] same as {name}", "(i'm|i agree|i'll go along) with {name} on (this|that) [one]", "i agree with {name}", "what {name} said"]
+    templates: ["[i|i'll] [vote] [the] same as {name}", "(i'm|i agree|i'll go along) with {name} on (this|that) [one]", "i agree with {name}", "what {name} said", "same (here|again|for me)"]
   vote_for_oneself:
     answer: true
     examples: ["I vote for myself"]

@@ -74,7 +74,7 @@ commands:
   option:
     answer: true
     examples: ["Maya"]
-    templates: ["[it's|it was|that was|i'm|this is|i meant] {option} [one|here|speaking|[it's] still me]"]
+    templates: ["[it's [me]|it was|that was|i'm|this is|i meant] {option} [one|here|speaking|[it's] still me]"]
   first:
     answer: true
     examples: ["the first one"]

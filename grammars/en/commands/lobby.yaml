@@ -12,7 +12,7 @@ questions:
   which_game: {mode: answer, bare: [choose_game, suggest, explain_rules, printed, same_game, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
-  recording: {mode: answer, bare: ["yes", "no", record, record_nobody, about_recordings]}
+  recording: {mode: answer, bare: ["yes", "no", record, record_nobody, about_recordings, record_the_others]}
 
 commands:
   lets_play:
@@ -79,7 +79,7 @@ commands:
     does: Takes a name off the list
     fills: [names]
     examples: ["remove Sam"]
-    templates: ["(remove|drop|delete|take out|take off|there's no) {names}", "{names} (is|are) (not playing|leaving|not here)"]
+    templates: ["(remove|drop|delete|take out|take off|there's no|there's no one called) {names}", "{names} (is|are) (not playing|leaving|not here|not a (person|player|name))"]
   sit_after:
     new_name: true
     does: Moves a player, or adds one, in the order round the table
@@ -113,4 +113,9 @@ commands:
     examples: ["who hears the recordings"]
     templates:
       - "who (hears|(gets to|can|will|is going to) (hear|listen to)) (them|those|it|<recordings>)"
+      - "what [exactly] (are you|do you|would you) (recording|record|keep)"
       - "(where (do|will) (they|those|<recordings>) go|what (happens to|do you do with) (them|those|<recordings>))"
+  record_the_others:
+    answer: true
+    examples: ["yes, but leave me out"]
+    templates: ["[<yes_word>] [for the others] [but] (leave (me|my voice|mine) out|not (me|my voice|mine)|don't record (me|my voice)) [this time]"]

@@ -70,7 +70,9 @@ commands:
     careful: true
     does: Erases one player's latest reading for good
     examples: ["erase my last sentence"]
-    templates: ["(erase|delete|wipe) {name}['s] [last|latest] (sentence|phrase|reading) [for good]"]
+    templates:
+      - "(erase|delete|wipe|forget|get rid of) {name}['s] [last|latest] (sentence|phrase|reading) [about {text}] [for good]"
+      - "(erase|delete|wipe|forget|get rid of) the last (sentence|phrase) {name} (read|said|wrote)"
   meant_word:
     does: Mends a word in one of this round's readings
     examples: ["I meant pigeon, not pidgin"]

@@ -95,7 +95,7 @@ commands:
       - "<nope> {names} <be> in {others}'s group"
       - "{names} (too|as well)"
       - "<nope> {names} [<be>] with {others} [and] not [with] (them|those two|the others)"
-      - "(so (is|am|does|do) {names}|{names} <be> in (that|the|their) group|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> with them)"
+      - "(so (is|am|does|do) {names}|{names} <be> in (that|the|their) group|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> (with them|the same as (theirs|them)))"
       - "<nope> <put> {names} (with|in with|to) {others}['s group]"
       - "<nope> {names} (said|wrote|had|has) [pretty much|much] the same [thing] as {others}"
   alone:
@@ -186,10 +186,11 @@ commands:
     examples: ["what counts as a match"]
     templates: ["what (counts as|is|makes) a (match|group)", "how (do|does) (groups|grouping|matching) work", "explain [the] (groups|grouping|matching)", "how similar do they (have|need) to be"]
   another_opening:
+    asked: true
     polite: true
     does: Draws another opening, before round 1
     examples: ["another opening"]
-    templates: ["[give us|get|have|try|pick|draw|we want] (another|a (new|different)|new|different) <opening>", "(change|skip) (the|this|that) <opening>", "we don't like (that|this) (one|<opening>)"]
+    templates: ["[give us|get|have|have you got|do you have|try|pick|draw|we want] (another|a (new|different)|new|different) <opening>", "(change|skip) (the|this|that) <opening>", "we don't like (that|this) (one|<opening>)"]
   own_opening:
     dictates: true
     does: Takes your own opening, before round 1

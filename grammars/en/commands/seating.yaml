@@ -35,6 +35,10 @@ commands:
     does: Seats those who are named and frees the other seats, between rounds
     examples: ["the players are Maya, Ben and Ana"]
     templates: ["[no] the players are [now] {newcomers} [now]", "it's (now|just) {newcomers} playing [now]"]
+  back_again:
+    does: Gives you your seat back
+    examples: ["deal me back in"]
+    templates: ["((deal|count|put) me back in|i'm back)"]
   where_seated:
     informs: true
     examples: ["Ana sits after Ben"]

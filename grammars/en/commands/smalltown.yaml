@@ -36,7 +36,7 @@ questions:
   adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card]}
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
-  drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
+  drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   which: {bare: [that_place]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no", no_points]}
@@ -160,11 +160,6 @@ commands:
     statement: true
     examples: ["I play Tammy and something"]
     templates: ["(i|i'll) (play|add) {text}"]
-  placed_card:  # a setting that is named by part of its name
-    answer: true
-    statement: true
-    examples: ["Tammy in the basement"]
-    templates: ["{card} (in|at|on) the {text}"]
   more_cards:
     answer: true
     examples: ["and Confess"]
@@ -220,7 +215,7 @@ commands:
     whose: speaker
     answer: true
     examples: ["Ben"]
-    templates: ["[yes] {name}"]
+    templates: ["[yes] {name}", "[yes] {name} me [me]"]
   nobody_adds:
     answer: true
     examples: ["nobody"]
@@ -233,6 +228,12 @@ commands:
     does: Draws from the decks
     examples: ["draw from the deck", "draw two cards"]
     templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
+  draw_character:
+    personal: true
+    whose: turn
+    does: Draws only your Character, so that you can take from the Pool next
+    examples: ["draw a Character"]
+    templates: ["<we_will> draw [me] (a|my|the) character [first] [from the deck]"]
   take:
     personal: true
     polite: true
@@ -445,7 +446,7 @@ commands:
     needs_quiet: true
     does: Changes a card that was just played, before the scene
     examples: ["I meant the Library"]
-    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}", "[no] [make it] {cards} instead of {text}"]
   swap_played:
     answer: true
     examples: ["swap that for Confess"]

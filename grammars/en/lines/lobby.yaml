@@ -29,3 +29,4 @@ refused.no_game_yet: Choose a game first.
 refused.no_last_game: I have no earlier game to go by.
 not_printed: We'll use my cards.
 about_recordings: They stay on this computer, so that the recap can be in your own voices. Table talk is never kept.
+recording.not_yet: I'll keep the words only. To record the others, say "{wake}, don't record" and your name, and then "{wake}, keep recordings".

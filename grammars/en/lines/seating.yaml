@@ -8,3 +8,5 @@ step.Leave.seat: "{name} leaving"
 change_players: Say "{wake}, the players are", and then everyone's name. Or say "{wake}, new game" to start afresh.
 ask.seat_these: "{names}, and nobody else?"
 where_seated: The seats keep their order for this game, with newcomers last. I call each of you by name.
+welcome_back: Welcome back, {name}.
+ask.is_back: Is that {name}, back in the game?

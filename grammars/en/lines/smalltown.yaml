@@ -276,7 +276,7 @@ refused.swap_hand_for_pool: A swap is one card from your hand for one in the Poo
 refused.swap_same_deck: Both cards must come from the same deck, so a Character swaps only for a Character.
 refused.not_in_pool: That card isn't in the Pool.
 refused.hand_is_full: A hand holds four cards at most.
-refused.character_first: You must draw your Character first.
+refused.character_first: You must draw your Character first. Say "draw a Character", and then take the card.
 refused.not_that_deck: You have no card of that deck left to draw.
 refused.must_replace: Each card that you added from your hand must be replaced.
 refused.epilogue_has_begun: The Epilogue has already begun.

@@ -52,6 +52,9 @@ which.earlier: what you said before that
 ask.confirm_erase: Shall I erase {part} for good?
 ask.confirm_no_recordings: Shall I stop recording, and erase this game's recordings for good?
 ask.confirm_opt_out: Shall I stop recording {names}, and erase their recordings for good?
+declined.confirm_erase: I've erased nothing.
+declined.confirm_no_recordings: The recordings stay as they are.
+declined.confirm_opt_out: The recordings stay as they are.
 ask.confirm_end: End the game now?
 ask.confirm_another_game: Leave this game and start another? It stays saved.
 ask.title: {one: "{names}, give the story a title.", many: "{names}, agree on a title, and one of you say it."}
@@ -87,6 +90,7 @@ refused.game_over: The game is over.
 refused.not_over: The title comes when the game is over.
 refused.nothing_to_redo: There is nothing to put back.
 refused.nothing_to_erase: There is nothing to erase.
+refused.not_the_latest: That isn't the latest one. For an earlier one, type "tabletale correct" on this computer afterwards.
 refused.already_erased: That is erased already, and nothing new has been told since.
 refused.nothing_would_be_left: That is the whole of it. To drop it, say "{wake}, that wasn't it".
 refused.word_not_found: I can't find that word in what was read.

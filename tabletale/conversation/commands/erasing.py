@@ -7,6 +7,8 @@ from engine.readings import reading_of
 from engine.rules import require
 from engine.table import Erase, Latest
 from grammars.intent import Intent
+from grammars.text.sentences import sentences
+from grammars.text.topics import described
 from tabletale.conversation.commands.privacy import told
 from tabletale.conversation.effects import Hush, Wipe
 from tabletale.conversation.game import Match
@@ -49,6 +51,8 @@ def _erase_as_agreed(reply: Reply[Any], intent: Intent) -> None:
 def _erase_reading(reply: Reply[Any], intent: Intent) -> None:
     """One sentence that its writer regrets, where "off the record" would take the whole round."""
     target = _reading_by(reply, seat := intent.key("name"))
+    about = next(iter(sentences(intent.texts.get("text", ""))), "")  # a reason may follow
+    require(not about or described(about, {seat: reply.match.text(target.passages)}), "not_the_latest")
     erase = Intent("erase", numbers={"last": max(target.passages), "retell": False, "seat": seat})
     reply.confirm("confirm_erase", erase, part=_name(reply, target))
 

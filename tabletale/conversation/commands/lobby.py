@@ -321,6 +321,14 @@ def _record(reply: Reply[Any], intent: Intent) -> None:
     advance(reply)
 
 
+@SCRIPT.command("record_the_others")
+def _record_the_others(reply: Reply[Any], _: Intent) -> None:
+    """No voice is known yet, so the host cannot tell whom to leave out, and another's yes must not overrule them."""
+    reply.update(options=replace(reply.dialogue.options, record=False))
+    reply.say("recording.not_yet")
+    advance(reply)
+
+
 @SCRIPT.command("about_recordings")
 def _about_recordings(reply: Reply[Any], _: Intent) -> None:
     reply.say("about_recordings")

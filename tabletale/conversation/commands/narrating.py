@@ -138,7 +138,7 @@ def _repeat(reply: Reply[Any], intent: Intent) -> None:
 
 
 @SCRIPT.command("resume")
-def _go_on(reply: Reply[Any], intent: Intent) -> None:
+def go_on(reply: Reply[Any], intent: Intent) -> None:
     if place := reply.dialogue.interrupted or reply.dialogue.bookmark:
         play(reply, place)
     else:

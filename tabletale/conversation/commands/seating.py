@@ -10,9 +10,12 @@ from engine.seating import Join, Joined, Leave, Left, SeatBooked
 from grammars.data import word_list
 from grammars.grammar import listed
 from grammars.intent import Intent, mentioning
+from grammars.matching.exact import said_in_a_clause
 from grammars.text.names import names_in, one_name, same_name, typed_names
 from grammars.text.topics import mentions
+from tabletale.conversation.commands import narrating
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -60,6 +63,25 @@ def _seat_these(reply: Reply[Any], intent: Intent) -> None:
 def _explain(reply: Reply[Any], _: Intent) -> None:
     reply.say("change_players")
     reply.prompting = False
+
+
+@SCRIPT.command("back_again", "resume")
+def _back_again(reply: Reply[Any], intent: Intent) -> None:
+    """ "I'm back" ends a pause. With no pause it is a player, and the host no longer listens for a leaver's voice."""
+    dialogue, seat = reply.dialogue, reply.voice.seat if reply.voice.certain else None
+    gone = [one.name for one in reply.state.seats if not one.staying]
+    about_oneself = intent.name == "back_again" or said_in_a_clause("back_again", reply.heard, scope_of(dialogue))
+    if dialogue.paused or dialogue.bookmark or dialogue.interrupted or not about_oneself:
+        narrating.go_on(reply, intent)
+    elif seat is not None and reply.name(seat) in gone:
+        reply.play(Join(reply.name(seat)))
+    elif seat is not None:
+        reply.say("welcome_back", name=reply.name(seat))
+        reply.prompting = True
+    elif len(gone) == 1:
+        reply.confirm("is_back", Intent("join", {"newcomers": gone[0]}), name=gone[0])
+    else:
+        (_explain if gone else narrating.go_on)(reply, intent)
 
 
 @SCRIPT.command("where_seated")

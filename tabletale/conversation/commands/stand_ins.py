@@ -6,7 +6,7 @@ from typing import Any
 from grammars.intent import Intent
 from tabletale.conversation.effects import SaveArrangements
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
@@ -16,6 +16,9 @@ def _reads_for(reply: Reply[Any], intent: Intent) -> None:
     reader = intent.key("name")
     seats = intent.many("others") or (reader,)
     arranged = reply.match.arrangements
+    unsure = intent.guessed or intent.name == "reads_for"
+    if unsure and seats == (reader,) and reader not in dict(arranged.stand_ins):
+        raise NotMeant  # "I already read mine"
     stand_ins = (*arranged.stand_ins, *((seat, reader) for seat in seats))
     reply.update_match(arrangements=replace(arranged, stand_ins=stand_ins))
     reply.effects.append(SaveArrangements(reply.match, None))

@@ -111,7 +111,10 @@ def _abstain(reply: Reply[Byob], intent: Intent) -> None:
 @SCRIPT.command("same_vote")
 def _same_vote(reply: Reply[Byob], intent: Intent) -> None:
     """A vote from a phone is secret, and could be found out by copying it."""
-    seat, votes = intent.key("name"), dict(reply.state.hunt.votes if reply.state.hunt else ())
+    votes = dict(reply.state.hunt.votes if reply.state.hunt else ())
+    if not (votes or intent.many("name")):
+        raise NotMeant
+    seat = intent.key("name") if intent.many("name") else [*votes][-1]
     require(seat in votes and reply.dialogue.options.invitation is None, "vote_not_known", seat=seat)
     if (choice := votes[seat]) is None:
         _abstain(reply, intent)

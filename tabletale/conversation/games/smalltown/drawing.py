@@ -1,5 +1,6 @@
 """Swapping and drawing after a scene, and what the host says as cards move."""
 
+from engine.rules import require
 from engine.smalltown import moves
 from engine.smalltown.state import Smalltown
 from grammars.data import word_list
@@ -29,6 +30,12 @@ def _offer_to_draw(reply: Reply[Smalltown]) -> None:
 @SCRIPT.command(("drawing", "yes"), "draw")
 def _draw(reply: Reply[Smalltown], intent: Intent) -> None:
     reply.play(moves.DrawFromDeck(intent.numbers.get("count")))
+
+
+@SCRIPT.command("draw_character")
+def _draw_character(reply: Reply[Smalltown], _: Intent) -> None:
+    require(not reply.state.draws or "character" in reply.state.draws[0].owed, "not_that_deck")
+    reply.play(moves.DrawFromDeck(1, more_to_come=True))
 
 
 @SCRIPT.command(("drawing", "no"))

@@ -58,8 +58,11 @@ def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
     claim = _open_claim(reply.state)
     if claim.kind == "topic":
         _rule_on_topics(reply, [topic_name(reply.match, claim)], intent.name == "yes")
-    else:
-        reply.play(moves.Rule(claim, int(intent.name == "yes")))
+        return
+    if claim.kind == "guidance" and intent.name == "yes":
+        worth = table.points(reply, reply.state.plots[claim.plot or 0].points)
+        reply.say("guidance", names=reply.name(claim.seat or 0), points=worth)
+    reply.play(moves.Rule(claim, int(intent.name == "yes")))
 
 
 @SCRIPT.command(("ruling", "all_did"))

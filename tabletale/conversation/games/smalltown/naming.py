@@ -74,7 +74,8 @@ def names_of(entry: Person | Place) -> tuple[str, ...]:
 def catalogues(match: Match[Smalltown]) -> list[Catalogue]:
     faces, state = box(match), match.state
     numbers = {card: at for at, card in enumerate(within_reach(state, holder(state)), start=1)}
-    naming = state.phase in ("choosing", "drawing") or state.volunteer is not None
+    may_change = state.telling == 0 and not state.scenes[-1].passages  # the cards that were just played
+    naming = state.phase in ("choosing", "drawing") or state.volunteer is not None or may_change
     offered = {plot: at for at, plot in enumerate(state.plot_choices[:PLOTS_ON_OFFER], start=1)}
     topics = dict.fromkeys(topic for plot in state.chosen_plots for topic in faces.plots[plot].topics)
     cards = (

@@ -48,17 +48,19 @@ def _placed(reply: Reply[Smalltown], mention: Mention, seat: int) -> Mention:
     """ "Misha from the Pool" says which Misha, and so does "the one in my hand" as an answer."""
     if mention.catalogue != "cards":
         return mention
-    name = card_names(reply.match, mention.keys[:1]).split()[-1]
+    answering = reply.dialogue.aside is not None and reply.dialogue.aside.doubt is not None
+    name = word_list("after_a_place")[0] if answering else card_names(reply.match, mention.keys[:1]).split()[-1]
     for kind, cards in (("in_the_pool", reply.state.pool), ("in_the_hand", reply.state.hands[seat])):
-        said = (f"{one} {place}" for one in (name, *word_list("after_a_place")) for place in word_list(kind))
+        said = (f"{name} {place}" for place in word_list(kind))
         if any(mentions(reply.heard, words) for words in said):
             return replace(mention, keys=tuple(card for card in mention.keys if card in cards) or mention.keys)
     return mention
 
 
 def _once_each(named: list[Mention]) -> tuple[Mention, ...]:
-    """ "I said Fred. Fred and Confess" names two cards."""
-    return tuple({(one.catalogue, one.keys): one for one in named}.values())
+    """ "I said Fred. Fred and Confess" names two cards, and "the runaway one, Tammy" only one."""
+    exact = [one for one in named if not any(set(other.keys) < set(one.keys) for other in named)]
+    return tuple({(one.catalogue, one.keys): one for one in exact}.values())
 
 
 def _by_number(state: Smalltown, mention: Mention, seat: int) -> Mention:

@@ -6,18 +6,14 @@ from dataclasses import replace
 from engine.smalltown import moves
 from engine.smalltown.state import Smalltown
 from grammars.classifier.labels import STORY
-from grammars.classifier.masking import MARKS, Token, masked
+from grammars.classifier.masking import MARKS, masked
 from grammars.classifier.scenes import chances
-from grammars.classifier.slots import filled
 from grammars.intent import Intent
 from grammars.matching.matcher import understand
-from grammars.scope import Scope
 from grammars.text.rewording import without_scene_end
 from grammars.text.story import has_a_name, reads_as_story
 from grammars.text.words import split
-from tabletale.conversation import speaker
 from tabletale.conversation.dialogue import Overheard
-from tabletale.conversation.dispatch import obey
 from tabletale.conversation.games.smalltown.naming import box
 from tabletale.conversation.games.smalltown.printed import take_the_floor
 from tabletale.conversation.games.smalltown.telling import end_part, take_piece
@@ -95,22 +91,11 @@ def _begin_early(reply: Reply[Smalltown], begun: Sequence[Overheard] = ()) -> No
 def _told_before_the_cards(reply: Reply[Smalltown], text: str) -> None:
     """One misheard card spoils a play. Unlike table talk, it must not meet silence."""
     scope = replace(scope_of(reply.dialogue), bare=("garbled_play",), every_command=False, classify=False)
-    tokens = masked(text, split(text), scope)
-    if play := _play_with_a_place(reply, text, tokens, scope):
-        obey(reply, play)
-    elif any(token.text == MARKS["cards"] for token in tokens) and understand(text, scope).intents:
+    names_a_card = any(token.text == MARKS["cards"] for token in masked(text, split(text), scope))
+    if names_a_card and understand(text, scope).intents:
         reply.say("garbled_play")
     else:
         _say_not_kept(reply, text, "not_kept.cards_first")
-
-
-def _play_with_a_place(reply: Reply[Smalltown], text: str, tokens: list[Token], scope: Scope) -> Intent | None:
-    """ "Tammy in the basement" plays the Library Basement. From another player it is advice."""
-    if scope.question != "choosing" or speaker.is_not(reply, reply.state.teller):
-        return None
-    shaped = understand(text, replace(scope, bare=("placed_card",))).intents
-    play = filled("play", text, tokens, scope) if shaped and len(shaped[0].texts.get("text", "").split()) == 1 else None
-    return replace(play, guessed=True) if play and len(play.many("cards")) > 1 else None
 
 
 @SCRIPT.dictation("enhancing", "drawing", "points_due")

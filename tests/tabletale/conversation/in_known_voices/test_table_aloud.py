@@ -1,0 +1,148 @@
+"""In any game: recording, pauses, seats, titles and the next game."""
+
+import pytest
+
+from tabletale.encoder import sentence_encoder
+from tests.known_voices import HUNT, PHRASES, ROUND, VOTING, groups, says
+from tests.table import FOUR
+
+pytestmark = pytest.mark.models
+
+
+def test_a_call_after_other_words_gets_a_reply_though_it_fits_no_command(begin):
+    assert says(begin("byob"), "Ben", "That's not up to you. Narrator, please juggle the oranges.").said
+
+
+@pytest.mark.parametrize("words", ["don't record any of the children", "stop recording the kids"])
+def test_a_request_not_to_record_some_people_is_never_lost(begin, words):
+    table = says(begin("byob", record=True), "Maya", f"No, Ben, that's not up to you. Narrator, please {words}.")
+    assert table.question == "confirm_no_recordings"
+    assert "not recording anyone" in says(table.say("yes"), "Maya", "Narrator, are you still recording them?").said
+
+
+def test_the_host_says_who_it_records(begin):
+    table = begin("same-page", record=True)
+    assert "everyone's" in says(table, "Ben", "Narrator, are you recording me this time?").said
+    assert "none of Sam" in says(table.say("don't record Sam"), "Ben", "Narrator, are we being recorded?").said
+
+
+@pytest.mark.parametrize("words", ["Hang on, who gets to hear those?", "Where do the recordings go? They're children."])
+def test_a_question_about_the_recordings_is_answered_before_consent(sit, words):
+    table = sit(can_record=True, encoder=sentence_encoder()).say("Same Page", "Maya, Ben and Sam", "yes")
+    assert (table.speak(words).said.split(",")[0], table.question) == ("They stay on this computer", "recording")
+
+
+def test_a_pause_is_explained_once_and_ends_on_carry_on(begin):
+    table = begin("same-page", "pause")
+    assert [bool(says(table, "Ben", "Narrator, hello? Are you there?").said) for _ in range(2)] == [True, False]
+    assert says(table, "Ben", "Narrator, carry on, we've all written one.").question == "writing"
+
+
+def test_a_title_is_mended_said_back_and_read_without_the_outtakes(begin):
+    table = begin("same-page", *ROUND, "yes", "end the game", "yes", "Volcano Bum")
+    assert says(table, "Maya", "Narrator, the title isn't Volcano Bum, it's Wet.").state["title"] == "Wet"
+    assert says(table, "Maya", "Narrator, what's it called now?").said.startswith("The title is: Wet.")
+    said = says(table, "Maya", "Yes please, just the story, not all the outtakes.").said
+    assert said.startswith("Wet. By") and "Outtakes" not in said
+
+
+@pytest.mark.parametrize(
+    ("words", "players"),
+    [
+        ("let's play Same Page, just me, Maya and Sam", "Maya, Ben and Sam"),
+        ("let's play Same Page, but Ana's off to bed and Raj is taking her place", "Maya, Ben, Sam and Raj"),
+        ("let's just play Same Page with Raj and Ken", "Maya, Ben, Sam, Ana, Raj and Ken"),
+        ("let's play Same Page without Ana and Sam, and Raj is joining", "Maya, Ben and Raj"),
+    ],
+)
+def test_the_next_games_players_are_read_back(begin, words, players):
+    table = begin("byob", *PHRASES, "Ben", "end the game", "yes", "no")
+    assert f"I have {players}." in says(table, "Ben", f"Narrator, {words}.").said
+
+
+def test_a_card_is_asked_about_by_one_word_and_a_leaver_is_told_what_to_do(begin):
+    table = begin("smalltown", "pass", "pass", "pass")
+    assert says(table, "Ana", "Narrator, what does the ripple thing do?").said.startswith("Ripple Effect")
+    assert "skip" in says(table, "Ben", "Narrator, Sam has to leave.").said
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "answer"),
+    [
+        ("same-page", "how are we doing for points?", "Nobody has scored yet."),
+        ("smalltown", "remind me what's sitting in the Pool.", "Gentle Dawn"),
+        ("byob", "how many of these cards does a person need to win?", "first to 5 cards"),
+        ("byob", "what's a motto?", "I don't know."),
+    ],
+)
+def test_a_question_that_the_rules_do_not_answer_may_be_about_this_game(begin, game, question, answer):
+    assert answer in says(begin(game), "Ben", f"Narrator, {question}").said
+
+
+@pytest.mark.parametrize(("game", "lines"), [("same-page", ROUND[:2]), ("byob", HUNT), ("byob", HUNT[:1])])
+def test_a_player_who_has_gone_is_not_called_on(begin, game, lines):
+    table = says(begin(game, *lines), "Sam", "Narrator, Ben has left.")
+    assert table.say(*["everyone's got it"] * (table.question == "seeking")).state["turn"] == "Sam"
+
+
+def test_a_returner_keeps_their_name_and_a_word_on_seating_reopens_nothing(begin):
+    table = says(begin("same-page", *ROUND, "yes", "Ana is leaving"), "Ben", "Narrator, deal Ana back in")
+    assert table.state["players"] == list(FOUR)
+    assert says(table, "Ana", "Narrator, I'm actually sitting between Maya and Ben.").question == "writing"
+
+
+def test_the_next_game_is_asked_for_with_its_variant_or_as_the_same_one(begin):
+    over = ("end the game", "yes", "no")
+    assert "everyone votes" in says(begin("byob", *over), "Ben", "Narrator, play again with everybody voting").said
+    assert says(begin("byob", *over), "Ben", "Narrator, we want one more time the same game.").question == "picking"
+
+
+@pytest.mark.parametrize(("words", "ends"), [("No thanks, we're good. Bye, Narrator!", True), ("No thanks.", False)])
+def test_a_goodbye_can_come_with_a_no_to_the_recap(begin, words, ends):
+    assert says(begin("byob", "end the game", "yes"), "Ben", words).host.finished == ends
+
+
+def test_not_the_same_game_asks_which(begin):
+    table = begin("byob", "end the game", "yes", "no")
+    assert says(table, "Ben", "Narrator, let's play again, but not the same game.").question == "which_game"
+
+
+def test_a_cry_is_no_player_of_the_next_game(begin):
+    table = begin("same-page", *ROUND, "yes", "end the game", "yes", "Wet")
+    assert says(table, "Ben", "Nah, let's move on to Bring Your Own Book").state["players"] == list(FOUR)
+    assert table.state["game"] == "byob"
+
+
+@pytest.mark.parametrize("words", ["I'm back", "deal me back in"])
+def test_a_leaver_comes_back_in_their_own_words(begin, words):
+    table = begin("same-page", "Ben is leaving")
+    assert says(table, "Ben", f"Narrator, {words}").state["players"] == list(FOUR)
+    assert says(table, "Ben", f"Narrator, {words}").said.startswith("Welcome back, Ben.")
+    assert says(table.say("pause"), "Ben", "Narrator, I'm back").question == "writing"
+
+
+def test_one_players_refusal_to_be_recorded_is_not_overruled_by_anothers_yes(sit):
+    table = sit(can_record=True).say("Same Page", "Maya, Ben and Sam", "yes")
+    table.speak("Yes for the others, but leave my voice out this time").speak("Yes")
+    assert table.say("are you recording?").said.startswith("I'm not recording anyone.")
+
+
+def test_same_here_and_the_same_as_theirs(begin):
+    assert says(begin("byob", *VOTING, "Ana"), "Sam", "Same here").said.startswith("That's for Ana.")
+    table = says(begin("same-page", *ROUND, "Sam and Ana"), "Ben", "Hey, mine's the same as theirs")
+    assert groups(table) == [["Ana", "Ben", "Sam"]]
+
+
+def test_a_request_that_is_put_as_a_question_is_carried_out(begin):
+    assert says(
+        begin("byob"), "Ben", "Narrator, from now on can we all vote instead of having one judge?"
+    ).said.startswith("Everyone hunts")
+    table = begin("same-page")
+    first = table.story
+    assert says(table, "Ben", "Narrator, we did that one last time, have you got a different opening?").story != first
+
+
+def test_a_leavers_voice_is_not_known_so_the_host_asks(begin):
+    table = begin("same-page", "Ben is leaving").speak("Narrator, I'm back.")
+    assert table.said == "Is that Ben, back in the game?"
+    assert table.speak("Yes.").state["players"] == list(FOUR)
