@@ -10,7 +10,7 @@ from grammars.intent import Groups, Mention
 from grammars.text import sounds
 from grammars.text.numbers import number
 from grammars.text.stems import stem, telling_stems
-from grammars.text.words import Phrase, leading, place, plain, split, trailing
+from grammars.text.words import Phrase, holds, leading, place, plain, split, trailing
 
 _CLOSE_CALL = 4.0  # two near misses this close are asked about
 _LONGEST_NAME = 6
@@ -140,7 +140,7 @@ def _position(catalogue: Catalogue, phrase: Phrase) -> int | None:
 
 
 def _nearest(catalogue: Catalogue, spoken: str) -> tuple[tuple[int, ...], float]:
-    if any(_holds(spoken, name) for entry in catalogue.entries for name in entry.plain_names) and not _only_names(
+    if any(holds(spoken, name) for entry in catalogue.entries for name in entry.plain_names) and not _only_names(
         catalogue, spoken
     ):
         return (), 0.0
@@ -149,10 +149,6 @@ def _nearest(catalogue: Catalogue, spoken: str) -> tuple[tuple[int, ...], float]
     if best < sounds.NEAR:
         return (), 0.0
     return tuple(key for key, score in scores.items() if score >= best - _CLOSE_CALL), best
-
-
-def _holds(spoken: str, name: str) -> bool:
-    return f" {name} " in f" {spoken} "
 
 
 def _only_names(catalogue: Catalogue, spoken: str) -> bool:

@@ -8,7 +8,7 @@ from grammars.data import word_list
 from grammars.text import sounds
 from grammars.text.sentences import sentences
 from grammars.text.stems import stem, telling_stems
-from grammars.text.words import leading, plain, plain_words, split
+from grammars.text.words import holds, leading, plain, plain_words, split
 
 _SAME_WORD = 80.0
 _SHORT_TEXT = 50  # words
@@ -51,7 +51,7 @@ def _likeness(one: str, other: str) -> float:
 
 def mentions(text: str, name: str) -> bool:
     words = split(name)
-    return f" {plain(words[leading(words, 'articles') :])} " in f" {plain_words(text)} "
+    return holds(plain_words(text), plain(words[leading(words, "articles") :]))
 
 
 def excerpt(text: str, name: str) -> str:

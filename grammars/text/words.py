@@ -85,6 +85,11 @@ def plain_words(text: str) -> str:
     return plain(split(text))
 
 
+def holds(spoken: str, part: str) -> bool:
+    """Whether these plain words have those in them, whole and in a row."""
+    return f" {part} " in f" {spoken} "
+
+
 def original(text: str, phrase: Sequence[Word]) -> str:
     return text[phrase[0].start : phrase[-1].end] if phrase else ""
 

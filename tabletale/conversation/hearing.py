@@ -131,8 +131,10 @@ def _guess_instead(reply: Reply[Any], understood: Understanding) -> Intent | Non
     text = understood.request if understood.addressed else reply.heard
     guessed = guess(text, split(text), scope, "addressed" if understood.addressed else "bare")
     intent = guessed.intent if guessed and guessed.sure else None
-    command = intent and reply.grammar.commands[intent.name]
-    return intent if intent and command and not (intent.texts or command.blurted or command.leaves) else None
+    if intent is None or intent.texts:
+        return None
+    command = reply.grammar.commands[intent.name]
+    return None if command.blurted or command.leaves else intent
 
 
 def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) -> None:

@@ -12,7 +12,7 @@ from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding
-from grammars.text.words import plain_words
+from grammars.text.words import holds, plain_words
 from tabletale.conversation.effects import Heard
 from tabletale.conversation.questions import behind_summons, main_question
 from tabletale.conversation.reply import Reply
@@ -70,8 +70,8 @@ def named_or_own(reply: Reply[Any], intent: Intent) -> int | None:
     """The seat that was named, or that of a speaker who is surely known and says "my"."""
     if intent.many("name"):
         return intent.one("name")
-    said = f" {plain_words(reply.heard)} "
-    owns = any(f" {words} " in said for words in (*word_list("my_own"), *word_list("for_oneself")))
+    said = plain_words(reply.heard)
+    owns = any(holds(said, words) for words in (*word_list("my_own"), *word_list("for_oneself")))
     return reply.voice.seat if owns and reply.voice.certain else None
 
 

@@ -10,7 +10,7 @@ from grammars.matching.exact import said_in_a_clause
 from grammars.matching.in_a_turn import request_in_talk
 from grammars.text.rewording import without_sign_off
 from grammars.text.topics import mentions
-from grammars.text.words import between_pauses, leading, plain, plain_words, split
+from grammars.text.words import between_pauses, holds, leading, plain, plain_words, split
 from tabletale.conversation import readers
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dialogue import Overheard
@@ -73,7 +73,7 @@ def _given_to(reply: Reply[Any], seat: int | None, held: Overheard, called: int)
     if seat is None or seat == called:
         return Intent("yes" if seat == called else "no")
     theirs = (plain_words(f"{reply.name(seat)}'s"), *word_list("my_own"))
-    owned = any(f" {words} " in f" {plain_words(reply.heard)} " for words in theirs)
+    owned = any(holds(plain_words(reply.heard), words) for words in theirs)
     if not (owned and readers.may_go_on(reply.dialogue)):
         return Intent("no")
     if (read := reading_of(reply.state.readings, seat)) and read.passages:

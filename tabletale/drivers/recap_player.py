@@ -5,7 +5,7 @@ from concurrent.futures import Future
 from functools import partial
 
 from grammars.text.sentences import sentences
-from tabletale.conversation.commands.narrating import programme
+from tabletale.conversation.commands.narrating import is_whole, programme
 from tabletale.conversation.effects import Jingle, Rest
 from tabletale.conversation.lines import Say
 from tabletale.drivers.output import Output
@@ -46,7 +46,9 @@ class RecapPlayer:
         self._followed = now
         says = (say for chapter in programme(dialogue, extras=True) for say in chapter) if match else ()
         self._unrecorded = [say for say in says if not self._has_recordings(say)]
-        self._narrator.want([script for say in self._unrecorded for script in self._scripts(say)], self._is_whole)
+        self._narrator.want(
+            [script for say in self._unrecorded for script in self._scripts(say)], is_whole(self._host.dialogue)
+        )
 
     def perform(self, effect: Say | Jingle | Rest) -> None:
         match effect:
@@ -62,11 +64,6 @@ class RecapPlayer:
     def forget(self) -> None:
         """The recap was cut off or has ended, so lines that were about to start no longer count."""
         self.mark, self._run, self._narrated = None, self._run + 1, None
-
-    @property
-    def _is_whole(self) -> bool:
-        dialogue = self._host.dialogue
-        return bool(dialogue.match and (dialogue.match.state.over or dialogue.options.recap))
 
     def _has_recordings(self, say: Say) -> bool:
         match = self._host.dialogue.match
@@ -95,7 +92,7 @@ class RecapPlayer:
 
     def _narration(self, say: Say) -> list[tuple[str, Future[Sound]]]:
         """One telling is all the narrator's or all the host's, so that no player changes voice halfway."""
-        if self._narrator is None or not self._is_whole:
+        if self._narrator is None or not is_whole(self._host.dialogue):
             return []
         if self._narrated is None:
             self.follow()

@@ -9,7 +9,7 @@ from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
-from grammars.text.words import plain_words
+from grammars.text.words import holds, plain_words
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
 from voice.language import words
 from voice.recognition.names import sound_likeness
@@ -123,7 +123,7 @@ def _may_be_echo(understood: Understanding, host_said: str, scope: Scope) -> boo
         return True
     request = plain_words(understood.request)
     stops = [intent.name for intent in understood.intents] == ["stop"]
-    return bool(request) and not stops and f" {request} " in f" {plain_words(host_said)} "
+    return bool(request) and not stops and holds(plain_words(host_said), request)
 
 
 def _sound(one: Hypothesis, every: Sequence[Hypothesis], understood: Understanding) -> Features:

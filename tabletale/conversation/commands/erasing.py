@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.readings import reading_of
-from engine.rules import require
+from engine.rules import Refusal, require
 from engine.table import Erase, Latest
 from grammars.intent import Intent
 from grammars.text.sentences import sentences
@@ -59,8 +59,9 @@ def _erase_reading(reply: Reply[Any], intent: Intent) -> None:
 
 def _reading_by(reply: Reply[Any], seat: int) -> Latest:
     reading = reading_of(reply.match.game.last_readings(reply.state), seat)
-    require(reading and reading.passages, "nothing_to_erase")
-    return Latest("reading", reading.passages if reading else (), (seat,))
+    if not (reading and reading.passages):
+        raise Refusal("nothing_to_erase")
+    return Latest("reading", reading.passages, (seat,))
 
 
 def _name(reply: Reply[Any], target: Latest) -> str:

@@ -316,17 +316,19 @@ def _record(reply: Reply[Any], intent: Intent) -> None:
         reply.say("recording.unclear")  # "Yeah, I'm going to say no" must never be taken for consent
         reply.prompting = False
         return
+    _settle_recording(reply, record, "recording.on" if record else "recording.off")
+
+
+def _settle_recording(reply: Reply[Any], record: bool, line: str) -> None:
     reply.update(options=replace(reply.dialogue.options, record=record))
-    reply.say("recording.on" if record else "recording.off")
+    reply.say(line)
     advance(reply)
 
 
 @SCRIPT.command("record_the_others")
 def _record_the_others(reply: Reply[Any], _: Intent) -> None:
     """No voice is known yet, so the host cannot tell whom to leave out, and another's yes must not overrule them."""
-    reply.update(options=replace(reply.dialogue.options, record=False))
-    reply.say("recording.not_yet")
-    advance(reply)
+    _settle_recording(reply, False, "recording.not_yet")
 
 
 @SCRIPT.command("about_recordings")

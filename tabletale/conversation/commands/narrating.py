@@ -47,7 +47,7 @@ def _said(dialogue: Dialogue, match: Match[Any], line: Line) -> Iterator[Say]:
 
 def play(reply: Reply[Any], start: tuple[int, int] = (0, 0), extras: bool = True) -> None:
     """Mid-game it is only the story so far, without the frame."""
-    whole = _is_whole(reply.dialogue)
+    whole = is_whole(reply.dialogue)
     chapters = programme(reply.dialogue, extras=whole and extras)
     reply.update(bookmark=None, interrupted=None, aside=None if whole else reply.dialogue.aside)
     if len(chapters) == 1:
@@ -61,7 +61,8 @@ def play(reply: Reply[Any], start: tuple[int, int] = (0, 0), extras: bool = True
     reply.prompting = True if whole and not reply.dialogue.options.recap else None
 
 
-def _is_whole(dialogue: Dialogue) -> bool:
+def is_whole(dialogue: Dialogue) -> bool:
+    """Whether a recap would be of the finished story, and not of the story so far."""
     return bool(dialogue.match and (dialogue.match.state.over or dialogue.options.recap))
 
 
@@ -73,7 +74,7 @@ def go_on_if_interrupted(reply: Reply[Any]) -> None:
     if place is None:
         return
     steered = any(isinstance(one, Hush | Quit) or (isinstance(one, Say) and one.mark) for one in reply.effects)
-    if steered or not _is_whole(dialogue):
+    if steered or not is_whole(dialogue):
         reply.update(interrupted=None)
     elif dialogue.summoned or dialogue.aside or dialogue.awaiting is not None:
         reply.update(interrupted=place)
@@ -125,13 +126,13 @@ def _pause(reply: Reply[Any], intent: Intent) -> None:
 
 @SCRIPT.command("hang_on")
 def _hang_on(reply: Reply[Any], intent: Intent) -> None:
-    (_pause if _place(reply) and _is_whole(reply.dialogue) else host.hang_on)(reply, intent)
+    (_pause if _place(reply) and is_whole(reply.dialogue) else host.hang_on)(reply, intent)
 
 
 @SCRIPT.command("repeat")
 def _repeat(reply: Reply[Any], intent: Intent) -> None:
     """In a recap it is the line that is being heard, and not the whole story."""
-    if (place := _place(reply)) and _is_whole(reply.dialogue):
+    if (place := _place(reply)) and is_whole(reply.dialogue):
         play(reply, place)
     else:
         host.repeat(reply, intent)
