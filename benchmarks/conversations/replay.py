@@ -33,7 +33,11 @@ class Table:
         return cls(Dialogue(options), setup.get("seed", 1)).feed(inputs.Start())
 
     def hear(self, text: str, typed: bool = False) -> Self:
-        return self.feed(inputs.Words(text, self.dialogue.asked.id if self.dialogue.asked else None, typed))
+        """Nobody else takes up a question, so the host's late answer to it counts as its reply, even to chatter."""
+        table = self.feed(inputs.Words(text, self.dialogue.asked.id if self.dialogue.asked else None, typed))
+        asked = table.dialogue.asked
+        due = asked and asked.unanswered and asked.unanswered.may_be == "question"
+        return table.feed(inputs.LongQuiet(asked.id)) if asked and due else table
 
     def feed(self, happened: inputs.Input) -> Self:
         table, queue = replace(self, reply=()), [happened]

@@ -11,7 +11,7 @@ from grammars.matching.matcher import Understanding
 from grammars.matching.mood import mood
 from grammars.text.words import split
 from tabletale.conversation.commands import privacy
-from tabletale.conversation.commands.answering import answer_from_rules, answer_from_story
+from tabletale.conversation.commands.answering import answer_from_rules, answer_from_story, can_answer
 from tabletale.conversation.commands.host import say_help
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.dispatch import obey
@@ -56,12 +56,9 @@ def ask_again(reply: Reply[Any], called: bool) -> None:
 
 def about_the_game(reply: Reply[Any], intent: Intent) -> Intent:
     """ "How are we doing for points?" is worded just as questions about the rules are, and has no answer among them."""
-    if intent.name != "ask_rules":
+    if intent.name != "ask_rules" or can_answer(reply):
         return intent
-    trial: Reply[Any] = Reply(reply.dialogue, reply.now)
-    trial.request_words = reply.request_words
-    answered = answer_from_rules(trial) or answer_from_story(trial, surely=True)
-    return intent if answered else next_best_question(reply.request_words, scope_of(reply.dialogue)) or intent
+    return next_best_question(reply.request_words, scope_of(reply.dialogue)) or intent
 
 
 def offer_choices(reply: Reply[Any], understood: Understanding) -> None:

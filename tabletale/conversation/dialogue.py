@@ -85,6 +85,15 @@ class Aside:
 
 
 @dataclass(frozen=True)
+class Unanswered:
+    """The latest words, which the host comes back to if the table stays quiet."""
+
+    may_be: Literal["reading", "ending", "question"]
+    intent: Intent = field(repr=False)  # what they then come to
+    text: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
 class Asked:
     question: Question
     id: int
@@ -92,8 +101,7 @@ class Asked:
     main: Question | None  # the game's own question when it was last the open one
     reminded: bool = False
     offered: bool = False  # the host has said once that it missed an answer
-    passed_over: bool = False  # the latest words may have been the reading, and got no reply
-    ending: Intent | None = field(default=None, repr=False)  # takes the latest words as the scene's end
+    unanswered: Unanswered | None = None
     played_back: int | None = None  # the seat whose reading was last read back alone
     earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
 

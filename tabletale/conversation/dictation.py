@@ -15,7 +15,7 @@ from grammars.scope import Scope
 from grammars.text.sentences import sentences
 from grammars.text.words import plain_words
 from tabletale.conversation import clarifying, readers, whose_words
-from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.dialogue import Overheard, Unanswered
 from tabletale.conversation.dispatch import dictate, obey
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply
@@ -27,6 +27,7 @@ _LONGEST_ANSWER = 2  # words
 _SHORTEST_PIECE = 6  # words of a scene, after an answer. Fewer are likelier to be its reason
 _MAY_BE_STORY = 0.3  # a probability. On the fit split it spared 8 of 20 queried readings, and let in 3 of 193 remarks
 _IS_THAT_IT = "is_that_it"
+_TAKE_IT = Intent("take_overheard")
 
 
 def take(reply: Reply[Any]) -> None:
@@ -125,7 +126,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
             reply.update(overheard=(heard,))
         ask_if_that_was_it(reply, "which.earlier" if mumbled else "which.latest")
     elif asked := reply.dialogue.asked:
-        reply.update(asked=replace(asked, passed_over=not request and _may_yet_be_the_reading(reply, scope)))
+        doubt = not request and _may_yet_be_the_reading(reply, scope)
+        reply.update(asked=replace(asked, unanswered=Unanswered("reading", _TAKE_IT) if doubt else None))
 
 
 def _take_down(reply: Reply[Any], text: str) -> None:
@@ -137,7 +139,7 @@ def _take_down(reply: Reply[Any], text: str) -> None:
             reply.prompting, reply.repeatable = True, False
             return
         now = reply.heard, reply.recording
-        obey(reply, Intent("take_overheard"))
+        obey(reply, _TAKE_IT)
         reply.heard, reply.recording = now
     readers.take_down(reply, text)
 
@@ -165,7 +167,7 @@ def _may_yet_be_the_reading(reply: Reply[Any], scope: Scope) -> bool:
 def ask_if_that_was_it(reply: Reply[Any], which: str = "which.latest") -> None:
     reply.repeatable = False
     what = reply.line(f"what.{main_question(reply.dialogue).name}")
-    reply.confirm(_IS_THAT_IT, Intent("take_overheard"), which=reply.line(which), what=what)
+    reply.confirm(_IS_THAT_IT, _TAKE_IT, which=reply.line(which), what=what)
 
 
 def _may_be_a_misheard_answer(reply: Reply[Any], said: Dictated, unclear: bool) -> bool:

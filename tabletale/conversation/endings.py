@@ -7,11 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from grammars.intent import Intent
-from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.dialogue import Overheard, Unanswered
 from tabletale.conversation.questions import behind_summons, mode_of
 from tabletale.conversation.reply import Reply
-
-PATIENCE = 1.5  # seconds, after the quiet that ended the piece
 
 
 def note_doubt(reply: Reply[Any], ended: str) -> None:
@@ -22,13 +20,8 @@ def note_doubt(reply: Reply[Any], ended: str) -> None:
     taken = reply.match.passages != (reply.before.match or reply.match).passages
     if taken:
         reply.update(overheard=(Overheard(ended, reply.recording),))
-    reply.update(asked=replace(asked, ending=Intent("ended_scene", {"text": ended}) if taken else Intent("end_scene")))
-
-
-def standing_doubt(reply: Reply[Any]) -> Intent | None:
-    """Whatever the host has shown or said since settles it."""
-    now, before = (one.asked.ending if one.asked else None for one in (reply.dialogue, reply.before))
-    return None if now is before and reply.effects else now
+    ending = Intent("ended_scene", {"text": ended}) if taken else Intent("end_scene")
+    reply.update(asked=replace(asked, unanswered=Unanswered("ending", ending)))
 
 
 def ask(reply: Reply[Any], ending: Intent) -> None:

@@ -11,7 +11,7 @@ from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
-from tabletale.conversation import clarifying, dictation, endings, readers, whose_words
+from tabletale.conversation import clarifying, dictation, endings, overheard_questions, readers, whose_words
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
@@ -152,4 +152,5 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
         try:
             dictation.take(reply)
         except NotMeant:
-            clarifying.offer_choices(reply, understood)
+            if not overheard_questions.take_up(reply):
+                clarifying.offer_choices(reply, understood)

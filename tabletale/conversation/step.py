@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal
-from tabletale.conversation import dictation, dispatch, endings, hearing, photographing
+from tabletale.conversation import dispatch, hearing, photographing, unanswered
 from tabletale.conversation.clock import keep_time
 from tabletale.conversation.commands import lobby, narrating
 from tabletale.conversation.dialogue import Asked, Dialogue
@@ -31,7 +31,6 @@ from tabletale.conversation.reply import Reply
 from tabletale.conversation.view import view
 
 _REMINDER_SECONDS = 30.0
-_PASSED_OVER_SECONDS = 4.5  # by then the table would have answered a question that was meant for it
 _MICROPHONE_OFF = {"notice.no_microphone": True, "notice.microphone_off": True, "notice.microphone_on": False}
 _DOZE_SECONDS = 300.0
 _PATIENCE = {COMMAND.name: 8.0, "recap": 0.0}
@@ -80,6 +79,7 @@ def _handle(reply: Reply[Any], happened: Input) -> None:
         case Words():
             reply.during = happened.during
             reply.typed, reply.voice, reply.answers = happened.typed, happened.voice, happened.asked
+            unanswered.leave_to_the_table(reply)
             hearing.hear(reply, happened)
         case Press():
             reply.during = happened.during
@@ -123,17 +123,14 @@ def _long_quiet(reply: Reply[Any], quiet: LongQuiet) -> None:
     unheard = reply.dialogue.deaf and not reply.dialogue.options.recap  # a recap ends without a microphone too
     if asked is None or asked.id != quiet.asked or unheard:
         return
+    if asked.unanswered:
+        unanswered.come_back_to(reply, asked)
+        return
     if _may_doze(reply.dialogue) and (asked.reminded or mode_of(reply.dialogue, asked.question) == "waiting"):
         reply.effects.append(Quit())
         return
     if reply.dialogue.interrupted:
         reply.update(summoned=False, aside=None)
-        return
-    if asked.passed_over and reply.dialogue.overheard:
-        dictation.ask_if_that_was_it(reply)
-        return
-    if asked.ending:
-        endings.ask(reply, asked.ending)
         return
     if asked.reminded:
         return
@@ -186,8 +183,7 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
     asked = replace(
         asked,
         reminded=asked.reminded and not reply.moves,
-        passed_over=asked.passed_over and not reply.effects,
-        ending=None if new else endings.standing_doubt(reply),
+        unanswered=None if new else unanswered.standing(reply),
     )
     reply.update(asked=asked)
     # Whoever was asked something is asked again after an interruption, but people who are busy are left alone.
@@ -203,10 +199,8 @@ def _ask_and_listen(reply: Reply[Any]) -> None:
 
 def _patience(dialogue: Dialogue, asked: Asked) -> float | None:
     """The seconds of quiet after which the host speaks again, if it does."""
-    if asked.ending:
-        return endings.PATIENCE
-    if asked.passed_over:
-        return _PASSED_OVER_SECONDS
+    if asked.unanswered:
+        return unanswered.PATIENCE[asked.unanswered.may_be]
     usual = None if mode_of(dialogue, asked.question) == "waiting" else _REMINDER_SECONDS
     patience = None if asked.reminded else _PATIENCE.get(asked.question.name, usual)
     return _DOZE_SECONDS if patience is None and _may_doze(dialogue) else patience

@@ -29,6 +29,13 @@ def answer_from_story(reply: Reply[Any], surely: bool = False) -> bool:
     return bool(found)
 
 
+def can_answer(reply: Reply[Any]) -> bool:
+    """Whether the words, as a question about the rules, would get more than "I don't know"."""
+    trial: Reply[Any] = Reply(reply.dialogue, reply.now)
+    trial.request_words = reply.request_words
+    return answer_from_rules(trial) or answer_from_story(trial, surely=True)
+
+
 @SCRIPT.command("ask_rules")
 def _ask_rules(reply: Reply[Any], _: Intent) -> None:
     if not (answer_from_rules(reply) or answer_from_story(reply, surely=True)):
