@@ -41,6 +41,7 @@ class Table:
     seats: tuple[Seat, ...]
     round: int = 1
     last_round: bool = False
+    rounds: int | None = None  # how many the table agreed to play at most
     over: bool = False  # the winners are known
     title: Passages = ()
     untitled: bool = False  # the winners passed on the title
@@ -51,6 +52,10 @@ class Table:
     @property
     def present(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.seats) if player.present)
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.last_round or (self.rounds is not None and self.round >= self.rounds)
 
     @property
     def titling(self) -> bool:
@@ -82,6 +87,11 @@ class GiveTime(Move):
 @dataclass(frozen=True)
 class CallLastRound(Move):
     last: bool = True
+
+
+@dataclass(frozen=True)
+class SetRounds(Move):
+    rounds: int
 
 
 @dataclass(frozen=True)
@@ -207,7 +217,15 @@ def _give_time(state: T, move: GiveTime) -> Outcome[T]:
 @RULES.on(CallLastRound)
 def _call_last_round(state: T, move: CallLastRound) -> Outcome[T]:
     require(not state.over, "game_over")
-    return replace(state, last_round=move.last), []
+    return replace(state, last_round=move.last, rounds=None), []
+
+
+@RULES.on(SetRounds)
+def _set_rounds(state: T, move: SetRounds) -> Outcome[T]:
+    """For a round that is still to come. The one in hand is made the last by `CallLastRound`."""
+    require(not state.over, "game_over")
+    require(move.rounds > state.round, "rounds_played", round=state.round)
+    return replace(state, rounds=move.rounds), []
 
 
 @RULES.on(GiveTitle)

@@ -60,6 +60,7 @@ class Command:
     new_name: bool = False  # its free text becomes a player's name
     dictates: bool = False  # its free text is the players' own words, which are kept whole
     chains: bool = False  # can be one of several in a sentence
+    leads_to: Sequence[str] = ()  # commands that may follow it in one breath: "Skip Ana, the rest of us are ready"
     anytime: bool = False  # heard without the wake word, even when no question is open
     needs_a_book: bool = False  # without one that the host holds, it is not listened for
     needs_quiet: bool = False  # counts only when a short quiet follows, as more may be coming

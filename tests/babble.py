@@ -4,6 +4,7 @@ from grammars.matching.matcher import understand
 from tabletale.conversation.questions import players, scope_of
 
 _LEAVES_THE_GAME = {"goodbye", "new_game", "another_game", "carry_on"}
+_LEAVES_A_FINISHED_GAME = {*_LEAVES_THE_GAME, "classic", "democratic"}
 _RARE = {"end_game", "last_round", "pause"}
 _WORDS = ["rain", "Snow", "pidgin", "the end", "The End.", "Maya", "yes", "{x}", "[[a]]", "<b>", "Narrator", "ß", "2"]
 
@@ -19,7 +20,7 @@ def babble(table, chance):
     line, dialogue = _anything(table, chance), table.host.dialogue
     over = dialogue.match and dialogue.match.state.over
     meant = understand(line, scope_of(dialogue, typed=True)).intents if over else ()
-    return "Narrator, repeat" if any(intent.name in _LEAVES_THE_GAME for intent in meant) else line
+    return "Narrator, repeat" if any(intent.name in _LEAVES_A_FINISHED_GAME for intent in meant) else line
 
 
 def _anything(table, chance):

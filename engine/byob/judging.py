@@ -53,7 +53,7 @@ def _award(state: Byob, winner: int) -> Outcome[Byob]:
     level = votes and winner != state.picker and sum(choice == state.picker for _, choice in state.hunt.votes) == votes
     won = CardWon(winner, votes, state.picker if level else None)
     state = replace(with_points(state, [winner], 1), awards=(*state.awards, award), hunt=None, away=())
-    state, events = _end(state) if state.last_round else _after_gain(state, winner)
+    state, events = _end(state) if state.is_last_round else _after_gain(state, winner)
     if not state.over:
         state, changes = seating.settle(replace(state, round=state.round + 1))
         state, events = with_new_card(_next_picker(state)), [*events, *changes]

@@ -133,7 +133,7 @@ def _confirm(state: SamePage, _: ConfirmGroups) -> Outcome[SamePage]:
         calls=state.next_calls,
         next_calls=RollCall(),
     )
-    state, events = _end(state) if official.closing or state.last_round else _next_round(state, current)
+    state, events = _end(state) if official.closing or state.is_last_round else _next_round(state, current)
     return state, [RoundScored(scorers, official.passages, outvoted), *events]
 
 

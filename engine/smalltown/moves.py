@@ -196,6 +196,13 @@ class CallLastCharacter(Move):
 
 
 @dataclass(frozen=True)
+class RuleForAll(Move):
+    """What this claims of one seat is true of them all."""
+
+    claim: Claim
+
+
+@dataclass(frozen=True)
 class Rule(Move):
     claim: Claim
     value: int

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from engine.rules import Outcome, Rules, require
-from engine.smalltown.moves import Rule
+from engine.smalltown.moves import Rule, RuleForAll
 from engine.smalltown.state import Claim, Smalltown
 from engine.table import GameEnded, leaders, require_present, with_points
 
@@ -113,6 +113,14 @@ def _rule(state: Smalltown, move: Rule) -> Outcome[Smalltown]:
     if not move.value and state.step != "scoring":
         del rulings[claim]  # it may yet come true, so it is asked about at the end
     return replace(state, rulings=tuple(rulings.items())), []
+
+
+@RULES.on(RuleForAll)
+def _rule_for_all(state: Smalltown, move: RuleForAll) -> Outcome[Smalltown]:
+    """As one move, since the game ends at the first ruling that settles who wins."""
+    for seat in state.present:
+        state, _ = _rule(state, Rule(replace(move.claim, seat=seat), 1))
+    return state, []
 
 
 def _worth(state: Smalltown, claim: Claim, value: int | None) -> int:

@@ -88,7 +88,7 @@ def _other_plots(state: Smalltown, _: moves.OfferOtherPlots) -> Outcome[Smalltow
 def _choose_plots(state: Smalltown, move: moves.ChoosePlots) -> Outcome[Smalltown]:
     require(not state.printed, "printed_box")
     require(move.plots and set(move.plots) <= set(state.plot_choices), "plot_not_offered")
-    require(not state.rulings, "story_under_way")
+    require(all(claim.plot is None for claim, _ in state.rulings), "story_under_way")
     standard = tuple(step for step in state.setup if step != "episode")
     return _settled(replace(state, setup=standard), "plot", chosen_plots=tuple(dict.fromkeys(move.plots)))
 

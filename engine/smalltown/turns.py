@@ -32,7 +32,7 @@ def begin_turn(state: Smalltown) -> Outcome[Smalltown]:
 
 
 def _epilogue_called(state: Smalltown) -> bool:
-    return state.epilogue_due or state.last_round or state.passes >= len(state.present)
+    return state.epilogue_due or state.is_last_round or state.passes >= len(state.present)
 
 
 @RULES.on(moves.Pass)
@@ -47,12 +47,12 @@ def _last_round(state: Smalltown, move: CallLastRound) -> Outcome[Smalltown]:
     require(not state.over, "game_over")
     unstarted = state.step == "choosing" and len(state.closing or state.present) == len(state.present)
     require(state.closing is None or (unstarted and not move.last), "epilogue_has_begun")
-    state = replace(state, last_round=move.last, closing=state.closing if _others_call(state) else None)
+    state = replace(state, last_round=move.last, rounds=None, closing=state.closing if _others_call(state) else None)
     return begin_turn(state) if state.step == "choosing" and state.phase != "setup" else (state, [])
 
 
 def _others_call(state: Smalltown) -> bool:
-    return _epilogue_called(replace(state, last_round=False))
+    return _epilogue_called(replace(state, last_round=False, rounds=None))
 
 
 @RULES.on(moves.CallLastCharacter)

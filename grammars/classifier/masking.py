@@ -40,11 +40,25 @@ class Token:
 
 def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> list[Token]:
     """Where the words are known to be `choosing`, any of them may be a quote, as "clock" is of the alarm clock."""
+    tokens = _masked(text, phrase, scope, choosing, relatives=False)
+    # "Daddy's was funniest, so Russ" names one player. Groups need every name, and a story has its own family.
+    named = any(token.text == MARKS["seats"] for token in tokens)
+    grouping = any(scope.grammar.commands[name].chains for name in scope.bare)
+    has_relatives = not scope.story and any(word.plain in word_list("relatives") for word in phrase)
+    return (
+        _masked(text, phrase, scope, choosing, relatives=True) if has_relatives and (grouping or not named) else tokens
+    )
+
+
+def _masked(text: str, phrase: Phrase, scope: Scope, choosing: bool, relatives: bool) -> list[Token]:
     tokens: list[Token] = []
     amounts = {words[0]: words for words in amounts_in(phrase)}
     while phrase:
         word = _word(text, amounts.get(phrase[0], phrase[:1]))
-        token = next(_names(text, phrase, scope), None) or _quote(word, tokens[-1:], scope, choosing)
+        relative = relatives and _is_a_relative(text, phrase, scope.catalogues["seats"])
+        token = next(_names(text, phrase, scope), Token(MARKS["seats"], phrase[:1]) if relative else None) or _quote(
+            word, tokens[-1:], scope, choosing
+        )
         token = token or _described(word, phrase[1:3], scope) or _short_name(text, word, scope) or word
         phrase = phrase[len(token.words) :]
         _append(tokens, token)
@@ -106,10 +120,22 @@ def _names(text: str, phrase: Phrase, scope: Scope) -> Iterator[Token]:
                 continue
             near = size == 1 and capitals and catalogue.people and _mid_sentence(text, words)
             found = find_one(catalogue, words) if near or catalogue.spells(words) else None
+            if found and found.mention.relative:
+                continue
             if found and found.likeness > sounds.HOMOPHONE - 5 and number(words) is None:
                 yield Token(mark, words)
             elif is_telling and not catalogue.people and (plain := catalogue.inflected(words)):
                 yield Token(mark, tuple(replace(word, plain=own) for word, own in zip(words, plain, strict=True)))
+
+
+def _is_a_relative(text: str, phrase: Phrase, catalogue: Catalogue) -> bool:
+    """Whether the first word stands for a player, which it does not in "Auntie Orla" or "Yes, Mum"."""
+    word, *rest = phrase
+    if not (catalogue.relatives and word.plain in word_list("relatives") and text[word.start].isupper()):
+        return False
+    name_follows = bool(rest) and (catalogue.spells(phrase[1:2]) or rest[0].plain in word_list("relatives"))
+    stands_alone = (word.pause or not rest) and not text[: word.start].rstrip()[-1:].isalnum()
+    return (word.pause and name_follows) or not (stands_alone or name_follows)
 
 
 def _quote(word: Token, before: list[Token], scope: Scope, choosing: bool) -> Token | None:

@@ -70,6 +70,7 @@ def _with_keywords(tokens: list[Token], catalogue: Catalogue, scope: Scope) -> l
 
     def marked(at: int) -> Token | None:
         counts_here = catalogue.name != "cards" or trailing(words_of(tokens[:at]), "before_a_setting")
+        counts_here = counts_here or all(token.words[-1].pause for token in tokens[:-1])  # "Benito, diner, party"
         return by_keyword(tokens[at], catalogue, scope) if counts_here else None
 
     return [marked(at) or token for at, token in enumerate(tokens)]

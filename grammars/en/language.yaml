@@ -122,6 +122,7 @@ for_oneself: for me
 in_private: private, privately, secret, secretly, quietly, whisper, nobody else, only me, just me
 claims: that is mine, that one is mine, that one was mine, that was mine, it is mine, it was mine
 my_own: mine, my
+object_pronouns: him, her
 somebody_else: he, him, his, she, her, hers, they, them, theirs
 winning: win, get, take
 second_persons: you, your
@@ -144,11 +145,13 @@ never_last: the, a, an  # dots after these are no flourish
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points
 enhancing: enhance, enhances, enhancing
+worth_most: worth more, worth most, worth the most, more points, most points, higher, highest
 in_the_pool: from the pool, in the pool, from the middle, in the middle
 in_the_hand: from my hand, in my hand
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
 speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
+before_a_quoted_word: say, saying, says, said, called, shout, word, with
 before_no_speech: have
 refusals: no, nope, nah
 table_words: card, cards, point, points, best, same, group, groups, winner, story, others, end, sentence, phrase, prompt
@@ -231,6 +234,9 @@ name_titles: >-
   aunt, auntie, aunty, uncle, grandma, grandpa, granny, grandad, cousin, mr, mrs, ms, miss, dr, doctor, captain, big,
   little, old, young, baby, other
 family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gran, nan, nanny, grandmother, grandfather, granddad
+relatives: >-
+  mum, mom, mam, mummy, mommy, mammy, mama, dad, daddy, papa, gran, granny, grandma, nan, nana, nanny, grandad, granddad,
+  grandpa, grandmother, grandfather, auntie, aunty, uncle
 same_game: same game, same one
 other_players: different people, different players, new people, new players, other people, other players, different group
 in_place_of: instead of, rather than

@@ -1,8 +1,11 @@
 """Where one sentence of several fits a template, and so outweighs the classifier's guess at the whole."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from grammars.classifier.guessing import Guess, has_learnt
+from grammars.classifier.masking import MARKS, masked
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching import variants
 from grammars.matching.exact import said_in_a_clause, single, templates_for
@@ -57,7 +60,23 @@ def _has_second_thoughts(phrase: Phrase) -> bool:
 def request(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
     """What followed the wake word."""
     polite = _before_its_reason(text, words, guessed, scope) if guessed else None
-    return polite or _unknown_to_the_classifier(text, words, guessed, scope)
+    return polite or _unknown_to_the_classifier(text, words, guessed, scope) or _by_pronoun(text, words, guessed, scope)
+
+
+def _by_pronoun(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
+    """ "Ana's in the loo, start without her" is "start without Ana", where the classifier is not sure of the whole."""
+    *before, last = between_pauses(words) or [()]
+    pronouns = [word for word in last if word.plain in word_list("object_pronouns")]
+    if len(pronouns) != 1 or not before or (guessed and guessed.sure) or variants.retracted(words):
+        return None
+    tokens = masked(text, words[: -len(last)], scope)
+    names = {original(text, token.words).partition("'")[0] for token in tokens if token.text == MARKS["seats"]}
+    if len(names) != 1:
+        return None
+    said = text[last[0].start : pronouns[0].start] + names.pop() + text[pronouns[0].end :]
+    allowed = [name for name in scope.commands if _fits_one_clause(scope, name)]
+    intent = single(templates_for(said, scope, allowed), split(said), addressed=True)
+    return replace(intent, guessed=True) if intent and intent.mentions else None
 
 
 def _before_its_reason(text: str, words: Phrase, guessed: Guess, scope: Scope) -> Intent | None:

@@ -39,6 +39,7 @@ class Catalogue:
     entries: tuple[Entry, ...]
     number_words: str = ""  # the word list that may come before an entry's number, as in "seat two"
     people: bool = False  # "me" could be any of them
+    relatives: bool = False  # and so could "Mum"
     complete: bool = False  # there are no others of the kind, so a strange name is a misheard one
 
     def narrowed(self, name: str, keys: Sequence[int]) -> "Catalogue":
@@ -49,7 +50,7 @@ class Catalogue:
         words = Counter(word for entry in entries for word in set(entry.names[0].split()))
         own = [[word for word in entry.names[0].split() if words[word] == 1] for entry in entries]
         options = (replace(entry, names=(*entry.names, *more)) for entry, more in zip(entries, own, strict=True))
-        return replace(self, name=name, entries=tuple(options), people=False)
+        return replace(self, name=name, entries=tuple(options), people=False, relatives=False)
 
     def spells(self, phrase: Phrase) -> bool:
         """Whether the words are a name to the letter."""
@@ -104,6 +105,8 @@ def _lookup(catalogue: Catalogue, spoken: str) -> tuple[Mention, float]:
         return Mention(catalogue.name, exact), sounds.SAME
     if catalogue.people and spoken in word_list("myself"):
         return Mention(catalogue.name, tuple(entry.key for entry in catalogue.entries), myself=True), sounds.NEAR
+    if catalogue.relatives and bare in word_list("relatives"):
+        return Mention(catalogue.name, tuple(entry.key for entry in catalogue.entries), relative=bare), sounds.HOMOPHONE
     if (position := _position(catalogue, phrase)) is not None:
         return numbered(catalogue, position), sounds.HOMOPHONE
     keys, likeness = _nearest(catalogue, bare)

@@ -92,6 +92,8 @@ def _chain(templates: Templates, phrase: Phrase, addressed: bool) -> tuple[Inten
                 return rest
             if first and len(rest) == 1 and {first.name, rest[0].name} == _ALL_AND_ONE:
                 return (first,) if first.name == "call_everyone" else rest
+            if first and rest and rest[0].name in commands[first.name].leads_to:
+                return (first, *rest)
             if first and rest and all(commands[intent.name].chains for intent in (first, *rest)):
                 return (first, *rest)
         return ()

@@ -1,4 +1,4 @@
-"""A question about the game that is put to nobody in particular, as "whose turn is it?" often is."""
+"""Words with no wake word that concern the host all the same: a question about the game, or about being recorded."""
 
 from dataclasses import replace
 
@@ -6,14 +6,17 @@ from grammars.classifier.guessing import classify
 from grammars.classifier.labels import OTHER, REMARK
 from grammars.classifier.masking import masked
 from grammars.intent import Intent
+from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
 from grammars.matching.mood import mood
 from grammars.scope import Scope
-from grammars.text.words import split
+from grammars.text.lead_ins import has_speech
+from grammars.text.words import between_pauses, has_quotation_marks, split
 
 # The most that it may be chatter, as a chance. Chosen on games and remarks that were held out of the fit.
 _IF_GUESSED, _IF_A_TEMPLATE_FITS = 0.005, 0.1
 _LONGEST = 30  # words
+_AGAINST_RECORDING = ("record_nobody", "opt_out", "opt_out_some")
 _FOR_THE_TABLE = ("ask_story",)  # "Why did we give the horse a mortgage?" wants no answer
 
 
@@ -32,3 +35,13 @@ def question_about_the_game(text: str, scope: Scope) -> Intent | None:
         return None
     sure = not intent.guessed or chatter <= _IF_GUESSED
     return intent if sure and scope.grammar.commands[intent.name].informs else None
+
+
+def objection_to_recording(text: str, scope: Scope) -> Intent | None:
+    """ "Oh no, please don't record us", as a guess, so that the host asks before it erases anything."""
+    phrase = split(text)
+    if has_quotation_marks(text) or has_speech(phrase):
+        return None
+    templates = templates_for(text, scope, _AGAINST_RECORDING)
+    found = next(filter(None, (single(templates, clause, addressed=True) for clause in between_pauses(phrase))), None)
+    return found and replace(found, guessed=True)

@@ -44,7 +44,8 @@ def of(text: str, phrase: Phrase, wake_word: str) -> Iterator[Part]:
     for start in range(len(phrase))[-_MOST_WORDS:][::-1]:
         before = phrase[start - 1] if start else None
         sentence = before is None or bool(_FULL_STOP.search(text, before.end, phrase[start].start))
-        called = plain(phrase[start : start + len(wake.split())]) == wake
+        quoted = before is not None and before.plain in word_list("before_a_quoted_word")  # "Say Narrator first"
+        called = plain(phrase[start : start + len(wake.split())]) == wake and not quoted
         # Not "the narrator", nor "she said, we're ready".
         if before and not sentence and (not (before.pause or called) or before.plain in read("hearing")["unfinished"]):
             continue

@@ -82,6 +82,7 @@ class Aside:
     prompt: Say | None
     answers: Mapping[str, Intent] = field(default_factory=dict)  # "yes" stands for this command
     doubt: Intent | None = None  # waits to hear which name was meant
+    said_by: str | None = None  # whose words those were, if known
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,8 @@ class Dialogue:
     summoned: bool = False  # the wake word came alone, so the next utterance is the command
     overheard: tuple[Overheard, ...] = ()  # since this question was asked, and never saved as it is
     voices: KnownVoices = field(default_factory=KnownVoices)
+    # By such a word as "mum" and who said it, if known: who that is. "Dad" is not the same to all.
+    relatives: Mapping[tuple[str, str | None], str] = field(default_factory=dict)
     explained: frozenset[str] = frozenset()
     announcement: tuple[Say, ...] = ()  # for "repeat"
     awaiting: int | None = None  # the request whose result is due

@@ -13,7 +13,7 @@ from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unli
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.sentences import sentences
-from grammars.text.words import plain_words
+from grammars.text.words import plain_words, split
 from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard, Unanswered
 from tabletale.conversation.dispatch import dictate, obey
@@ -48,7 +48,8 @@ def take(reply: Reply[Any]) -> None:
 
 def _is_a_heckle(reply: Reply[Any], scope: Scope) -> bool:
     """Somebody who tells a scene for another seldom opens on a question. A listener often asks one."""
-    asks = reply.voice.certain and reply.heard.endswith("?") and len(sentences(reply.heard)) == 1
+    before = sentences(reply.heard)[:-1]
+    asks = reply.voice.certain and reply.heard.endswith("?") and len(split(" ".join(before))) <= _LONGEST_SNIPPET
     return (asks and not readers.in_question(reply)) or is_a_comment(reply.heard, scope)
 
 
@@ -66,7 +67,7 @@ def _take_then_obey(reply: Reply[Any], scope: Scope, story: str, call: str) -> N
     erases = any(scope.grammar.commands[one.name].erases and not one.guessed for one in understand(call, scope).intents)
     said = dictated(story, scope) if scope.dictating else None
     talk = said.talk >= Talk.LIKELY if said else _is_talk_in_a_scene(reply, scope, story) or _is_an_outcry(story)
-    if not (erases or talk):
+    if not (erases or talk or (reply.voice.certain and readers.is_anothers(reply) and not scope.dictating)):
         readers.take_down(reply, said.text if said else story)
         reply.prompting, reply.quietly = None, False
     elif not erases:

@@ -7,7 +7,7 @@ from engine.rules import Refusal, require
 from grammars.grammar import either
 from grammars.intent import Intent, Mention
 from grammars.text.names import sound_alikes
-from tabletale.conversation import speaker
+from tabletale.conversation import relatives, speaker
 from tabletale.conversation.commands import lobby
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.effects import Heard
@@ -46,6 +46,7 @@ def obey(reply: Reply[Any], *intents: Intent) -> None:
             continue
         require(not meant.misfit, "number_does_not_fit", text=meant.misfit)
         if reply.dialogue.match:
+            meant = relatives.as_learnt(reply, meant)
             meant = reply.match.game.narrow(reply, meant)
         if doubt := meant.doubt:
             _ask_which(reply, meant, doubt)
@@ -77,6 +78,8 @@ def _answer_to_aside(reply: Reply[Any], intent: Intent) -> Intent | None:
     aside = reply.dialogue.aside
     if aside and aside.answers.get("yes") == intent.agreed():  # the command again is a yes
         intent = Intent("yes")
+    if intent.name == "option_me" and aside and aside.doubt:
+        intent = _as_the_speakers_name(reply, aside.doubt)
     if aside is None or intent.name not in ("yes", "no", "never_mind", "option", "first", "second"):
         return intent
     reply.update(aside=None)
@@ -84,7 +87,9 @@ def _answer_to_aside(reply: Reply[Any], intent: Intent) -> Intent | None:
         if intent.doubt:
             return aside.doubt
         keys = aside.doubt.doubt.keys
-        return aside.doubt.settled(intent.key("option") if intent.name == "option" else keys[intent.name == "second"])
+        key = intent.key("option") if intent.name == "option" else keys[intent.name == "second"]
+        relatives.learn(reply, aside, key)
+        return aside.doubt.settled(key)
     if intent.name not in aside.answers:
         # "All right" to "No, only mine" would sound as if that had been done.
         declined = f"declined.{aside.question.name}"
@@ -92,15 +97,27 @@ def _answer_to_aside(reply: Reply[Any], intent: Intent) -> Intent | None:
     return aside.answers.get(intent.name)
 
 
+def _as_the_speakers_name(reply: Reply[Any], asked_about: Intent) -> Intent:
+    """ "That's me" settles who was meant, in a voice that is known. Otherwise the host asks again."""
+    if (doubt := asked_about.doubt) is None or doubt.catalogue != "seats":
+        raise NotMeant
+    keys = tuple(seat for seat in doubt.keys if seat == reply.voice.seat) or doubt.keys
+    return Intent("option", mentions={"option": ((Mention("options", keys),),)})
+
+
 def _ask_which(reply: Reply[Any], intent: Intent, doubt: Mention) -> None:
+    if doubt.relative and not reply.called and speaker.is_not(reply, main_question(reply.dialogue).seat):
+        raise NotMeant  # a child's "Mum!" is no answer to what somebody else was asked
     catalogue = scope_of(reply.dialogue).catalogues[doubt.catalogue]
     entries = [entry for entry in catalogue.entries if entry.key in doubt.keys]
     if reply.speaker is not None or reply.audience is not None:  # the table would hear the question
         raise Refusal("say_which", options=either([entry.names[0] for entry in entries]))
-    if catalogue.people and len(entries) == len(catalogue.entries):
+    if doubt.relative:
+        prompt = reply.saying("ask.who.relative", name=doubt.relative.title())
+    elif catalogue.people and len(entries) == len(catalogue.entries):
         prompt = reply.saying("ask.who")
     else:
         form = "option.seat" if catalogue.people and sound_alikes([entry.names[0] for entry in entries]) else "option"
         options = [reply.line(form, name=entry.names[0], number=entry.number) for entry in entries]
         prompt = reply.saying("ask.which", options=either(options))
-    reply.ask(Aside(Question("which", about=doubt), prompt, doubt=intent))
+    reply.ask(Aside(Question("which", about=doubt), prompt, doubt=intent, said_by=relatives.said_by(reply)))

@@ -109,12 +109,14 @@ class Game(Generic[T]):
     passages: Callable[[T], Iterable[Told]]  # all that was told, oldest first
     deck: Callable[[T], Passages]  # words that are still to come: cards, and sealed readings
     latest: Callable[[T], Latest]  # what Change Story erases
-    recall: Callable[[_Reply, T | None], None]  # where things stand: on resuming, or after undoing that state
+    recall: Callable[[_Reply, T | None], None]  # says where things stand, or what changed since that state
     chapters: Callable[[Match[T]], Iterable[Chapter]]  # of its recap
     panel: Callable[[_Panel], None] = lambda panel: None  # adds its sections and controls to a page
     photographs: Subject | None = None  # what a player's camera reads for them
     take_photo: Callable[[_Reply, int | None, Photo], str] = lambda reply, seat, photo: ""  # gives what to tell them
     box_type: type = NoneType
+    resume: Callable[[_Reply], None] = lambda reply: None  # applies the command line's choices to a saved game
+    skip: str = "pass"  # the command that leaves a reader out of the round
     narrow: Callable[[_Reply, Intent], Intent] = lambda reply, intent: intent  # drops meanings that cannot be
     clock: Callable[[T], tuple[Hashable, float] | None] = lambda state: None  # what is being timed, and its seconds
     last_readings: Callable[[T], Readings] = lambda state: ()

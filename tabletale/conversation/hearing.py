@@ -9,6 +9,7 @@ from grammars.intent import Intent
 from grammars.matching.exact import said_in_a_clause
 from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
+from grammars.matching.overheard import objection_to_recording
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
 from tabletale.conversation import clarifying, dictation, endings, overheard_questions, readers, whose_words
@@ -70,6 +71,8 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
         reply.effects.append(caption(reply, understood))
     if summons:
         reply.update(summoned=True)
+    elif objection := _objection(reply, understood):
+        obey(reply, as_speaker(reply, objection))
     elif words.missed_answer and in_turn:
         clarifying.ask_again(reply, understood.addressed)
     elif words.doubtful:
@@ -154,3 +157,14 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
         except NotMeant:
             if not overheard_questions.take_up(reply):
                 clarifying.offer_choices(reply, understood)
+
+
+def _objection(reply: Reply[Any], understood: Understanding) -> Intent | None:
+    """Nobody should be recorded for want of the wake word. In a scene or a phrase, though, the words may be story."""
+    match = reply.dialogue.match
+    if not (match and match.arrangements.record) or understood.addressed:
+        return None
+    scope = scope_of(reply.dialogue)
+    may_be_story = scope.story and (not scope.dictating or scope.grammar.form(scope.dictating).takes != "sentence")
+    fits_another = any(not intent.guessed for intent in understood.intents)
+    return None if may_be_story or fits_another else objection_to_recording(reply.heard, scope)

@@ -103,7 +103,7 @@ def _catalogues(dialogue: Dialogue) -> list[Catalogue]:
     games = tuple(_game(key, game, choosing) for key, game in enumerate(dialogue.options.games.values()))
     own = dialogue.match.game.catalogues(dialogue.match) if dialogue.match else ()
     catalogues = [
-        Catalogue("seats", _seats(dialogue), "seat_words", people=True),
+        Catalogue("seats", _seats(dialogue), "seat_words", people=True, relatives=dialogue.match is not None),
         Catalogue("games", games, "game_words" if choosing else ""),
         *own,
     ]

@@ -188,10 +188,11 @@ commands:
     templates: ["[turn|switch|put] <timer> [back] on", "(turn|switch) on <timer>"]
   skip_reader:
     leaves_out: true
+    leads_to: [call_everyone]
     does: Leaves out a player who cannot read this round
     fills: [name]
     examples: ["skip Sam"]
-    templates: ["skip {name}", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out", "(carry on|go on|go ahead) without {name}"]
+    templates: ["skip {name} [this (round|time)|for this (round|one)]", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out", "(carry on|go on|go ahead|start|do this one) without {name}"]
   choose:
     whose: turn
     does: Gives the card, or a vote

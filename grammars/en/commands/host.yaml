@@ -32,7 +32,7 @@ rules:
 questions:
   paused: {mode: waiting, bare: [resume]}
   command: {mode: answer}
-  which: {mode: answer, bare: [option, first, second, never_mind]}
+  which: {mode: answer, bare: [option, option_me, first, second, never_mind]}
   which_command: {mode: answer, bare: [first, second, never_mind, "no"]}
 
 commands:
@@ -75,6 +75,10 @@ commands:
     answer: true
     examples: ["Maya"]
     templates: ["[it's [me]|it was|that was|i'm|this is|i meant] {option} [one|here|speaking|[it's] still me]"]
+  option_me:
+    answer: true
+    examples: ["that's me"]
+    templates: ["([that's|it's|that'll be|that would be|(he|she) means] me|i am)"]
   first:
     answer: true
     examples: ["the first one"]
@@ -117,7 +121,7 @@ commands:
       - "[i need|we need] [some] help [me|us] [out]"
       - "what (can|do|should|shall) (i|we) (say|do) [next]"
       - "what are (my|our|the) (options|commands|choices)"
-      - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where (were|are) we)"
+      - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where are we)"
   explain_rules:
     informs: true
     does: Teaches the game
@@ -245,7 +249,7 @@ commands:
     does: Keeps no recordings, and deletes this game's
     careful: true
     examples: ["stop recording"]
-    templates: ["(stop recording|turn off recording|turn recording off|no recordings|don't record [us|anyone|anything])", "(delete|erase|don't keep) [all] <recordings>", "don't record (any of (us|them)|them)"]
+    templates: ["(stop recording|turn off recording|turn recording off|no (recordings|recording)|don't record [us|anyone|anything|this])", "(we|they) (don't want to|would rather not) be recorded", "(delete|erase|don't keep) [all] <recordings>", "don't record (any of (us|them)|them)"]
   new_game:
     leaves: true
     does: Starts a game with other people

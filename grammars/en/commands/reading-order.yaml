@@ -84,3 +84,10 @@ commands:
     does: Takes a reading from a player who was not called
     examples: ["this is Ben, mine is the dog ran off"]
     templates: ["((this is|it's) {name} [here]|{name} here) [and] (mine is|my <reading> is) {text}"]
+  whose_reading:
+    informs: true
+    does: Says whose the latest reading was, or between rounds the story's latest line
+    examples: ["whose was that"]
+    templates:
+      - "whose [<reading>] (was|is) (that [last] [<reading>]|it|the last <reading>)"
+      - "who (wrote|read|came up with) (that [last] [<reading>]|it|the last <reading>)"

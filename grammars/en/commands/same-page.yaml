@@ -26,7 +26,7 @@ commands:
     examples: ["we're ready", "everyone's done"]
     usual: ["we're all ready", "we're all done", "we're all set", "everyone's ready", "everyone's finished", "we've all finished"]
     templates:
-      - "<everyone> <are> [all] <done>"
+      - "(<everyone>|the rest of us|everyone else) <are> [all] <done>"
       - "[we] all <done>"
       - "(pens down|pencils down|let's read|start the readings|start reading)"
       - "(that's (everyone|all of us)|ready when you are|(start|begin) [the] (readings|reading)|everyone has (one|a sentence|written (one|something))|we've all (written|got) (one|ours|something))"
@@ -62,12 +62,13 @@ commands:
     templates: ["i (forgot|forget|have forgotten) [mine|my sentence]"]
   pass:
     does: Leaves the reader out of this round
+    leads_to: [call_everyone]
     fills: ["name?"]
     answer: false
     examples: ["Sam passes"]
     templates:
       - "{name} (passes|is passing|will pass|has nothing|is sitting (this one|this round) out|sits (this one|this round) out)"
-      - "(skip|(carry on|go on|go ahead) without) {name}"
+      - "(skip|(carry on|go on|go ahead|start|do this one) without) {name} [this (round|time)|for this (round|one)]"
       - "(i've|i) (got|have) nothing [this (time|round)]"
       - "i (didn't (write|get) (one|anything)|don't have (one|a sentence)) [this (time|round)]"
   the_end:
@@ -142,10 +143,11 @@ commands:
     whose: turn
     answer: true
     needs_quiet: true
+    gives_a_reason: true
     does: Accepts the proposed groups after all
     examples: ["you were right"]
     usual: ["yes, that's right"]
-    templates: ["[no] [sorry] [<yes_word>] (<that_is_right>|(you|it|that) (were|was) right|you had it right) [after all|the first time]"]
+    templates: ["[no] [sorry] [<yes_word>] (<that_is_right>|(you|it|that) (were|was) right|you had it right) [after all|the first time]", "(the|those|your) groups (are|were) (right|fine|correct|good) [carry on|go on|move on]", "(leave|keep) (it|them|the groups) (as|how|the way) (it (is|was)|they (are|were))"]
   no_groups:
     does: Says that no two sentences match
     examples: ["no groups", "nobody matches"]
@@ -204,6 +206,13 @@ commands:
     does: Reads the story's latest sentence
     examples: ["what was the last sentence"]
     templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]"]
+  first_sentence:
+    informs: true
+    does: Reads the story's opening
+    examples: ["how did it start"]
+    templates:
+      - "how (did|does) (it|the story|our story) (start|begin) [again]"
+      - "(what's|what was|read|repeat|say|give us|give me) (the|that) (<opening> [part|bit]|first (bit|part)) [again]"
   retype_sentence:
     dictates: true
     does: Replaces the words of the latest sentence

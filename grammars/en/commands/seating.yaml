@@ -21,6 +21,7 @@ commands:
       - "(let|bring) {newcomers} ([back] in|join|play)"
       - "(it's|this is|i'm) {newcomers} (can|could|may) i (join [in|you]|jump in|play)"
   leave:
+    leads_to: [call_everyone]
     leaves_out: true
     does: Frees a seat between rounds. The points are kept
     fills: [names]

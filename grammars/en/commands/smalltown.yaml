@@ -32,13 +32,15 @@ questions:
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
   scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
-  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished]}
-  adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card]}
+  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished, also_play, draw]}
+  adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card, also_play]}
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
   drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
-  which: {bare: [that_place]}
+  which: {bare: [that_place, dearest, worth_of_each]}
+  offer_recap: {bare: [guidance]}
+  confirm_erase: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, only_that_sentence]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no", no_points]}
 
 commands:
@@ -155,6 +157,15 @@ commands:
     answer: true
     examples: ["the one in my hand"]
     templates: ["the one (in|from) (my hand|<pool>)"]
+  dearest:
+    answer: true
+    examples: ["whichever is worth more"]
+    templates: ["(whichever [one] is|the one [that's]) worth (more|[the] most) [points]", "the (higher|highest|better|best) [scoring] one", "the one with (more|[the] most) points"]
+  worth_of_each:
+    informs: true
+    answer: true
+    examples: ["what are they worth"]
+    templates: ["(what|how (much|many [points])) (are they|is each [one]) [each] [worth] [each]", "which [one] (is worth more|has more points)", "what's the difference"]
   garbled_play:
     answer: true
     statement: true
@@ -163,14 +174,14 @@ commands:
   more_cards:
     answer: true
     examples: ["and Confess"]
-    templates: ["(and|plus|also|with) {cards}", "{card} and {cards}"]
+    templates: ["(and|plus|also|with) {cards} [i said]", "{card} and {cards}"]
   also_play:
     personal: true
     whose: turn
     needs_quiet: true
     does: Adds a card to those just played, before the scene
     examples: ["I wanted Confess as well"]
-    templates: ["[hang on|wait] (i (wanted|meant to play|said|forgot)|you (missed|forgot)) {cards} [as well|too]"]
+    templates: ["[hang on|wait] (i (wanted|meant to play|said|forgot)|you (missed|forgot)) {cards} [as well|too]", "(add|also play) {cards} [as well|too]"]
   pass:
     personal: true
     does: Skips your turn
@@ -220,7 +231,7 @@ commands:
     answer: true
     examples: ["nobody"]
     usual: ["not this time", "no one"]
-    templates: ["[no] (no one [else]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
+    templates: ["[no] (no one [else] [is (enhancing|adding [anything]|joining in)|wants to|has anything]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
   draw:
     personal: true
     fills: ["count?"]
@@ -248,7 +259,7 @@ commands:
     whose: turn
     does: Swaps a card in your hand for one in the Pool, before drawing
     examples: ["swap Tell a Lie for Confess"]
-    templates: ["<we_will> (swap|exchange|trade|switch) {card} (for|with|and) {other_card} [from <pool>]"]
+    templates: ["<we_will> (swap|exchange|trade|switch) {card} (for|with|and) {other_card} [from <pool>]", "change {card} (to|for) {other_card}"]
   stop_drawing:
     personal: true
     whose: turn
@@ -294,10 +305,11 @@ commands:
     templates: ["[that was|that's|it's|this is|(i|we) (drew|took)] the last character [card]", "(the character deck is empty|no more characters)"]
   last_round:
     examples: ["start the Epilogue"]
-    templates: ["(start|begin|do|play|have|go to|go on to|time for) the epilogue"]
+    templates: ["(start|begin|do|play|have|go to|go on to|skip to|jump to|time for) the epilogue"]
   last_round_first:
     templates: ["[start|begin|do|play|have|go to|go on to] the epilogue [first]"]
   plotline:
+    gives_a_reason: true
     does: Qualifies a player who built on another's plot
     fills: [names]
     examples: ["Ben shared a plotline"]
@@ -311,7 +323,7 @@ commands:
     does: Gives a player the plot card's points
     fills: [names]
     examples: ["Maya used the plot card"]
-    templates: ["{names} [has|have] (used|followed) (<plot_card>|{plot} [plot|card])"]
+    templates: ["{names} [has|have] (used|followed) (<plot_card>|{plot} [plot|card]) [too|as well]", "{names} should (get|have) the plot [card] points [too|as well]"]
   no_guidance:
     does: Takes that back
     fills: [names]
@@ -446,11 +458,11 @@ commands:
     needs_quiet: true
     does: Changes a card that was just played, before the scene
     examples: ["I meant the Library"]
-    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}", "[no] [make it] {cards} instead of {text}"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use|do|take|pick|go with) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}", "[no] [make it] {cards} instead of {text}"]
   swap_played:
     answer: true
     examples: ["swap that for Confess"]
-    templates: ["[can i|could i|let me|i'll|i want to] (swap|switch|trade) {text} for {cards}"]
+    templates: ["[can i|could i|let me|i'll|i want to] (swap|switch|trade|change) {text} (for|to) {cards}"]
   wrong_card:
     informs: true
     does: Says how to change the cards that were just played
@@ -459,4 +471,17 @@ commands:
   all_did:
     answer: true
     examples: ["we all did"]
-    templates: ["[<yes_word>] [i (think|reckon)|i'd say] (we all|they all|everyone|all of us) (did|have|has)"]
+    templates: ["[<yes_word>] [i (think|reckon)|i'd say] (we all|they all|everyone|all of us) (did|have|has) [didn't (we|they)]"]
+  not_it:
+    templates: ["(take out|cut [out]|remove|lose) (that [last]|the last) (sentence|bit|line)"]
+  erase_sentence:
+    erases: true
+    careful: true
+    does: Erases one sentence of the latest scene for good, with its recording
+    examples: ["erase the sentence about the dog"]
+    templates: ["(erase|delete|remove|take out|cut [out]|get rid of|drop|lose) (the|that) (sentence|bit|part|line) (about|with|where) {text}"]
+  only_that_sentence:
+    erases: true
+    answer: true
+    examples: ["just the last sentence"]
+    templates: ["[no] [not (the whole (thing|scene)|all of it)] (just|only) (the|that) (last (sentence|bit|part|line)|(sentence|bit|part|line) (about|with|where) {text})"]

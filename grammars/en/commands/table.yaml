@@ -2,6 +2,7 @@
 
 rules:
   extra_time: "([some|a bit|a little] [more|extra] time|[a bit|a little] longer|(a|another) (minute|moment))"
+  shall_play: "[we'll|we're going to|we can|we should|we want to] [just|only] [do|play|have|make it|go for|say] [just|only]"
   point: "(point|points)"
   some_points: "((a|an extra|another|one more|the) point|{count} [more|extra|a] <point>)"
   story: "([the|our] [whole|finished|entire] story)"
@@ -116,11 +117,19 @@ commands:
     examples: ["who's playing"]
     templates: ["who's (playing|here|in the game)", "(who are|list|name) the players", "what are (the|our) (seats|seat numbers)", "(is|am) {name} [still] (playing|in [the game])", "who's [still] at the table"]
     fills: []
+  catch_up:
+    informs: true
+    does: Says the round, the scores and where the story had got to
+    examples: ["what did I miss"]
+    templates:
+      - "what (did|have) (i|we) (miss|missed)"
+      - "((catch|fill) (me|us) (up|in)|bring (me|us) up to (speed|date))"
+      - "(where (were we|are we (up to|at)|had we got to|did we (get to|leave off))|what happened while i was (gone|away|out))"
   which_round:
     informs: true
     does: Says which round it is
     examples: ["what round is it"]
-    templates: ["(what|which) round (is (it|this)|are we (on|in))"]
+    templates: ["(what|which) round (is (it|this)|are we (on|in))", "how many rounds have we (done|played|had) [so far]"]
   read_story:
     informs: true
     does: Reads the story so far, or the finished one
@@ -266,6 +275,17 @@ commands:
     answer: true
     examples: ["one more round first"]
     templates: ["[just|do|play|have] (one more|one last|a last) round [first]", "after this round"]
+  play_rounds:
+    does: Makes that round the last, unless the game is won sooner
+    examples: ["play four rounds"]
+    templates:
+      - "<shall_play> {count} rounds [of (this|it)] [in (all|total)|altogether|tonight|today]"
+      - "[we'll|we can|we should] (end|finish|stop) [it|the game] (after|at) ({count} rounds|round {count})"
+      - "(we|i) (only|just) (have|have got) time for {count} rounds"
+  play_more_rounds:
+    does: The same, counting from this round
+    examples: ["two more rounds"]
+    templates: ["<shall_play> {count} more rounds [[and] then (we'll stop|we're done|bed|bedtime)]", "(we|i) (only|just) (have|have got) time for {count} more [rounds]"]
   more_rounds:
     does: Takes back "last round"
     examples: ["this isn't the last round"]

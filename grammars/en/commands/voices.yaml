@@ -17,6 +17,7 @@ commands:
       - "(let|have) {name} (read|speak) for {others} <from_now>"
       - "[yes] {name} <reads> {others}'s (sentences|phrases|lines|scenes) [for (her|him|them)] <from_now>"
       - "[yes] {name} <reads> {others} [out] [for me] <from_now>"
+      - "[yes] {name} <reads> {others}'s [out] for (her|him|them) <from_now>"
   reads_for_them:
     answer: true
     examples: ["he's reading for me"]

@@ -26,6 +26,7 @@ printed: We'll use your cards.
 recording.off: I'll keep the words only.
 
 ask.who: Who is that?
+ask.who.relative: Who is {name}?
 ask.which: "{options}?"
 ask.which_command: Did you mean "{first}", or "{second}"? Say first or second.
 ask.did_you_mean: Did you mean "{example}"?

@@ -37,6 +37,7 @@ type.activity: Activity
 type.setting: Setting
 type.enhance: Enhance card
 card: "{name}: {type}, {points}."
+card.worth: "{name}: {points}."
 card.advice: The topic is {topic}. {advice}
 card.numbered: "{number}: {name}, {type}, {points}."
 person: "{name} is the {job}. {about}"
@@ -87,7 +88,7 @@ cannot_tell: "{name} has no Character to play, and passes."
 addable: "{name}, you can choose from {cards}."
 addable.none: '{name}, you have nothing that could be added. Say "never mind".'
 enhance_card: ""
-enhance_card.first: The first to join a scene spends an Enhance card too.
+enhance_card.first: The first to join a scene spends an Enhance card too, and I add that one myself.
 added: "{name} adds {cards}, for {points}."
 swapped: "{taken} for {given}."
 drew: "{name} gets {cards}."
@@ -104,6 +105,9 @@ sequel: "Last time, the story ended: {text}"
 part.scene: "{names}'s scene"
 attributed.piece: Those last words are {name}'s.
 attributed.part: That telling is {name}'s.
+part.sentence: one sentence of {names}'s scene
+refused.no_such_sentence: I can't find that in the latest scene, so I've erased nothing.
+help.confirm_erase: Say yes or no, or "{say[only_that_sentence]}".
 not_kept.cards_first: I didn't take that down, because the cards come first.
 not_kept.scene_over: I didn't take that down. To add to the last scene, say "{wake}, I wasn't finished".
 
@@ -230,6 +234,7 @@ step.Attribute: whose words those were
 step.OwePoints: leaving the points for later
 step.CallPoints: those points
 step.CallLastCharacter: the last Character
+step.RuleForAll: the table's ruling
 step.Rule: the table's ruling
 
 refused.story_under_way: That can only change before the first scene.

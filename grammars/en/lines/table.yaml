@@ -3,6 +3,10 @@ resumed.over: Welcome back. This game is finished.
 turn: It's {name}'s turn.
 turn.table: It's up to the whole table.
 round: This is round {round}.
+round.of: This is round {round} of {rounds}.
+round.last: This is round {round}, the last.
+rounds_set: Round {rounds} will be the last. This is round {round}.
+last_round_begins: This is the last round.
 players: "{seats}."
 points: {one: 1 point, many: "{count} points"}
 points.none: no points
@@ -77,6 +81,7 @@ step.Overrule: the change to the score
 step.Overrule.seat: the change to {name}'s score
 step.Rename: the change of name
 step.GiveTime: the change of timing
+step.SetRounds: the number of rounds
 step.CallLastRound: the call about the last round
 step.EndGame: ending the game
 step.GiveTitle: the title
@@ -87,6 +92,7 @@ refused.not_in_this_game: That isn't part of this game.
 refused.not_playing: They aren't in the game right now.
 refused.no_points_to_take: "{name} has no points to lose."
 refused.game_over: The game is over.
+refused.rounds_played: We are in round {round} already.
 refused.not_over: The title comes when the game is over.
 refused.nothing_to_redo: There is nothing to put back.
 refused.nothing_to_erase: There is nothing to erase.

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import require
-from engine.table import CallLastRound, EndGame, GameEnded, GiveTitle
+from engine.table import CallLastRound, EndGame, GameEnded, GiveTitle, SetRounds
 from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.denials import denies_anything
@@ -32,6 +32,26 @@ def _last_round(reply: Reply[Any], _: Intent) -> None:
 def _more_rounds(reply: Reply[Any], _: Intent) -> None:
     reply.play(CallLastRound(last=False))
     reply.say("more_rounds")
+
+
+@SCRIPT.command("play_rounds", "play_more_rounds")
+def _set_rounds(reply: Reply[Any], intent: Intent) -> None:
+    """The round in hand counts as one of "two more", and the reply says where that leads."""
+    rounds = intent.numbers["count"] + (reply.state.round - 1 if intent.name == "play_more_rounds" else 0)
+    if rounds == reply.state.round:
+        _last_round(reply, intent)
+        return
+    if reply.state.is_last_round:
+        reply.play(CallLastRound(last=False))
+    reply.play(SetRounds(rounds))
+    reply.say("rounds_set", rounds=rounds, round=reply.state.round)
+
+
+def announce_last_round(reply: Reply[Any]) -> None:
+    """As it begins, since the number of rounds was agreed long before."""
+    before = reply.before.match
+    if before and before.state.round < reply.state.round == reply.state.rounds:
+        reply.say("last_round_begins")
 
 
 @SCRIPT.command("end_game")

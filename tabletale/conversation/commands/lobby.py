@@ -97,6 +97,7 @@ def _reopened(reply: Reply[Any], reopened: Reopened) -> None:
         return
     reply.say("resumed.over" if match.state.over else "resumed", round=match.state.round)
     match.game.script.command["score"](reply, Intent("score"))
+    match.game.resume(reply)
     match.game.recall(reply, None)
 
 

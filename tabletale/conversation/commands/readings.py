@@ -318,6 +318,17 @@ def _what_was_read(reply: Reply[Any], intent: Intent) -> None:
     _note_played_back(reply, reading.seat)
 
 
+@SCRIPT.command("whose_reading")
+def _whose_reading(reply: Reply[Any], _: Intent) -> None:
+    """Between rounds, the line that the table has just heard is the one that joined the story."""
+    by, passages = reply.match.story[-1] if reply.match.story else (None, ())
+    if reply.state.readings:
+        _play_back(reply, latest_reading(reply))
+    else:
+        require(by is not None and passages, "nothing_read")
+        reply.say("played_back", name=reply.name(by or 0), text=reply.quote(passages))
+
+
 @SCRIPT.command("read_all")
 def _read_all(reply: Reply[Any], _: Intent) -> None:
     readings = reply.match.game.last_readings(reply.state)

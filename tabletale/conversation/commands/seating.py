@@ -13,7 +13,7 @@ from grammars.intent import Intent, mentioning
 from grammars.matching.exact import said_in_a_clause
 from grammars.text.names import names_in, one_name, same_name, typed_names
 from grammars.text.topics import mentions
-from tabletale.conversation.commands import narrating
+from tabletale.conversation.commands import narrating, table
 from tabletale.conversation.commands.naming import warn_of_sound_alikes
 from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
@@ -84,6 +84,15 @@ def _back_again(reply: Reply[Any], intent: Intent) -> None:
         (_explain if gone else narrating.go_on)(reply, intent)
 
 
+@SCRIPT.command("catch_up")
+def _catch_up(reply: Reply[Any], intent: Intent) -> None:
+    """ "I'm back, what did I miss?" also asks for their seat."""
+    anybody_left = not all(one.staying for one in reply.state.seats)
+    if anybody_left and said_in_a_clause("back_again", reply.heard, scope_of(reply.dialogue)):
+        _back_again(reply, Intent("back_again"))
+    table.catch_up(reply, intent)
+
+
 @SCRIPT.command("where_seated")
 def _where_seated(reply: Reply[Any], _: Intent) -> None:
     reply.say("where_seated")
@@ -102,7 +111,7 @@ def _leave(reply: Reply[Any], intent: Intent) -> None:
 def _go_on_without(reply: Reply[Any], seat: int) -> None:
     if reading_of(reply.state.readings, seat) or not (reply.state.callers or reply.state.reader is not None):
         return
-    skip = "skip_reader" if "skip_reader" in reply.grammar.commands else "pass"
+    skip = reply.match.game.skip
     with suppress(Refusal):  # they may have no reading to give, or be the only one who has
         reply.match.game.script.command[skip](reply, mentioning(skip, "name", "seats", [seat]))
 

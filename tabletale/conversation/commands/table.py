@@ -67,7 +67,17 @@ def _who_plays(reply: Reply[Any], _: Intent) -> None:
 
 @SCRIPT.command("which_round")
 def _which_round(reply: Reply[Any], _: Intent) -> None:
-    reply.say("round", round=reply.state.round)
+    key = "round.last" if reply.state.is_last_round else "round.of" if reply.state.rounds else "round"
+    reply.say(key, round=reply.state.round, rounds=reply.state.rounds)
+
+
+@SCRIPT.command("catch_up")
+def catch_up(reply: Reply[Any], intent: Intent) -> None:
+    if not reply.state.over:
+        _which_round(reply, intent)
+    say_scores(reply, intent)
+    reply.match.game.recall(reply, None)
+    reply.prompting = True
 
 
 @SCRIPT.command("give_point", "take_point")

@@ -137,7 +137,7 @@ def _during_a_game(panel: Panel[Any]) -> None:
         panel.for_seats(command, "name", [panel.seat], zone="host", standing=True)
     if not state.over:
         button("read_story", zone="ask", stamp=ANY_TIME)
-        button("end_game", "more_rounds" if state.last_round else "last_round", zone="game")
+        button("end_game", "more_rounds" if state.is_last_round else "last_round", zone="game")
 
 
 def _type_a_command(reply: Reply[Any], tap: Tap) -> None:

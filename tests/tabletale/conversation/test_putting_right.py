@@ -199,7 +199,7 @@ def test_the_host_says_why_it_plays_an_enhance_card_that_nobody_named():
     name = next(name for name in ("Ben", "Sam", "Ana") if any(one["type"] == "enhance" for one in hands[name] + pool))
     card = next(one["name"] for one in hands[name] + pool if one["type"] == "character")
     table = table.hear(f"{name} enhances with {card}")
-    assert table.said[0] == "The first to join a scene spends an Enhance card too."
+    assert table.said[0] == "The first to join a scene spends an Enhance card too, and I add that one myself."
     assert f"{name} added: She ran." in table.hear("She ran. End scene.").hear("Narrator, read scene one").said
 
 

@@ -37,11 +37,14 @@ def _clock(state: Byob) -> tuple[Hashable, float] | None:
     return (state.round, state.clock_seconds) if state.clock_seconds else None
 
 
+def _resume(reply: Reply[Byob]) -> None:
+    if "timer" in (choices := reply.dialogue.options.choices) and not reply.state.over:
+        hunting.set_timer(reply, choices["timer"])
+
+
 def _recall(reply: Reply[Byob], before: Byob | None) -> None:
-    state, choices = reply.state, reply.dialogue.options.choices
+    state = reply.state
     if before is None:
-        if "timer" in choices and not state.over:
-            hunting.set_timer(reply, choices["timer"])
         if state.awards and state.awards[-1].phrase and not state.over:
             last = state.awards[-1]
             reply.say("previously", name=reply.name(last.winner), text=reply.quote(last.phrase))
@@ -84,11 +87,13 @@ GAME = Game(
     passages=Byob.passages,
     deck=lambda state: (*(prompt for card in state.deck for prompt in card), *state.calls.secrets),
     latest=Byob.latest,
+    resume=_resume,
     recall=_recall,
     chapters=recap.chapters,
     panel=panel.lay_out,
     prepare=books.read_for_them,
     last_readings=judging.last_readings,
+    skip="skip_reader",
     clock=_clock,
     quotes=_quotes,
 )

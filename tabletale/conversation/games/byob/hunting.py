@@ -5,7 +5,7 @@ import math
 from engine.byob import moves
 from engine.byob.state import USUAL_SECONDS, Byob
 from engine.readings import Read, Reading
-from engine.roll_call import Called
+from engine.roll_call import Call, Called
 from engine.rules import Refusal, require
 from grammars.data import word_list
 from grammars.intent import Intent
@@ -40,8 +40,9 @@ def _start_looking(reply: Reply[Byob]) -> None:
 @SCRIPT.event(Called)
 def _called(reply: Reply[Byob], _: Called) -> None:
     """Only the call that starts the clock is answered: the host's voice would drown the next one."""
-    if reply.state.calls.count == 1 or (reply.state.clock_seconds and not reply.before.clock):
-        seconds = reply.state.clock_seconds
+    seconds = reply.state.clock_seconds
+    first_of_its_breath = sum(isinstance(move, Call) for move in reply.moves) <= 1
+    if reply.state.calls.count == 1 or (seconds and not reply.before.clock and first_of_its_breath):
         reply.say("clock.started", time=_duration(reply, seconds)) if seconds else reply.say("clock.none_to_start")
 
 

@@ -9,10 +9,12 @@ from engine.byob.state import USUAL_SECONDS, Byob
 from engine.rules import Outcome, require
 from grammars.data import word_list
 from grammars.intent import Intent, mentioning
+from grammars.text import editing
 from grammars.text.rewording import as_title
 from grammars.text.topics import described, mentions
 from grammars.text.words import between_pauses, leading, original, split
 from tabletale.conversation import speaker
+from tabletale.conversation.commands import ending
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Dealt
 from tabletale.conversation.reply import Reply
@@ -42,6 +44,7 @@ def begin(reply: Reply[Byob], players: Sequence[str], dealt: Dealt) -> Outcome[B
 @SCRIPT.prompt("picking")
 def _offer(reply: Reply[Byob]) -> None:
     one, two = (reply.quote((prompt,)) for prompt in reply.state.card)
+    ending.announce_last_round(reply)
     reply.say("picks", name=reply.name(reply.state.picker))
     reply.say("offer.one", text=one)
     reply.say("offer.two", text=two)
@@ -168,7 +171,9 @@ def _variant(reply: Reply[Byob], intent: Intent) -> None:
 def _again_with_a_variant(reply: Reply[Byob], intent: Intent) -> None:
     options = reply.dialogue.options
     reply.update(options=replace(options, choices={**options.choices, "variant": intent.name}))
-    obey(reply, mentioning("another_game", "game", "games", [list(options.games).index(reply.match.game.key)]))
+    again = mentioning("another_game", "game", "games", [list(options.games).index(reply.match.game.key)])
+    # The rest of the words may change the players, and "Classic" is not one.
+    obey(reply, replace(again, texts={"request": editing.without(reply.request_words, intent.name)}))
 
 
 @SCRIPT.command("which_variant")

@@ -10,7 +10,7 @@ from engine.same_page.moves import AppointReferee, AskForOpening, DrawOpening, O
 from engine.same_page.state import SamePage
 from grammars.intent import Intent
 from grammars.text.closing import Closing
-from tabletale.conversation.commands import roll_call
+from tabletale.conversation.commands import ending, roll_call
 from tabletale.conversation.inputs import Dealt
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
@@ -61,8 +61,9 @@ def _called(reply: Reply[SamePage], _: Called) -> None:
 
 @SCRIPT.prompt("writing")
 def _ask_to_write(reply: Reply[SamePage]) -> None:
+    ending.announce_last_round(reply)
     reply.explain("ask.writing")
-    if reply.state.round >= 3 and not reply.state.last_round:
+    if reply.state.round >= 3 and not reply.state.is_last_round:
         reply.explain("how_to_end")
 
 
@@ -91,10 +92,11 @@ def _leave_gap(reply: Reply[SamePage], _: Intent) -> None:
     reply.play(Retell(()))
 
 
-@SCRIPT.command("last_sentence")
-def _last_sentence(reply: Reply[SamePage], _: Intent) -> None:
+@SCRIPT.command("first_sentence", "last_sentence")
+def _one_sentence(reply: Reply[SamePage], intent: Intent) -> None:
     told = [sentence.passages for sentence in reply.state.story if sentence.passages]
-    reply.say("story.part", text=reply.quote(told[-1])) if told else reply.say("story.none")
+    at = 0 if intent.name == "first_sentence" else -1
+    reply.say("story.part", text=reply.quote(told[at])) if told else reply.say("story.none")
 
 
 @SCRIPT.command("appoint_referee", "host_referees")

@@ -15,6 +15,7 @@ from tabletale.conversation.games.smalltown import (
     asking,
     drawing,
     enhancing,
+    erasing,
     judging,
     known,
     naming,
@@ -35,7 +36,7 @@ from tabletale.conversation.script import NotMeant, Script
 SCRIPT = Script(
     every_game.SCRIPT,
     seating.SCRIPT,
-    *(part.SCRIPT for part in (setup, telling, enhancing, drawing, printed, judging, asking, untimely, known)),
+    *(part.SCRIPT for part in (setup, telling, erasing, enhancing, drawing, printed, judging, asking, untimely, known)),
 )
 SCRIPT.command("explain_enhancing")(table.explain)
 

@@ -16,7 +16,7 @@ from tabletale.conversation.games.smalltown.setup import say_plot
 from tabletale.conversation.lines import Say
 from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
@@ -92,6 +92,18 @@ def _about_card(reply: Reply[Smalltown], intent: Intent) -> None:
         _describe(reply, shown)
     reply.say("card.advice", topic=face.topic, advice=face.advice)
     _keep_private(reply)
+
+
+@SCRIPT.command("worth_of_each")
+def _worth_of_each(reply: Reply[Smalltown], _: Intent) -> None:
+    """For "Which Tammy?", which is only ever asked aloud about cards that the table may know of."""
+    aside = reply.dialogue.aside
+    if (doubt := aside.doubt.doubt if aside and aside.doubt else None) is None or doubt.catalogue != "cards":
+        raise NotMeant
+    _require_cards(reply)
+    for face in map(box(reply.match).cards.__getitem__, doubt.keys):
+        reply.say("card.worth", name=face.name, points=points(reply, face.points))
+    reply.prompting = True
 
 
 def _keep_private(reply: Reply[Smalltown]) -> None:

@@ -32,7 +32,7 @@ def _invite(reply: Reply[Smalltown]) -> None:
         reply.explain("ask.enhancing.open" if scenes.is_open(state) else "ask.enhancing")
 
 
-@SCRIPT.command(("enhancing", "no"), "nobody_adds")
+@SCRIPT.command(("enhancing", "no"), ("enhancing", "draw"), "nobody_adds")
 def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
     """From a phone, or as "not me" in a known voice, it is one player's answer. Otherwise it is the table's."""
     seat = reply.speaker if reply.on_a_page else speaker.instead_of(reply, reply.state.teller)
@@ -90,6 +90,8 @@ def _ask_for_cards(reply: Reply[Smalltown]) -> None:
     reply.tell(
         seat, "addable" if cards else "addable.none", name=reply.name(seat), cards=card_names(reply.match, cards)
     )
+    if not scenes.is_open(reply.state):
+        reply.explain("enhance_card")
     reply.say("ask.adding.first_to_join" if len(reply.state.scenes[-1].parts) == 1 else "ask.adding")
 
 
@@ -134,6 +136,8 @@ def names_no_card(reply: Reply[Smalltown]) -> bool:
 def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """Whoever says "I add the Park" is somebody who can, so the host asks only among them."""
     state = reply.state
+    if state.phase == "enhancing" and intent.name == "also_play":
+        intent = replace(intent, name="play")  # "Add Fred"
     if state.phase == "enhancing" and state.volunteer is None and intent.name == "my_cards" and not intent.many("name"):
         listeners = tuple(seat for seat in state.present if seat != state.teller)  # the teller has nothing to decide
         return replace(intent, mentions={"name": ((Mention("seats", listeners),),)})

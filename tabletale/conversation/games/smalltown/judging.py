@@ -69,11 +69,13 @@ def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
 def _all_did(reply: Reply[Smalltown], _: Intent) -> None:
     """A yes to this question, and to the same about everybody else."""
     asked = _open_claim(reply.state)
-    _answer(reply, Intent("yes"))
-    while (
-        asked.seat is not None and not reply.state.over and replace(_open_claim(reply.state), seat=asked.seat) == asked
-    ):
+    if asked.seat is None:
         _answer(reply, Intent("yes"))
+        return
+    if asked.kind == "guidance":
+        worth = table.points(reply, reply.state.plots[asked.plot or 0].points)
+        reply.say("guidance", names=reply.names(reply.state.present), points=worth)
+    reply.play(moves.RuleForAll(asked))
 
 
 @SCRIPT.command(("ruling", "covered_all"))

@@ -15,11 +15,11 @@ from tabletale.conversation.script import NotMeant
 
 def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """A name means the cards that the speaker could use. Only where two are left does the host ask which."""
-    if intent.name == "that_place":  # the same request, with these words to say which card
+    if intent.name in ("that_place", "dearest"):  # the same request, with these words to say which card
         aside = reply.dialogue.aside
         if not (aside and aside.doubt):
             raise NotMeant
-        intent = aside.doubt
+        intent = _by_worth(reply, aside.doubt) if intent.name == "dearest" else aside.doubt
     if any(len(mention.keys) > 1 for group in intent.mentions.get("name", ()) for mention in group):
         return intent  # who is speaking is asked first
     if intent.name == "take" and main_question(reply.dialogue).name in ("choosing", "adding"):
@@ -41,7 +41,20 @@ def narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
         )
         for slot, groups in intent.mentions.items()
     }
-    return replace(intent, mentions=named)
+    wants_most = any(mentions(reply.heard, words) for words in word_list("worth_most"))
+    return _by_worth(reply, replace(intent, mentions=named)) if wants_most else replace(intent, mentions=named)
+
+
+def _by_worth(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    """Of the cards that a name may mean, those with the most points."""
+
+    def dearest(mention: Mention) -> Mention:
+        if mention.catalogue != "cards":
+            return mention
+        worth = {card: reply.state.points((card,)) for card in mention.keys}
+        return replace(mention, keys=tuple(card for card in worth if worth[card] == max(worth.values())))
+
+    return intent if reply.state.printed else intent.mapped(dearest)
 
 
 def _placed(reply: Reply[Smalltown], mention: Mention, seat: int) -> Mention:
@@ -79,6 +92,8 @@ def _usable(state: Smalltown, intent: Intent, slot: str, seat: int) -> list[set[
         return [hand, pool] if slot == "card" else [pool, hand]
     if intent.name == "take" or intent.name.endswith("_from_pool"):
         return [pool]
+    if intent.name == "more_cards" and intent.many("card"):
+        return [set(state.played), set(within_reach(state, seat))]
     reach, played = set(within_reach(state, seat)), set(state.played if intent.name == "play" else ())
     return [played, reach] if len(intent.many("cards")) > 1 else [reach, played]  # a list may repeat what stays
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from engine.rules import Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
-from engine.table import Erase
 from grammars.classifier.scenes import piece
 from grammars.intent import Intent
 from grammars.matching.exact import single, templates_for
@@ -16,7 +15,7 @@ from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
 from grammars.text.topics import mentions
 from grammars.text.words import between_pauses, has_quotation_marks, split
-from tabletale.conversation.commands import erasing, privacy
+from tabletale.conversation.commands import privacy
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dialogue import Aside
 from tabletale.conversation.dispatch import obey
@@ -155,9 +154,10 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
     for intent in understand(text, replace(scope_of(reply.dialogue), bare=("more_cards",), classify=False)).intents:
         named = narrow(reply, intent)
         if named.name == "more_cards" and not named.doubt:
-            with suppress(Refusal):
-                cards = (*named.many("card"), *named.many("cards"))
-                _play_and_say(reply, moves.PlayMore(cards))
+            cards = (*named.many("card"), *named.many("cards"))
+            said_again = named.many("card") and 0 < len(set(cards) & set(reply.state.played)) < len(cards)
+            with suppress(Refusal):  # "Tammy and the Library" puts right "Tammy and the Park"
+                _play_and_say(reply, moves.PlayInstead(cards) if said_again else moves.PlayMore(cards))
                 return True
     return False
 
@@ -193,7 +193,17 @@ def _asked_about_a_card(reply: Reply[Smalltown], text: str) -> bool:
     return False
 
 
-_BEFORE_THE_SCENE = (_played_more, _played_instead, _asked_about_a_card)
+def _taken_back(reply: Reply[Smalltown], text: str) -> bool:
+    """ "Oh no, I need him later. Can I take that back?" """
+    last = sentences(text)[-1]
+    if has_quotation_marks(text) or has_speech(split(text)) or not last.endswith("?"):
+        return False
+    if undo := single(templates_for(last, scope_of(reply.dialogue), ("undo",)), split(last), addressed=True):
+        obey(reply, undo)
+    return undo is not None
+
+
+_BEFORE_THE_SCENE = (_played_more, _played_instead, _asked_about_a_card, _taken_back)
 
 
 @SCRIPT.command("end_scene", ("scene", "finished"))
@@ -264,14 +274,3 @@ def _attribute(reply: Reply[Smalltown], intent: Intent) -> None:
     if seat in reply.match.arrangements.unrecorded:
         privacy.drop_forbidden_recordings(reply)
     reply.say("attributed.part" if part.told else "attributed.piece", name=reply.name(seat))
-
-
-@SCRIPT.command("change_story", "off_the_record")
-def _erase_scene(reply: Reply[Smalltown], intent: Intent) -> None:
-    """A scene that has only just begun may have no words yet. What is still being heard is dropped all the same."""
-    if reply.state.over or not reply.state.scenes or reply.state.latest().passages:
-        erasing.erase_latest(reply, intent)
-        return
-    erasing.cut_off(reply)
-    reply.say(f"{intent.name}.untold")
-    reply.play(Erase((), retell=intent.name == "change_story"))

@@ -94,6 +94,10 @@ def _told_before_the_cards(reply: Reply[Smalltown], text: str) -> None:
     names_a_card = any(token.text == MARKS["cards"] for token in masked(text, split(text), scope))
     if names_a_card and understand(text, scope).intents:
         reply.say("garbled_play")
+    elif reply.dialogue.aside and reply.dialogue.aside.doubt and _is_story(reply, text):
+        reply.effects.clear()  # they have named their cards, and think that the scene has begun
+        reply.say("not_kept.cards_first")
+        reply.prompting = True
     else:
         _say_not_kept(reply, text, "not_kept.cards_first")
 

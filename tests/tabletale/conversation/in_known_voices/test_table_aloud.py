@@ -146,3 +146,78 @@ def test_a_leavers_voice_is_not_known_so_the_host_asks(begin):
     table = begin("same-page", "Ben is leaving").speak("Narrator, I'm back.")
     assert table.said == "Is that Ben, back in the game?"
     assert table.speak("Yes.").state["players"] == list(FOUR)
+
+
+@pytest.mark.parametrize(
+    ("words", "question"),
+    [
+        ("No, no recording, thank you.", "confirm_no_recordings"),
+        ("Oh, we don't want to be recorded.", "confirm_no_recordings"),
+        ("Please don't record the children.", "confirm_no_recordings"),
+        ("Please don't record me.", "confirm_opt_out"),
+    ],
+)
+@pytest.mark.parametrize("lines", [(), ROUND[:1], ROUND])
+def test_an_objection_to_being_recorded_needs_no_wake_word(begin, lines, words, question):
+    table = says(begin("same-page", *lines, record=True), "Maya", words)
+    assert table.question == question
+    assert not table.on_disk(words)
+
+
+def test_such_words_are_story_in_a_characters_mouth_and_chatter_with_no_recording(begin):
+    line = "Don't record me, said the ghost."
+    assert says(begin("same-page", ROUND[0], record=True), "Maya", line).state["readings"] == {"Maya": line}
+    assert says(begin("same-page", record=False), "Maya", "Please don't record us.").ignored
+
+
+@pytest.mark.parametrize("words", ["what did I miss?", "catch me up", "where were we?"])
+def test_somebody_who_was_away_hears_where_things_stand(begin, words):
+    table = says(begin("same-page", *ROUND, "Maya is with Ben", "yes"), "Ana", f"Narrator, {words}")
+    assert all(part in table.said for part in ("round 2", "Maya and Ben have 1 point", "We drove to the beach"))
+
+
+def test_catching_up_gives_a_leaver_their_seat_back_and_changes_no_timer(begin):
+    table = begin("byob", "set the timer to 90 seconds", "Ana is leaving", choices={"timer": 30})
+    assert "Ana" in says(table, "Ana", "Narrator, I'm back, what did I miss?").state["players"]
+    assert "90 seconds" in table.say("one", "how long have we got").said
+
+
+def test_the_host_says_whose_sentence_it_was_and_how_the_story_began(begin):
+    table = begin("same-page", *ROUND[:3])
+    assert says(table, "Ana", "Narrator, whose was that?").said.startswith("Ben: Rain fell all day.")
+    table.say(*ROUND[3:], "Sam is with Ana", "yes")
+    assert says(table, "Ben", "Narrator, who wrote that?").said == "Sam: Crabs stole a pan."
+    assert says(table, "Ben", "Narrator, can you say the beginning part again?").said == table.story[0]
+
+
+@pytest.mark.parametrize(("game", "lines"), [("same-page", ()), ("byob", HUNT[:1])])
+def test_a_player_is_skipped_and_the_readings_start_in_one_breath(begin, game, lines):
+    table = says(begin(game, *lines), "Sam", "Narrator, skip Ben this round, everyone's ready.")
+    assert table.mode == "reading"
+    while table.mode == "reading":
+        assert table.state["turn"] != "Ben"
+        table.say("The soup was cold.")
+
+
+def test_him_is_the_player_who_was_just_named(begin):
+    table = says(begin("same-page"), "Ben", "Narrator, Sam's gone for a wee, do this one without him.")
+    assert table.said.startswith("Sam passes.")
+
+
+def test_telling_somebody_the_wake_word_is_no_call(begin):
+    assert says(begin("same-page"), "Ben", "You have to say Narrator first, Grandad.").ignored
+
+
+@pytest.mark.parametrize("words", ["Oh, leave it as it is, that's fine.", "Narrator, the groups are right, carry on."])
+def test_the_proposed_groups_can_stand_after_a_no(begin, words):
+    table = says(begin("same-page", *ROUND, "Maya is with Ben", "no"), "Sam", words)
+    assert table.state["scores"] == {"Maya": 1, "Ben": 1, "Sam": 0, "Ana": 0}
+
+
+def test_two_calls_in_one_breath_start_the_clock_once(begin):
+    assert says(begin("byob", "one"), "Ben", "Me and Sam have both got one.").said == "One minute on the clock."
+
+
+def test_the_name_of_a_variant_is_no_player_in_the_next_game(begin):
+    table = begin("byob", *PHRASES, "Sam", "end the game", "yes", "pass", "no", "back to the Classic rules")
+    assert (table.state["players"], table.state["over"]) == (list(FOUR), False)
