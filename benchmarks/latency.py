@@ -66,8 +66,8 @@ class Race:
             self.bench.note(f"{sound - ends:.2f}", game.heard(began), self.replies[-1][1])
         return bool(game.heard(began))
 
-    def row(self, kind: str, target: str) -> Row:
-        measure = f"End of a {kind} to the reply"
+    def row(self, kind: str, target: str, measure: str = "") -> Row:
+        measure = measure or f"End of a {kind} to the reply"
         if not self.ours:
             return Row(measure, "none was answered", target, {f"{kind}_speedup": None})
         voice = backends.piper(backends.HOST_VOICE)
@@ -116,15 +116,16 @@ def readings(bench: Bench) -> Iterator[Row]:
     seats = list(islice(cycle(speakers.values()), len(SCRIPT["players"])))
     rounds = _LEARNING_ROUNDS + math.ceil((bench.clips.sample or 15) / len(seats))
     with _live(bench) as game:
-        race_readings(race, game, [[own[at % len(own)] for own in seats] for at in range(rounds)])
+        race_readings(race, race, game, [[own[at % len(own)] for own in seats] for at in range(rounds)])
     yield race.row("reading", "3x")
 
 
-def race_readings(race: Race, game: LiveGame, rounds: Sequence[Sequence[Samples]]) -> None:
-    """The first rounds, in which the host learns the voices, are not timed."""
+def race_readings(to_a_name: Race, to_the_groups: Race, game: LiveGame, rounds: Sequence[Sequence[Samples]]) -> None:
+    """The first rounds, in which the host learns the voices, are not timed. No name follows a round's last reading."""
     for number, by_seat in enumerate(rounds):
         _type(game, ["Narrator, no groups", "yes", "we're ready"] if number else ["we're ready"])
         while (match := game.host.dialogue.match) and (seat := match.state.reader) is not None:
+            race = to_the_groups if len(match.state.readings) == len(by_seat) - 1 else to_a_name
             (race if number >= _LEARNING_ROUNDS else Race(race.bench)).run(game, by_seat[seat])
             game.hush()
             if game.host.dialogue.match and game.host.dialogue.match.state.reader == seat:

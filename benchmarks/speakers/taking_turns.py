@@ -57,13 +57,14 @@ def rows(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
 
 def speed(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
     """In real time, against the baseline. Run it on a machine that is doing nothing else."""
-    race = Race(bench)
+    to_a_name, to_the_groups = Race(bench), Race(bench)
     for table in tables:
         rounds = [[table.room.carried(table.sentence(seat, at)) for seat in table.seats] for at in table.rounds]
         with live_game(bench.recogniser, _echo(table), voices=bench.speech_config.voices) as game:
             game.air.say(np.resize(_babble(table), RATE * 600) * np.float32(10 ** (-3 / 20)))  # as its players are
-            race_readings(race, game, rounds)
-    yield race.row("reading", "3x")
+            race_readings(to_a_name, to_the_groups, game, rounds)
+    yield to_a_name.row("reading", "3x", "End of a reading to the next name")
+    yield to_the_groups.row("last_reading", "", "End of a round's last reading to the groups")
 
 
 def _echo(table: Table) -> Samples:

@@ -66,7 +66,11 @@ def test_the_last_words_of_a_reader_who_went_on_are_judged_with_those_before(wai
 
 
 def test_a_seat_that_was_cut_off_gets_that_much_longer(wait):
-    assert wait(5, replace(KNOWN, more_quiet=0.7)) == pytest.approx(wait(5) + 0.7)
+    assert wait(1, replace(KNOWN, more_quiet=0.7)) == pytest.approx(wait(1) + 0.7)
+
+
+def test_after_a_plain_ending_it_gets_little_of_that_but_still_more_than_others(wait):
+    assert wait(5) < wait(5, replace(KNOWN, more_quiet=0.5)) < wait(5) + 0.1
 
 
 def test_a_recogniser_that_cannot_judge_is_waited_for_by_its_words(wait):

@@ -30,6 +30,8 @@ _NEXT_PAUSE = 1.2  # the same for a known reader, who can still go on after bein
 _USUAL_PAUSE = 0.3
 # The log-odds of being finished that need no further quiet. Only a known reader can go on after being cut off.
 _ENOUGH_IF_KNOWN, _ENOUGH = 1.75, 3.0
+_AS_SURE_AS_CAN_BE = 4.0  # log-odds. However plainly a sentence ends, another may follow it
+_ONCE_CUT_OFF = 0.05  # the least more that such a seat gets
 _IS_READER = 0.5  # a chance
 
 
@@ -60,11 +62,16 @@ def needed(turn: Turn, language: Language) -> float:
         return max(_after_a_command(turn, turn.closing_quiet), shortest(turn), COMMAND_IN_STORY if turn.is_story else 0)
     if (more := _more_quiet(turn)) is None:
         return unhurried(turn, language)
-    return min(UNFINISHED_READING, of_a_known_reader(turn, language) + more)
+    least = KNOWN_READER + min(more, _ONCE_CUT_OFF)
+    return min(UNFINISHED_READING, max(least, of_a_known_reader(turn, language) + more))
 
 
 def of_a_known_reader(turn: Turn, language: Language) -> float:
-    """The quiet that ends a reading which can still be added to, for a seat that has never been cut off."""
+    """The quiet that ends a reading which can still be added to, for a seat that has never been cut off.
+
+    It goes on falling below the least that the host waits. So a seat that was cut off in mid-sentence gets its extra
+    time where it sounds as it did then, and little of it after a plain ending.
+    """
     heard, voices = turn.heard, turn.expectation.voices if turn.expectation else None
     if not (heard and voices and sum(heard.speakers.get(who, 0) for who in voices.readers) >= _IS_READER):
         return unhurried(turn, language)
@@ -77,7 +84,7 @@ def of_a_known_reader(turn: Turn, language: Language) -> float:
 
 
 def _until_likely(finished: float, enough: float) -> float:
-    return min(UNFINISHED_READING, KNOWN_READER + _USUAL_PAUSE * max(0.0, enough - finished))
+    return min(UNFINISHED_READING, KNOWN_READER + _USUAL_PAUSE * (enough - min(finished, _AS_SURE_AS_CAN_BE)))
 
 
 def _after_a_command(turn: Turn, quiet: float) -> float:

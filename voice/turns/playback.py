@@ -14,6 +14,7 @@ from voice.audio.thread import AudioThread
 from voice.expectation import Expectation
 from voice.recognition.thread import RecognitionThread
 from voice.turns.listener import Listener
+from voice.turns.pauses import KNOWN_READER
 
 LONGEST_LULL_WAIT = 8.0
 _LULL = 0.35
@@ -44,18 +45,23 @@ class Playback:
                 continue
             self._wait_until(self._spoke + (0 if mid_sentence else _SENTENCE_GAP), cancelled)
             since = float("inf") if mid_sentence else self._spoke
-            _wait_while(lambda: self._hearing.deserves_floor(since), _LONGEST_HOLD, cancelled)
+            _wait_while(lambda: self._is_held(since), _LONGEST_HOLD, cancelled)
         if cancelled.is_set():
             return
         on_start()
         if sound is not None:
             self._hearing.tell(lambda listener: listener.host_says(sentence))
             self._play(sound.result(), cancelled, voice=True)
-            self._spoke = time.monotonic()
+
+    def _is_held(self, since: float) -> bool:
+        """A reader who goes on is left to `_play`, which gives the application time to drop this line afterwards."""
+        return self._hearing.deserves_floor(since) and not self._hearing.reader_goes_on
 
     def lull(self, cancelled: Event) -> None:
+        """Where nobody has made a sound since a reading ended, the quiet that ended it was enough."""
         self._hearing.tell(Listener.take_floor)
-        _wait_while(lambda: self._audio.quiet_seconds < _LULL, LONGEST_LULL_WAIT, cancelled)
+        if self._audio.quiet_seconds < KNOWN_READER:
+            _wait_while(lambda: self._audio.quiet_seconds < _LULL, LONGEST_LULL_WAIT, cancelled)
 
     def chime(self, cancelled: Event) -> None:
         self._hearing.tell(Listener.take_floor)
@@ -76,6 +82,7 @@ class Playback:
             if not stop.is_set():
                 self._audio.playing_voice = voice
                 speaker.play(sound, stop)
+                self._spoke = time.monotonic() if voice else self._spoke
             if not stop.is_set():
                 return
             _wait_while(lambda: self._hearing.reader_goes_on, _LONGEST_READING, cancelled)
