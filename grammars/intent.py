@@ -13,7 +13,7 @@ class Mention:
     keys: tuple[int, ...]
     number: int | None = field(default=None, compare=False)  # where it was named by its number
     myself: bool = field(default=False, compare=False)  # it was "me"
-    relative: str = field(default="", compare=False)  # it was a word such as "mum", which is nobody's name here
+    relative: str = ""  # it was a word such as "mum", which is nobody's name here
 
 
 Groups = tuple[tuple[Mention, ...], ...]

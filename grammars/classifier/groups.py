@@ -3,11 +3,11 @@
 from dataclasses import replace
 from itertools import dropwhile, product
 
-from grammars.classifier.masking import MARKS, Token
+from grammars.classifier.masking import MARKS, Token, words_of
 from grammars.data import word_list
 from grammars.intent import Groups
 from grammars.matching.catalogue import Catalogue, find_one
-from grammars.text.words import plain
+from grammars.text.words import leading, plain
 
 Clause = list[Token]
 
@@ -99,4 +99,5 @@ def _groups(clause: Clause) -> list[list[Token]]:
     if denied or apart:
         return [[name] for name in names] if words.isdisjoint(word_list("links")) or not names[1:] else []
     alike = not words.isdisjoint((*word_list("alike"), *word_list("links")))
+    alike = alike or bool(leading(words_of(clause[clause.index(names[-1]) + 1 :]), "described_alike"))
     return [names] if names[1:] and alike else []

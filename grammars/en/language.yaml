@@ -112,6 +112,7 @@ list_joiner: and  # between typed names, where the other joiners could be part o
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
 before_a_link: am, is, go, goes, belong, belongs, should, be, the, one, in  # in "I should be in with"
+described_alike: are the, were the
 alike: both, all, same, match, pair, together, so, had, said, wrote, put, went
 apart: alone, own, separate, different, odd, solo, himself, herself, itself
 place_joiners: in, at  # between cards: "Tammy in the Library"

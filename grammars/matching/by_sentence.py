@@ -60,7 +60,24 @@ def _has_second_thoughts(phrase: Phrase) -> bool:
 def request(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
     """What followed the wake word."""
     polite = _before_its_reason(text, words, guessed, scope) if guessed else None
-    return polite or _unknown_to_the_classifier(text, words, guessed, scope) or _by_pronoun(text, words, guessed, scope)
+    return (
+        polite
+        or _last_sentence(text, words, guessed, scope)
+        or _unknown_to_the_classifier(text, words, guessed, scope)
+        or _by_pronoun(text, words, guessed, scope)
+    )
+
+
+def _last_sentence(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
+    """In "No, we won't. Last round", the denial is of what the host said, and turns the guess into its opposite."""
+    *before, last = sentences(original(text, words)) or [""]
+    if not (guessed and guessed.command and before and leading(words, "refusals")) or len(split(last)) < 2:
+        return None
+    allowed = [
+        name for name in scope.commands if _fits_one_clause(scope, name) and not scope.grammar.commands[name].informs
+    ]
+    intent = single(templates_for(last, scope, allowed), split(last), addressed=True)
+    return intent if intent and intent.name != guessed.command and not intent.mentions else None
 
 
 def _by_pronoun(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:

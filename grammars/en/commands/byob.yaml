@@ -27,7 +27,7 @@ commands:
   meant_another:
     gives_a_reason: true
     examples: ["not Ben, I meant Sam"]
-    templates: ["i meant {name}['s] [one|phrase]", "[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]"]
+    templates: ["i meant {name}['s] [one|phrase]", "[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]", "[no] [wait] [actually] (i|i've) changed my mind [give it to|it's] {name}['s] [[one] is better|instead]"]
   pick:
     personal: true
     whose: turn
@@ -118,7 +118,7 @@ commands:
       - "[i] (gotit|goddit|godit|gottit)"
       - "who (i've|i) <found> <it>"  # a misheard "ooh"
       - "[i] find (one|it)"  # and "found"
-      - "(i have <it>|i've done it|eureka|bingo|me too|so have i|so has {names})"
+      - "(i have <it>|i've done it|eureka|bingo|me too|same [here]|so have i|so has {names})"
       - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs|ours)"
       - "{names} (has|have) (<it>|his|hers|theirs)"
       - "[it's|this is] {names} [here] (i've|i) <found> <it>"

@@ -74,7 +74,7 @@ commands:
   option:
     answer: true
     examples: ["Maya"]
-    templates: ["[it's [me]|it was|that was|i'm|this is|i meant] {option} [one|here|speaking|[it's] still me]"]
+    templates: ["[it's [me]|it was|that was|that's|i'm|this is|i meant|(his|her) name is] {option} [one|here|speaking|[it's] still me]"]
   option_me:
     answer: true
     examples: ["that's me"]

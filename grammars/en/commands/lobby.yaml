@@ -79,7 +79,7 @@ commands:
     does: Takes a name off the list
     fills: [names]
     examples: ["remove Sam"]
-    templates: ["(remove|drop|delete|take out|take off|there's no|there's no one called) {names}", "{names} (is|are) (not playing|leaving|not here|not a (person|player|name))"]
+    templates: ["(remove|drop|delete|take out|take off|there's no|there's no one called) {names}", "{names} (is|are) (not playing|leaving|not here [yet]|not a (person|player|name))"]
   sit_after:
     new_name: true
     does: Moves a player, or adds one, in the order round the table

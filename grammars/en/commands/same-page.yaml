@@ -95,6 +95,7 @@ commands:
       - "<nope> {names} <be> (the same as|similar to|like|close to|close enough to) {others}['s]"
       - "<nope> {names} <be> in {others}'s group"
       - "{names} (too|as well)"
+      - "<nope> put {names} back in [[to] (the|that) group]"
       - "<nope> {names} [<be>] with {others} [and] not [with] (them|those two|the others)"
       - "(so (is|am|does|do) {names}|{names} <be> in (that|the|their) group|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> (with them|the same as (theirs|them)))"
       - "<nope> <put> {names} (with|in with|to) {others}['s group]"
@@ -205,7 +206,7 @@ commands:
     informs: true
     does: Reads the story's latest sentence
     examples: ["what was the last sentence"]
-    templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]"]
+    templates: ["(what's|what was|read|repeat) the (last|latest|previous) (sentence|line) [again]", "(say|read|repeat|what was) the sentence again"]
   first_sentence:
     informs: true
     does: Reads the story's opening

@@ -19,6 +19,8 @@ rules:
   pool: "[the] (pool|poll|pull|middle)"
   plotline: "[a|the|another|their|his|her] (plotline|plot line|storyline|story line)"
   plot_card: "([the|our] plot [structure] [card]|the guidance)"
+  erase: "(erase|delete|remove|take out|cut [out]|get rid of|drop|lose)"
+  not_all: "[no] [not (the whole (thing|scene)|all of it)] (just|only)"
   about: "(about|what's|describe|explain|read [me|us]|what does) [the card]"
 
 questions:
@@ -32,15 +34,15 @@ questions:
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
   scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
-  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished, also_play, draw]}
-  adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card, also_play]}
+  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished, also_play, draw, last_round]}
+  adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card, also_play, nobody_adds]}
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
   drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   which: {bare: [that_place, dearest, worth_of_each]}
   offer_recap: {bare: [guidance]}
-  confirm_erase: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, only_that_sentence]}
+  confirm_erase: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, only_that_sentence, only_that_passage]}
   tally: {mode: answer, bare: [number_of_points, call_points, "no", no_points]}
 
 commands:
@@ -205,7 +207,7 @@ commands:
     needs_quiet: true
     does: Adds cards to another player's scene. The host finds the Enhance card
     examples: ["Ben enhances with Fred", "Sam adds the Graveyard"]
-    templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]"]
+    templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]", "yes {name} will (do|play|use) {cards}"]
   contribute_printed:
     akin: volunteer
     fills: [name]
@@ -231,7 +233,7 @@ commands:
     answer: true
     examples: ["nobody"]
     usual: ["not this time", "no one"]
-    templates: ["[no] (no one [else] [is (enhancing|adding [anything]|joining in)|wants to|has anything]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)"]
+    templates: ["[no] (no one [else] [is (enhancing|adding [anything]|joining in)|wants to|has anything]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)", "i don't want to (add anything|enhance)"]
   draw:
     personal: true
     fills: ["count?"]
@@ -305,7 +307,7 @@ commands:
     templates: ["[that was|that's|it's|this is|(i|we) (drew|took)] the last character [card]", "(the character deck is empty|no more characters)"]
   last_round:
     examples: ["start the Epilogue"]
-    templates: ["(start|begin|do|play|have|go to|go on to|skip to|jump to|time for) the epilogue"]
+    templates: ["[yes] (start|begin|do|play|have|go to|go on to|skip to|jump to|time for) the epilogue", "(skip|jump|go) to the (end|ending)"]
   last_round_first:
     templates: ["[start|begin|do|play|have|go to|go on to] the epilogue [first]"]
   plotline:
@@ -331,9 +333,10 @@ commands:
     templates: ["{names} didn't (use|follow) (<plot_card>|{plot} [plot|card])"]
   covered:
     needs_quiet: true
+    gives_a_reason: true
     does: Ticks off topics of the plot
     examples: ["we covered the twist"]
-    templates: ["(we|we've|i|i've|that|(my|that|this|the last) (scene|bit|part)) [just|already] (covered|covers|did|done) {topics} [ages ago|earlier|before|a while (ago|back)]", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
+    templates: ["[but] (we|we've|i|i've|that|(my|that|this|the last) (scene|bit|part)) [just|already] (covered|covers|did|done) {topics} [ages ago|earlier|before|a while (ago|back)]", "{topics} (is|are|was|were) covered", "(tick|check|cross) off {topics}"]
   not_covered:
     does: Takes that back
     examples: ["we didn't cover the twist"]
@@ -360,6 +363,7 @@ commands:
       - "what i (have|hold)"
       - "my (cards|hand) [again]"
       - "read mine [again]"
+      - "(have i got|do i have) (an|any|one of those) enhance (card|cards)"
   pool:
     informs: true
     does: Reads the Pool
@@ -479,9 +483,22 @@ commands:
     careful: true
     does: Erases one sentence of the latest scene for good, with its recording
     examples: ["erase the sentence about the dog"]
-    templates: ["(erase|delete|remove|take out|cut [out]|get rid of|drop|lose) (the|that) (sentence|bit|part|line) (about|with|where) {text}"]
+    templates: ["<erase> (the|that) (sentence|line) (about|with|where) {text}"]
+  erase_passage:
+    erases: true
+    careful: true
+    does: Erases the teller's words for good, from the first mention of that on
+    examples: ["erase the part about the dog"]
+    templates: ["<erase> (the|that) (bit|part|stuff) (about|with|where) {text}"]
   only_that_sentence:
     erases: true
     answer: true
     examples: ["just the last sentence"]
-    templates: ["[no] [not (the whole (thing|scene)|all of it)] (just|only) (the|that) (last (sentence|bit|part|line)|(sentence|bit|part|line) (about|with|where) {text})"]
+    templates: ["<not_all> (the|that) (last (sentence|bit|part|line)|(sentence|line) (about|with|where) {text})"]
+  only_that_passage:
+    erases: true
+    answer: true
+    examples: ["just the part about the dog"]
+    templates: ["<not_all> (the|that) (bit|part|stuff) (about|with|where) {text}"]
+  explain_scoring:
+    templates: ["what do (we|i|you) (need|have) [to do] to win"]

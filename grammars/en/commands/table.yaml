@@ -14,7 +14,7 @@ rules:
 questions:
   title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
   confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round_first]}
-  offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title, story_alone], also: [carry_on]}
+  offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title, call_it, story_alone], also: [carry_on]}
   over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, story_alone, another_game, goodbye]}
   recap: {mode: waiting}
   recap_paused: {mode: waiting, bare: [resume, next, back, stop]}
@@ -305,6 +305,11 @@ commands:
     answer: true
     examples: ["that's not the title, call it The Last Light"]
     templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}"]
+  call_it:
+    dictates: true
+    answer: true
+    examples: ["no, call it The Last Light"]
+    templates: ["[no] [let's] call it {text}"]
   what_title:
     informs: true
     does: Says the title

@@ -105,9 +105,10 @@ sequel: "Last time, the story ended: {text}"
 part.scene: "{names}'s scene"
 attributed.piece: Those last words are {name}'s.
 attributed.part: That telling is {name}'s.
+part.passage: "{names}'s scene from that point on"
 part.sentence: one sentence of {names}'s scene
 refused.no_such_sentence: I can't find that in the latest scene, so I've erased nothing.
-help.confirm_erase: Say yes or no, or "{say[only_that_sentence]}".
+help.confirm_erase: Say yes or no, or "{say[only_that_sentence]}", or "{say[only_that_passage]}".
 not_kept.cards_first: I didn't take that down, because the cards come first.
 not_kept.scene_over: I didn't take that down. To add to the last scene, say "{wake}, I wasn't finished".
 

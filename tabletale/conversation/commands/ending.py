@@ -16,13 +16,13 @@ from tabletale.conversation.commands.results import outcome
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dialogue import Lobby
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
 
 @SCRIPT.command("last_round", "last_round_first")
-def _last_round(reply: Reply[Any], _: Intent) -> None:
+def last_round(reply: Reply[Any], _: Intent) -> None:
     # It holds unless the table says no, because people go back to their writing without answering.
     reply.play(CallLastRound())
     reply.confirm("confirm_last_round", None, Intent("more_rounds"))
@@ -39,7 +39,7 @@ def _set_rounds(reply: Reply[Any], intent: Intent) -> None:
     """The round in hand counts as one of "two more", and the reply says where that leads."""
     rounds = intent.numbers["count"] + (reply.state.round - 1 if intent.name == "play_more_rounds" else 0)
     if rounds == reply.state.round:
-        _last_round(reply, intent)
+        last_round(reply, intent)
         return
     if reply.state.is_last_round:
         reply.play(CallLastRound(last=False))
@@ -88,6 +88,14 @@ def _take_title(reply: Reply[Any], text: str) -> None:
 @SCRIPT.command("give_title", "mend_title")
 def _give_title(reply: Reply[Any], intent: Intent) -> None:
     _take_title(reply, intent.texts["text"])
+
+
+@SCRIPT.command("call_it")
+def _call_it(reply: Reply[Any], intent: Intent) -> None:
+    """Only its capitals tell a title from "let's call it quits"."""
+    if not (reply.called or reply.typed or (reply.state.title and intent.texts["text"][0].isupper())):
+        raise NotMeant
+    _give_title(reply, intent)
 
 
 @SCRIPT.command(("title", "pass"))

@@ -85,7 +85,10 @@ def test_a_question_about_swapping_books_is_no_correction(seat):
 
 def test_a_bit_more_time_is_for_this_hunt_and_give_me_time_is_for_the_game(seat):
     table = seat("byob").say("one", "/as Ben got it")
-    assert table.say("/as Sam Can I have a bit more time please?").said == "This round has 90 seconds in all."
+    assert (
+        table.say("/as Sam Can I have a bit more time please?").said
+        == "This round has 90 seconds in all. 90 seconds left."
+    )
     assert "longer when Sam is looking" in table.say("/as Sam give me time").said
 
 

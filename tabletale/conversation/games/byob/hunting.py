@@ -120,8 +120,11 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
         return
     change = next(iter(intent.numbers.values()), _LONGER) if intent.name == "more_time" else -_SHORTER
     if reply.state.clock_seconds:
+        left = math.ceil(seconds_left(reply.dialogue, reply.now) or 0) + change
         reply.play(moves.AddTime(change))
         reply.say("clock.changed", time=_duration(reply, reply.state.clock_seconds))
+        if left > 0:
+            reply.say("clock.left", time=_duration(reply, left))
     else:
         set_timer(reply, reply.state.seconds + change)
 

@@ -10,6 +10,7 @@ from grammars.intent import Intent, Mention
 from grammars.text.card_words import points_said
 from grammars.text.words import split
 from tabletale.conversation import speaker
+from tabletale.conversation.commands import ending
 from tabletale.conversation.commands.table import points
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.effects import Lull
@@ -74,13 +75,26 @@ def _offer_to_join(reply: Reply[Smalltown], seat: int) -> None:
     reply.play(moves.Volunteer(seat, tuple(sorted(reply.dialogue.private_seats))))
 
 
-@SCRIPT.command(("adding", "no"), ("adding", "pass"), ("adding", "never_mind"), ("adding_points", "never_mind"))
+@SCRIPT.command(
+    ("adding", "no"),
+    ("adding", "nobody_adds"),
+    ("adding", "pass"),
+    ("adding", "never_mind"),
+    ("adding_points", "never_mind"),
+)
 def _second_thoughts(reply: Reply[Smalltown], intent: Intent) -> None:
     """Another player's "no" is a late answer to the question before, so the volunteer is asked again."""
     if intent.name == "no" and reply.voice.certain and speaker.is_not(reply, reply.state.volunteer):
         reply.prompting = True
     else:
         reply.play(moves.Volunteer(None))
+
+
+@SCRIPT.command(("adding", "last_round"))
+def _epilogue_instead(reply: Reply[Smalltown], intent: Intent) -> None:
+    """Somebody who asks for the ending must not be asked for their cards again."""
+    reply.play(moves.Volunteer(None))
+    ending.last_round(reply, intent)
 
 
 @SCRIPT.prompt("adding")

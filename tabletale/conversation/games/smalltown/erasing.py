@@ -1,5 +1,6 @@
-"""Erases the latest scene, or one sentence of it."""
+"""Erases the latest scene, or some of its sentences."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from engine.rules import require
@@ -21,7 +22,8 @@ class _Sentence:
     part: int
     piece: int  # its place among the part's passages
     text: str
-    rest: str  # of that piece
+    before: Sequence[str]  # the other sentences of that piece
+    after: Sequence[str]
 
 
 @SCRIPT.command("change_story", "off_the_record")
@@ -35,36 +37,49 @@ def _erase_scene(reply: Reply[Smalltown], intent: Intent) -> None:
     reply.play(Erase((), retell=intent.name == "change_story"))
 
 
-@SCRIPT.command("erase_sentence", "only_that_sentence")
-def _erase_sentence(reply: Reply[Smalltown], intent: Intent) -> None:
-    """The host never says the words again. Its teller gets the floor back, to put something in their place."""
+@SCRIPT.command("erase_sentence", "erase_passage", "only_that_sentence", "only_that_passage")
+def _erase_some(reply: Reply[Smalltown], intent: Intent) -> None:
+    """The host never says the words again. Their teller gets the floor back, to put something in their place.
+
+    A passage runs from its subject's first mention to the end, since what follows need not name it to be about it.
+    """
     require(not reply.state.over, "game_over")
-    found = _latest_about(reply, intent.texts.get("text", ""))
-    part = reply.state.scenes[-1].parts[found.part]
-    named = reply.line("part.sentence", names=reply.name(part.seat))
-    if intent.name == "erase_sentence" and not intent.confirmed:
+    onwards = intent.name.endswith("_passage")
+    about = _about(reply, intent.texts.get("text", ""))
+    found = next(one for one in about if one.part == about[-1].part) if onwards else about[-1]
+    seat = reply.state.scenes[-1].parts[found.part].seat
+    named = reply.line("part.passage" if onwards else "part.sentence", names=reply.name(seat))
+    if intent.name.startswith("erase_") and not intent.confirmed:
         reply.confirm("confirm_erase", intent, part=named)
         return
     erasing.cut_off(reply)
     reply.say("off_the_record", part=named)
-    reply.recording = None  # that of the piece holds the sentence, so what is left of it has none
-    rest = reply.keep(found.rest, part.seat) if found.rest else ()
-    reply.play(Erase((part.passages[found.piece],)))
+    _take_out(reply, found, onwards)
+
+
+def _take_out(reply: Reply[Smalltown], found: _Sentence, onwards: bool) -> None:
+    """The piece's recording holds the sentence, so what is left of the piece is stored anew, with none."""
+    part, reply.recording = reply.state.scenes[-1].parts[found.part], None
+    rest = " ".join(found.before if onwards else (*found.before, *found.after))
+    later = () if onwards else part.passages[found.piece + 1 :]
+    kept = (*(reply.keep(rest, part.seat) if rest else ()), *later)
+    reply.play(Erase(tuple(passage for passage in part.passages[found.piece :] if passage not in later)))
     reply.play(moves.ReopenPart(found.part, found.piece))
-    reply.play(moves.Tell((*rest, *part.passages[found.piece + 1 :])))
+    reply.play(moves.Tell(kept))
     erasing.erase_unused(reply)
 
 
-def _latest_about(reply: Reply[Smalltown], subject: str) -> _Sentence:
+def _about(reply: Reply[Smalltown], subject: str) -> list[_Sentence]:
+    """The latest scene's sentences that mention the subject, or all of them if there is none."""
     told = [
-        _Sentence(part, piece, text, " ".join((*every[:at], *every[at + 1 :])))
+        _Sentence(part, piece, text, every[:at], every[at + 1 :])
         for part, one in enumerate(reply.state.scenes[-1].parts if reply.state.scenes else ())
         for piece, every in enumerate(sentences(reply.match.text((passage,))) for passage in one.passages)
         for at, text in enumerate(every)
     ]
     require(told, "nothing_to_erase")
     if not subject:
-        return told[-1]
+        return told
     fitting = described(sentences(subject)[0], {at: one.text for at, one in enumerate(told)})  # a reason may follow
     require(fitting, "no_such_sentence")
-    return told[max(fitting)]
+    return [told[at] for at in fitting]

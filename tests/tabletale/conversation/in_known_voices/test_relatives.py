@@ -46,3 +46,9 @@ def test_a_child_who_calls_to_a_parent_gets_silence(begin, words):
 def test_a_relative_can_still_join(begin):
     table = says(begin("same-page", players=FAMILY), "Mia", "Narrator, Grandma wants to join.")
     assert table.state["players"] == [*FAMILY, "Grandma"]
+
+
+def test_two_relatives_and_the_speaker_are_three_players(table):
+    says(table, "Mia", "No, Mum and Dad are the weather, and me and Len are the thieves.")
+    says(says(table, "Mia", "Her name's Karen."), "Mia", "Dave.")
+    assert groups(table) == [["Dave", "Karen"], ["Len", "Mia"]]

@@ -68,7 +68,8 @@ def test_one_sentence_is_erased_for_good_and_the_rest_stays(begin):
 def test_that_is_an_answer_to_erasing_the_whole_scene_and_names_nobody(begin):
     table = says(begin("smalltown", *SCENE), "Ben", "Oh no. Can we change the story please?")
     says(table, "Ben", "No, not the whole thing, just the bit about the dog.")
-    assert table.story == MENDED
+    assert table.story == ["Tammy ran home."]  # what followed may be about it too
+    assert not table.on_disk("slept")
     assert not any(line.get("by") for line in table.reply if line["type"] == "heard")
 
 
@@ -119,3 +120,14 @@ def test_a_claim_after_the_result_is_no_yes_to_the_recap(ruling):
 def test_a_ruling_during_set_up_does_not_stop_the_plot_from_being_chosen(begin):
     table = begin("smalltown", "cooperative", "standard", "Ben shared a plotline", "you choose", choices={})
     assert (table.refusal, table.question) == (None, "starter")
+
+
+def test_asking_for_the_epilogue_is_no_offer_to_enhance_and_takes_one_back(begin):
+    table = says(begin("smalltown", *SCENE, "end scene"), "Ben", "Yes, start the epilogue now, please.")
+    assert table.question == "confirm_last_round"
+    assert table.say("no", "Ben enhances", "start the epilogue", "yes").question == "enhancing"
+
+
+def test_a_volunteer_can_withdraw_in_their_own_words(begin):
+    table = begin("smalltown", *SCENE, "end scene", "Ben enhances")
+    assert says(table, "Ben", "I don't want to add anything.").question == "enhancing"

@@ -221,3 +221,38 @@ def test_two_calls_in_one_breath_start_the_clock_once(begin):
 def test_the_name_of_a_variant_is_no_player_in_the_next_game(begin):
     table = begin("byob", *PHRASES, "Sam", "end the game", "yes", "pass", "no", "back to the Classic rules")
     assert (table.state["players"], table.state["over"]) == (list(FOUR), False)
+
+
+def test_a_denial_of_what_the_host_said_does_not_turn_a_request_round(begin):
+    assert says(begin("same-page"), "Maya", "Narrator, no, we won't. Last round.").question == "confirm_last_round"
+
+
+@pytest.mark.parametrize("words", ["No. Let's call it The Wet Week.", "Call it The Wet Week."])
+def test_a_title_is_put_right_in_answer_to_the_offer_of_a_recap(begin, words):
+    table = begin("same-page", *ROUND, "yes", "end the game", "yes", "Crabs")
+    assert says(table, "Maya", words).state["title"] == "The Wet Week"
+
+
+def test_two_pairs_that_are_each_described_stay_two(begin):
+    table = says(begin("same-page", *ROUND), "Sam", "No, Maya and Ben are the weather, and me and Ana are the thieves.")
+    assert groups(table) == [["Ana", "Sam"], ["Ben", "Maya"]]
+
+
+def test_the_picker_changes_their_mind_without_the_wake_word(begin):
+    table = says(begin("byob", *PHRASES, "Ben"), "Maya", "No wait, actually, I changed my mind. Sam's is better.")
+    assert (table.state["scores"]["Ben"], table.state["scores"]["Sam"]) == (0, 1)
+
+
+def test_more_time_is_answered_with_the_time_that_is_left(begin):
+    assert begin("byob", "one", "Ben's got it", "/wait 45", "more time").said.endswith("45 seconds left.")
+
+
+@pytest.mark.parametrize("words", ["No, let's call it a night.", "Let's call it quits."])
+def test_an_idiom_is_no_title(begin, words):
+    table = begin("same-page", *ROUND, "yes", "end the game", "yes", "Crabs")
+    assert says(table, "Maya", words).state["title"] == "Crabs"
+
+
+def test_a_title_after_the_wake_word_needs_no_capitals(begin):
+    table = begin("same-page", *ROUND, "yes", "end the game", "yes", "Crabs")
+    assert says(table, "Maya", "Narrator, call it wet week").state["title"].lower() == "wet week"
