@@ -118,7 +118,7 @@ commands:
       - "[i] (gotit|goddit|godit|gottit)"
       - "who (i've|i) <found> <it>"  # a misheard "ooh"
       - "[i] find (one|it)"  # and "found"
-      - "(i have <it>|i've done it|eureka|bingo|me too|same [here]|so have i|so has {names})"
+      - "(i have <it>|i've done it|eureka|bingo|me too|so have i|so has {names})"
       - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs|ours)"
       - "{names} (has|have) (<it>|his|hers|theirs)"
       - "[it's|this is] {names} [here] (i've|i) <found> <it>"
