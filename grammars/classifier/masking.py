@@ -45,9 +45,9 @@ def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> l
     named = any(token.text == MARKS["seats"] for token in tokens)
     grouping = any(scope.grammar.commands[name].chains for name in scope.bare)
     has_relatives = not scope.story and any(word.plain in word_list("relatives") for word in phrase)
-    return (
-        _masked(text, phrase, scope, choosing, relatives=True) if has_relatives and (grouping or not named) else tokens
-    )
+    if has_relatives and (grouping or not named):
+        return _masked(text, phrase, scope, choosing, relatives=True)
+    return tokens
 
 
 def _masked(text: str, phrase: Phrase, scope: Scope, choosing: bool, relatives: bool) -> list[Token]:
@@ -55,10 +55,10 @@ def _masked(text: str, phrase: Phrase, scope: Scope, choosing: bool, relatives: 
     amounts = {words[0]: words for words in amounts_in(phrase)}
     while phrase:
         word = _word(text, amounts.get(phrase[0], phrase[:1]))
-        relative = relatives and _is_a_relative(text, phrase, scope.catalogues["seats"])
-        token = next(_names(text, phrase, scope), Token(MARKS["seats"], phrase[:1]) if relative else None) or _quote(
-            word, tokens[-1:], scope, choosing
-        )
+        token = next(_names(text, phrase, scope), None)
+        if token is None and relatives and _is_a_relative(text, phrase, scope.catalogues["seats"]):
+            token = Token(MARKS["seats"], phrase[:1])
+        token = token or _quote(word, tokens[-1:], scope, choosing)
         token = token or _described(word, phrase[1:3], scope) or _short_name(text, word, scope) or word
         phrase = phrase[len(token.words) :]
         _append(tokens, token)

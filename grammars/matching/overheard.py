@@ -5,6 +5,7 @@ from dataclasses import replace
 from grammars.classifier.guessing import classify
 from grammars.classifier.labels import OTHER, REMARK
 from grammars.classifier.masking import masked
+from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
@@ -43,5 +44,8 @@ def objection_to_recording(text: str, scope: Scope) -> Intent | None:
     if has_quotation_marks(text) or has_speech(phrase):
         return None
     templates = templates_for(text, scope, _AGAINST_RECORDING)
-    found = next(filter(None, (single(templates, clause, addressed=True) for clause in between_pauses(phrase))), None)
+    clauses, subjects = between_pauses(phrase), (*word_list("myself"), *word_list("third_persons"))
+    # Across a room "please" becomes "this". But "they don't record us" asks for nothing.
+    clauses = [*clauses, *(one[1:] for one in clauses if one[1:] and one[0].plain not in subjects)]
+    found = next(filter(None, (single(templates, clause, addressed=True) for clause in clauses)), None)
     return found and replace(found, guessed=True)

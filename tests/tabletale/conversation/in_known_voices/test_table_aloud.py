@@ -155,6 +155,7 @@ def test_a_leavers_voice_is_not_known_so_the_host_asks(begin):
         ("Oh, we don't want to be recorded.", "confirm_no_recordings"),
         ("Please don't record the children.", "confirm_no_recordings"),
         ("Please don't record me.", "confirm_opt_out"),
+        ("This don't record me.", "confirm_opt_out"),
     ],
 )
 @pytest.mark.parametrize("lines", [(), ROUND[:1], ROUND])
@@ -167,6 +168,7 @@ def test_an_objection_to_being_recorded_needs_no_wake_word(begin, lines, words, 
 def test_such_words_are_story_in_a_characters_mouth_and_chatter_with_no_recording(begin):
     line = "Don't record me, said the ghost."
     assert says(begin("same-page", ROUND[0], record=True), "Maya", line).state["readings"] == {"Maya": line}
+    assert says(begin("same-page", record=True), "Maya", "They don't record anything.").ignored
     assert says(begin("same-page", record=False), "Maya", "Please don't record us.").ignored
 
 
