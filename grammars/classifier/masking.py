@@ -41,13 +41,12 @@ class Token:
 def masked(text: str, phrase: Phrase, scope: Scope, choosing: bool = False) -> list[Token]:
     """Where the words are known to be `choosing`, any of them may be a quote, as "clock" is of the alarm clock."""
     tokens = _masked(text, phrase, scope, choosing, relatives=False)
-    # "Daddy's was funniest, so Russ" names one player. Groups need every name, and a story has its own family.
+    if scope.story or not any(word.plain in word_list("relatives") for word in phrase):
+        return tokens  # a story has its own family
+    # "Daddy's was funniest, so Russ" names one player, but groups need every name.
     named = any(token.text == MARKS["seats"] for token in tokens)
     grouping = any(scope.grammar.commands[name].chains for name in scope.bare)
-    has_relatives = not scope.story and any(word.plain in word_list("relatives") for word in phrase)
-    if has_relatives and (grouping or not named):
-        return _masked(text, phrase, scope, choosing, relatives=True)
-    return tokens
+    return _masked(text, phrase, scope, choosing, relatives=True) if grouping or not named else tokens
 
 
 def _masked(text: str, phrase: Phrase, scope: Scope, choosing: bool, relatives: bool) -> list[Token]:

@@ -60,8 +60,7 @@ def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
         _rule_on_topics(reply, [topic_name(reply.match, claim)], intent.name == "yes")
         return
     if claim.kind == "guidance" and intent.name == "yes":
-        worth = table.points(reply, reply.state.plots[claim.plot or 0].points)
-        reply.say("guidance", names=reply.name(claim.seat or 0), points=worth)
+        _say_guidance(reply, "guidance", claim.plot or 0, (claim.seat or 0,))
     reply.play(moves.Rule(claim, int(intent.name == "yes")))
 
 
@@ -73,8 +72,7 @@ def _all_did(reply: Reply[Smalltown], _: Intent) -> None:
         _answer(reply, Intent("yes"))
         return
     if asked.kind == "guidance":
-        worth = table.points(reply, reply.state.plots[asked.plot or 0].points)
-        reply.say("guidance", names=reply.names(reply.state.present), points=worth)
+        _say_guidance(reply, "guidance", asked.plot or 0, reply.state.present)
     reply.play(moves.RuleForAll(asked))
 
 
@@ -105,10 +103,13 @@ def _guidance(reply: Reply[Smalltown], intent: Intent) -> None:
         )
         return
     plot, seats = intent.key("plot"), intent.many("names")
-    worth = table.points(reply, reply.state.plots[plot].points)
-    reply.say(intent.name, names=reply.names(seats), points=worth)
+    _say_guidance(reply, intent.name, plot, seats)
     for seat in seats:
         reply.play(moves.Rule(Claim("guidance", seat, plot), int(intent.name == "guidance")))
+
+
+def _say_guidance(reply: Reply[Smalltown], line: str, plot: int, seats: tuple[int, ...]) -> None:
+    reply.say(line, names=reply.names(seats), points=table.points(reply, reply.state.plots[plot].points))
 
 
 @SCRIPT.command("covered", "not_covered", "covered_all")
