@@ -30,6 +30,7 @@ class Command:
     templates: Sequence[str]
     does: str = ""  # for the docs
     usual: Sequence[str] = ()  # further common wordings, which hearing scores against a sound that is like them
+    said_back: str = ""  # how "Did you mean…?" puts it, with the names that were understood in its slots
     fills: Sequence[str] | None = None  # the slots to fill where no template fits; "?" marks one that may stay empty
     careful: bool = False  # a guess at it is asked about first
     confirms: bool = False  # its handler always asks, which serves for a guess too

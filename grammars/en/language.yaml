@@ -178,6 +178,8 @@ amounts:
 ordinals: first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth
 ordinal_digits: '([1-9][0-9]?)(st|nd|rd|th)'
 last: last, final, latter
+upper_prompt: top, the top, upper, former, earlier
+lower_prompt: bottom, the bottom, lower, latter, later
 after_a_place: one  # no number in "the second one"
 # Other words for an episode's genre.
 genres:

@@ -1,11 +1,12 @@
 """What the host says to words that were meant for it, and that it could not simply act on."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal, require
 from grammars.classifier.guessing import next_best_question
-from grammars.grammar import either
+from grammars.grammar import either, listed
 from grammars.intent import Intent
 from grammars.matching.matcher import Understanding
 from grammars.matching.mood import mood
@@ -29,7 +30,7 @@ def ask_first(reply: Reply[Any], understood: Understanding) -> None:
     [intent] = understood.intents
     reply.repeatable = False
     if not _asks_before_erasing(reply, intent):
-        example = _said_as_an_example(reply, intent) if intent.guessed else None
+        example = _said_as_an_example(reply, intent) if intent.guessed else _said_back(reply, intent)
         reply.confirm("did_you_mean", intent, example=example or understood.request.rstrip(".!?"))
 
 
@@ -155,8 +156,25 @@ def _say_why_not(reply: Reply[Any], understood: Understanding, question: bool) -
         say_help(reply)
 
 
+def _said_back(reply: Reply[Any], intent: Intent) -> str | None:
+    """With the names that a yes would act on, which misheard words do not show. A private hand's are never said."""
+    form = reply.grammar.commands[intent.name].said_back
+    if not (form and reply.dialogue.match) or (reply.dialogue.private_seats and intent.many("cards")):
+        return None
+    meant, catalogues = reply.match.game.narrow(reply, intent), scope_of(reply.dialogue).catalogues
+    if meant.doubt or any(len(groups) != 1 for groups in meant.mentions.values()):
+        return None
+    names = {
+        slot: listed([catalogues[one.catalogue].label(one.keys[0]) for one in group])
+        for slot, (group,) in meant.mentions.items()
+    }
+    return form.format(**names) if set(re.findall(r"{(\w+)}", form)) == set(names) else None
+
+
 def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
-    """The intent as an example command, or None unless one name is all that it needs."""
+    """The intent as an example command, or None where its names do not fit one."""
+    if said := _said_back(reply, intent):
+        return said
     mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
     if intent.numbers or intent.doubt or len(mentions) > 1 or any("," in text[:-1] for text in intent.texts.values()):
         return None

@@ -142,7 +142,7 @@ class Resolver:
             and not _has_unlikely_name(best.understood, scope)
         ):
             over_talk = _is_a_call_over_talk(utterance, best, commands)
-            settled = over_talk or _is_settled(utterance.recognition, best, chance)
+            settled = over_talk or _is_settled(utterance.recognition, best, chance, commands)
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         if bars.can_be_asked(commands) and (called or chance >= bars.to_ask(utterance, best, scope)):
@@ -214,8 +214,10 @@ def _is_open_to_it(utterance: Utterance, scope: Scope) -> bool:
     return not (scope.story or scope.dictating or utterance.cues.raised) and utterance.cues.over_host is None
 
 
-def _is_settled(recognition: Recognition, best: Candidate, chance: float) -> bool:
+def _is_settled(recognition: Recognition, best: Candidate, chance: float, commands: list[Command]) -> bool:
     """Whether the command needs no further pass. Free text fits any words, a misheard card's name among them."""
+    if any(command.careful or command.leaves or command.confirms for command in commands):
+        return not recognition.more_to_come  # "go back" can be heard as "goodbye", and these are seldom in a hurry
     clear = not recognition.rescored and recognition.hypotheses[0].is_clear
     fits_anything = not best.understood.addressed and any(intent.texts for intent in best.understood.intents)
     return not recognition.more_to_come or clear or (chance >= _SURE and not fits_anything)

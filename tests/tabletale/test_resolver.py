@@ -334,3 +334,9 @@ def test_no_play_is_suggested_to_hearing_while_a_hand_is_private(question, monke
     assert plays and plays <= set(expectation(at.dialogue, at.listen).phrases)
     monkeypatch.setattr(type(at.dialogue), "private_seats", frozenset({1}))
     assert not plays & set(expectation(at.dialogue, at.listen).phrases)
+
+
+@pytest.mark.parametrize(("text", "waits"), [("Narrator, goodbye.", True), ("Narrator, what's the score?", False)])
+def test_a_command_that_stops_the_game_waits_for_every_pass(text, waits):
+    found = verdict("writing", replace(clearly(text), more_to_come=True))
+    assert (found.action, found.claim.quiet is None) == ("act", waits)

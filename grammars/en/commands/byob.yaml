@@ -43,7 +43,7 @@ commands:
     does: Chooses a prompt by its words
     answer: true
     examples: ["the pirate one"]
-    templates: ["<take> the {text} (one|prompt)", "<take> the (one|prompt) <about> {text}"]
+    templates: ["<take> the {text} (one|prompt)", "<take> the (one|prompt) (<about>|at) {text}"]
   pick_instead:
     whose: turn
     does: Changes to the card's other prompt, until somebody has found a phrase

@@ -124,6 +124,7 @@ commands:
     chains: true
     examples: ["Maya and Sam are together", "Maya, Ben and Sam match"]
     usual: ["Maya and Sam match"]
+    said_back: "{groups} are together"
     templates:
       - "<nope> {groups} [<be>|go|belong] [all|both] <alike>"
       - "<nope> {groups} [all|both] (match|agree|(said|wrote|have|had) the same [thing])"

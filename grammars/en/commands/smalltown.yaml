@@ -13,7 +13,7 @@ slots:
 rules:
   we_will: "[let's|we'll|we|i'll|i|we want to|we'd like to|i'm going to|i want to|i'd like to]"
   choose: "<we_will> [play|do|take|pick|choose|have|go with|go for|want|like|try|make it]"
-  play: "(<we_will> play|(i|i'll|let's|i'm going to|i want to|i'd like to) (use|choose|pick|go with)|i'm (playing|using)|playing)"
+  play: "(<we_will> play|(i|i'll|let's|i'm going to|i want to|i'd like to) (use|choose|pick|go with)|i'm (playing|using|going with|putting down)|i'll put down|playing)"
   enhances: "(enhances|enhance|will enhance|is enhancing|am enhancing|wants to enhance|want to enhance|would like to enhance|joins in|join in|will join in) [it|that|this|the scene]"
   adds: "(adds|add|will add|is adding|am adding|wants to add|brings in|bring in)"
   pool: "[the] (pool|poll|pull|middle)"
@@ -142,6 +142,7 @@ commands:
     needs_quiet: true
     does: Plays cards from your hand or the Pool, by name or by number. Before the scene, changes those just played
     examples: ["I play card one", "I play Tammy, the Library and Hide Something", "I'll use cards one, two and three"]
+    said_back: I play {cards}
     templates: ["<play> {cards} [from my hand]", "{name} (plays|will play|is playing) {cards}"]
   play_from_pool:
     personal: true
@@ -154,6 +155,7 @@ commands:
     answer: true
     statement: true
     examples: ["cards one, two and three"]
+    said_back: I play {cards}
     templates: ["[just] {cards}"]
   that_place:
     answer: true
@@ -207,6 +209,7 @@ commands:
     needs_quiet: true
     does: Adds cards to another player's scene. The host finds the Enhance card
     examples: ["Ben enhances with Fred", "Sam adds the Graveyard"]
+    said_back: "{name} enhances with {cards}"
     templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]", "yes {name} will (do|play|use) {cards}"]
   contribute_printed:
     akin: volunteer

@@ -192,6 +192,7 @@ commands:
       - "(give|award) {names} <some_points> [each]"
       - "[give|award|add] (<some_points>|point) [each] (to|for) {names}"
       - "{names} (gets|get|deserves|deserve|should get) <some_points> [each]"
+      - "(can|could|may) {names} [please] (have|get) <some_points> [each]"
   take_point:
     does: Overrules the score
     fills: [names, "count?"]
@@ -270,7 +271,7 @@ commands:
     common: true
     examples: ["last round"]
     usual: ["this is the last round"]
-    templates: ["[this is|it's|make (this|it)] [the|our] (last|final) (round|one)", "[we'll] (end|finish|stop) [the game] after this (round|one)", "wrap it up"]
+    templates: ["[this is|it's|make (this|it)|(can|could|let) this be] [the|our] (last|final) (round|one)", "[we'll] (end|finish|stop) [the game] after this (round|one)", "wrap it up"]
   last_round_first:
     answer: true
     examples: ["one more round first"]

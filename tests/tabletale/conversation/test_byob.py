@@ -24,7 +24,19 @@ def test_a_whole_game_with_its_announcements(byob):
     assert table.say("yes").said.count("Sam found:") == 5
 
 
-@pytest.mark.parametrize("choice", ["The second one.", "Two.", "2", "number two please", "The last one", "Um, second."])
+@pytest.mark.parametrize(
+    "choice",
+    [
+        "The second one.",
+        "Two.",
+        "2",
+        "number two please",
+        "The last one",
+        "Um, second.",
+        "The bottom one",
+        "The one at the bottom",
+    ],
+)
 def test_picking_by_place(byob, choice):
     table = byob()
     second = table.state["prompts"][1]
@@ -262,3 +274,10 @@ def test_a_warning_can_be_asked_for_ahead_and_called_off(byob):
     table = byob().say("give me a ten second warning", "one", "got it")
     assert table.say("/wait 50").said == "10 seconds left."
     assert table.say("more time", "no more warnings", "/wait 39").ignored
+
+
+@pytest.mark.parametrize("choice", ["The top one.", "I'll take the former one."])
+def test_the_first_prompt_is_the_top_one(byob, choice):
+    table = byob()
+    first = table.state["prompts"][0]
+    assert first in table.speak(choice).said and table.question == "seeking"

@@ -3,6 +3,8 @@
 import pytest
 
 from benchmarks.wordings.situations import table_at
+from tabletale.conversation.inputs import Words
+from tests.table import FOUR
 
 
 def played(table):
@@ -53,3 +55,16 @@ def test_whoever_enhances_with_an_unheard_card_is_offered_their_cards():
     table = table_at("enhancing", None)
     assert table.hear("Ana enhances with blah blah.").dialogue.asked.question.name == "adding"
     assert not table.hear("Ana adds too much salt.").said
+
+
+def doubtfully(table, text):
+    return table.feed(Words(text, table.host.listen.id, doubtful=True))
+
+
+def test_a_doubtful_play_is_asked_about_by_the_cards_that_a_yes_would_play(sit):
+    table = sit("smalltown", FOUR, choices={"quick": True})
+    hand = table.state["hands"][table.state["turn"]]
+    person, thing = (next(one["name"] for one in hand if (one["type"] == "character") == it) for it in (True, False))
+    doubtfully(table, f"Let's come here with {person} and {thing}.")
+    assert table.said == f'Did you mean "I play {person} and {thing}"?'
+    assert table.say("yes").question == "scene"

@@ -300,3 +300,9 @@ def test_a_reading_may_go_on_with_words_that_sound_like_a_protest(same_page):
 
 def test_a_newcomer_with_two_names_is_one_player():
     assert changed_roster("same people, plus Li Wei", THREE, THREE, ()) == (*THREE, "Li Wei")
+
+
+@pytest.mark.parametrize(("said", "gain"), [("Can Sam have a point?", 1), ("Does Sam get a point?", 0)])
+def test_a_point_can_be_asked_for_politely(sit, said, gain):
+    table = sit("same-page", FOUR).speak(f"Narrator, {said}")
+    assert table.state["scores"]["Sam"] == gain

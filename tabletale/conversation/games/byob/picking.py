@@ -12,7 +12,7 @@ from grammars.intent import Intent, mentioning
 from grammars.text import editing
 from grammars.text.rewording import as_title
 from grammars.text.topics import described, mentions
-from grammars.text.words import between_pauses, leading, original, split
+from grammars.text.words import between_pauses, leading, original, plain_words, split
 from tabletale.conversation import speaker
 from tabletale.conversation.commands import ending
 from tabletale.conversation.dispatch import obey
@@ -79,7 +79,8 @@ def _prompts(reply: Reply[Byob]) -> dict[int, str]:
 
 @SCRIPT.command("pick_about")
 def _pick_by_its_words(reply: Reply[Byob], intent: Intent) -> None:
-    found = described(intent.texts["text"], _prompts(reply)) or _not_ruled_out(reply)
+    text = intent.texts["text"]
+    found = described(text, _prompts(reply)) or _by_position(text) or _not_ruled_out(reply)
     if not found:
         raise NotMeant
     if len(found) == 1:
@@ -87,6 +88,11 @@ def _pick_by_its_words(reply: Reply[Byob], intent: Intent) -> None:
     else:
         reply.say("ask.one_or_two")
         reply.prompting = False
+
+
+def _by_position(text: str) -> tuple[int, ...]:
+    """ "The top one", as the card or the screen shows them."""
+    return tuple(at for at, name in enumerate(("upper_prompt", "lower_prompt")) if plain_words(text) in word_list(name))
 
 
 def _not_ruled_out(reply: Reply[Byob]) -> tuple[int, ...]:
