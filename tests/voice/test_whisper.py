@@ -106,6 +106,7 @@ def test_an_adapter_gives_the_encoder_that_its_change_would(tmp_path):
     assert list(np.load(tmp_path / "adapted" / "sinks.npy")) == [175, 900]
 
 
+@pytest.mark.models
 def test_a_word_that_is_written_until_the_tokens_run_out_was_said_once(whisper, monkeypatch):
     sound = np.concatenate(
         [silence(0.5), Piper(ensure("piper-john"), steady=True).synthesise("No.").at(RATE), silence(1.5)]
