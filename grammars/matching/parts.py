@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from grammars.data import read, word_list
-from grammars.text.words import Phrase, plain, plain_words
+from grammars.text.words import Phrase, leading, plain, plain_words
 
 _FULL_STOP = re.compile(r"(?<!\.)[.!?](?!\.)")
 _LEAST_TALK = 5  # words; fewer are likelier to be the same speaker, who means the whole of it
@@ -22,16 +22,14 @@ class Part:
     is_last: bool
     is_one_clause: bool
     follows_a_cry: bool  # "Ooh, I found it."
+    is_taken_back: bool  # "I found it. Oh wait, wrong page."
 
     @property
     def is_outburst(self) -> bool:
         """The last clause, or a sentence that other talk goes on around."""
-        inner = (
-            (self.is_sentence or self.follows_a_cry)
-            and self.size >= _SHORTEST_CLAUSE
-            and self.text.endswith((".", "!"))
-        )
-        return self.words_before > 0 and self.is_one_clause and (self.is_last or inner)
+        enough = self.size >= _SHORTEST_CLAUSE - self.text.endswith("!")  # "Got it." is more often "I see"
+        inner = (self.is_sentence or self.follows_a_cry) and enough and self.text.endswith((".", "!"))
+        return self.is_one_clause and (self.is_last or inner) and not self.is_taken_back
 
     @property
     def is_another_speakers(self) -> bool:
@@ -53,4 +51,13 @@ def of(text: str, phrase: Phrase, wake_word: str) -> Iterator[Part]:
         clause_end = next((at + 1 for at in range(start, len(phrase)) if phrase[at].pause), len(phrase))
         for end in sorted({clause_end, len(phrase)} - ({len(phrase)} if start == 0 else set()), reverse=True):
             words = text[phrase[start].start : phrase[end].start if end < len(phrase) else len(text)].strip()
-            yield Part(words, end - start, start, sentence, end == len(phrase), end == clause_end, cried)
+            last, undone = end == len(phrase), _opens_on_second_thoughts(phrase[end:])
+            yield Part(words, end - start, start, sentence, last, end == clause_end, cried, undone)
+
+
+def _opens_on_second_thoughts(rest: Phrase) -> bool:
+    while not (leading(rest, "retractions") or leading(rest, "short_second_thoughts")):
+        if not (size := leading(rest, "around_a_retraction")):
+            return False
+        rest = rest[size:]
+    return True
