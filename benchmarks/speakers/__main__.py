@@ -20,7 +20,7 @@ from tabletale.errors import TabletaleError
 from tabletale.speech_config import SpeechConfig
 from voice.errors import VoiceError
 
-_TABLES = {"voices": 14, "turns": 2, "speed": 1, "campplus": 10, "smart-turn": 4}
+_TABLES = {"voices": 14, "turns": 2, "early": 2, "speed": 1, "campplus": 10, "smart-turn": 4}
 
 
 def _arguments() -> argparse.Namespace:
@@ -56,6 +56,7 @@ def main() -> None:
     sections: dict[str, report.Section] = {
         "voices": lambda _: telling_apart.rows(seated("voices")),
         "turns": lambda bench: taking_turns.rows(seated("turns"), bench),
+        "early": lambda bench: taking_turns.early(seated("early"), bench),
         "speed": lambda bench: taking_turns.speed(seated("speed"), bench),
         "campplus": lambda _: rivals.campplus(seated("campplus"), given.campplus),
         "smart-turn": lambda bench: rivals.smart_turn(seated("smart-turn"), given.smart_turn, bench),

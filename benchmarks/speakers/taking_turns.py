@@ -22,6 +22,8 @@ from voice.audio.sound import RATE, Samples, silence
 _ECHO_GAIN, _ECHO_SAMPLES = 0.4, 7200
 _SETTLED = 3.0  # seconds after a reading, by which the host has called the next reader for the last time
 _PAUSES = (0.6, 1.6)  # seconds
+_INTO_THE_NAME = (0.0, 0.5)  # seconds after the host's first sound
+_POLL = 0.02
 
 
 @dataclass
@@ -53,6 +55,33 @@ def rows(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
         counted = getattr(found, name)
         yield Row(measure, share(sum(counted), len(counted)), target, {name: sum(counted) / max(1, len(counted))})
     yield Row("Word error", f"{error:.1%}", "", {"readings_word_error": error})
+
+
+def early(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
+    """From the third round, every other reader begins over their own name. The others type, which calls the next."""
+    texts: list[tuple[str, str]] = []
+    for number, table in enumerate(tables):
+        with hosted("same-page", SCRIPT["players"], number, _echo(table), bench.speech_config.voices) as host:
+            floor = Floor(host, score := Score())
+            floor.murmur(_babble(table))
+            floor.pause()
+            for at in table.rounds:
+                _type(floor, "Narrator, we're ready")
+                for seat in _called(floor):
+                    if at < FIRST_ROUND:
+                        _read(table, floor, seat, [at], _Readings())
+                    else:
+                        texts += _type_then_read_early(table, floor, seat, at)
+                _end_round(floor)
+            floor.close()
+        bench.note("\n".join(score.transcript))
+    lost = sum(not written for _, written in texts)
+    short = sum(bool(written) and _stops_early(said, written) for said, written in texts)
+    for name, measure, count in (("lost", "not taken", lost), ("short", "two words or more short", short)):
+        figure = {f"early_{name}": count / max(1, len(texts))}
+        yield Row(f"Readings begun over the name, {measure}", share(count, len(texts)), "", figure)
+    error = word_error([pair for pair in texts if pair[1]])
+    yield Row("Word error of those taken", f"{error:.1%}", "", {"early_word_error": error})
 
 
 def speed(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
@@ -87,8 +116,12 @@ def _play(table: Table, floor: Floor, found: _Readings) -> None:
             else:
                 _read(table, floor, seat, [0, number], paused := _Readings())
                 found.paused_cut_short += paused.cut_short
-        while floor.view["phase"] != "writing":
-            _type(floor, "Narrator, no groups" if floor.question != "groups" or floor.view["groups"] else "yes")
+        _end_round(floor)
+
+
+def _end_round(floor: Floor) -> None:
+    while floor.view["phase"] != "writing":
+        _type(floor, "Narrator, no groups" if floor.question != "groups" or floor.view["groups"] else "yes")
 
 
 def _called(floor: Floor) -> Iterator[int]:
@@ -113,6 +146,25 @@ def _read(table: Table, floor: Floor, seat: int, sentences: list[int], found: _R
     found.waits += [sounded - ended] if sounded is not None and sounded >= ended else []
     if floor.view["turn"] == name:
         _type(floor, "Narrator, pass")
+
+
+def _type_then_read_early(table: Table, floor: Floor, seat: int, sentence: int) -> list[tuple[str, str]]:
+    """What the next reader said and what was written, if there is a next."""
+    typed = time.monotonic()
+    floor.type(f"Narrator, my sentence is {table.clips[seat][sentence].text.capitalize()}.")
+    while floor.first_sound(typed) is None:
+        time.sleep(_POLL)
+    if (following := next(_called(floor), None)) is None:
+        floor.pause()
+        return []
+    name, said, sound = floor.view["turn"], table.clips[following][sentence].text, table.sentence(following, sentence)
+    time.sleep(table.chance.uniform(*_INTO_THE_NAME))
+    floor.speak(Speech(table.room.carried(sound), len(sound) / RATE), f"{name} reads: {said}")
+    floor.pause(_SETTLED)
+    written = floor.view["readings"].get(name) or ""
+    if floor.view["turn"] == name:
+        _type(floor, "Narrator, pass")
+    return [(said, written)]
 
 
 def _stops_early(said: str, written: str) -> bool:

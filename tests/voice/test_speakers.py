@@ -1,6 +1,7 @@
 """Voices told apart by the shipped model, through real hearing."""
 
 from functools import cache
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -13,11 +14,15 @@ from tabletale import speech
 from tabletale.encoder import sentence_encoder
 from tabletale.understanding.voices import judged
 from tests.table import THREE, Table
-from voice.audio.sound import RATE, Sound, silence
+from voice.audio.sound import FRAME_SECONDS, RATE, Sound, silence
+from voice.expectation import Expectation
+from voice.recognition.recogniser import Transcript
+from voice.recordings import frames_of
 from voice.speakers.identity import chances, twins
 from voice.speakers.model import shipped
 from voice.speakers.stretches import stretches
 from voice.speakers.voices import combined
+from voice.turns.listener import Listener
 from voice.turns.pauses import sounds_finished
 
 pytestmark = pytest.mark.models
@@ -153,6 +158,37 @@ def test_an_unlearnt_reader_who_sounds_like_another_keeps_the_longer_part_of_the
     voices = known([[], *samples()[1:]], 0)
     found = heard(Scene(said((MAYA, "Wow, go on."), 0.3, (BEN, LEARNT)), []), voices)
     assert [one.cues.remark for one in found] == [False]
+
+
+def before_the_chime(*parts):
+    """What is heard when Maya is called to read, and somebody is speaking already. Gives each turn's question."""
+    listener, found = (
+        Listener(SimpleNamespace(transcribe=lambda *_, **__: Transcript(READING, confidence=1.0)), speech.language()),
+        [],
+    )
+    asked = Expectation(1, "reading", voices=known(samples(), 0))
+    listener.expect(asked)
+    for frame in frames_of(said(1.0, *parts)):
+        if 1.8 <= frame.time < 1.8 + FRAME_SECONDS:
+            listener.give_floor(asked)
+        found += [(one.tag, round(one.began)) for one in listener.feed(frame) if one.final]
+    return found
+
+
+def test_a_reader_who_begins_before_the_chime_is_heard_from_the_start():
+    assert before_the_chime((MAYA, READING)) == [(1, 1)]
+
+
+def test_and_is_not_cut_at_their_first_pause():
+    assert before_the_chime((MAYA, "The old man,"), 0.3, (MAYA, "walked into the garden.")) == [(1, 1)]
+
+
+def test_another_players_talk_through_the_chime_is_no_reading():
+    assert before_the_chime((BEN, READING)) == [(None, 1)]
+
+
+def test_nor_is_the_readers_own_comment_that_ends_with_the_chime():
+    assert before_the_chime((MAYA, "Good one."), 1.2, (MAYA, READING)) == [(None, 1), (1, 3)]
 
 
 def second_round(tmp_path):

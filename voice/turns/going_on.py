@@ -26,14 +26,16 @@ def is_worth_a_look(turn: Turn) -> bool:
 
 def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
     """Whether a turn soon after a reading is the same reader. The next, if not yet learnt, may sound alike."""
-    voices = ended.expectation.voices
-    heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices else None
-    if voices is None or heard is None:
-        return False
-    chance = sum(one for who, one in chances(heard, voices).items() if who in voices.readers)
+    chance = chance_of_reader(turn, ended.expectation)
     if turn.began < ended.unhurried:
         return chance >= (_OVER_HOST if turn.over_host else _UNCHALLENGED)
     return chance >= (_SURE if turn.expectation else _UNASKED) and next_is_known
+
+
+def chance_of_reader(turn: Turn, asked: Expectation) -> float:
+    voices = asked.voices
+    heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices else None
+    return sum(one for who, one in chances(heard, voices).items() if who in voices.readers) if voices and heard else 0
 
 
 def so_far(turn: Turn, heard: Utterance) -> list[Frame]:

@@ -20,7 +20,7 @@ from voice.language import Language
 from voice.recognition.passes import recognise
 from voice.recognition.recogniser import LONGEST_SECONDS, Recogniser, StreamingRecogniser
 from voice.speakers.identity import chances
-from voice.turns import going_on, pauses
+from voice.turns import early, going_on, pauses
 from voice.turns.cues import cues, has_voice
 from voice.turns.floor import Event, Floor, State
 from voice.turns.shouts import Shouts
@@ -88,8 +88,7 @@ class Listener:
         if turn and turn.is_scene and self.floor.is_open and expectation.mode == "scene":
             turn.expectation = expectation  # the teller has kept the floor, and is simply going on
         elif turn and not turn.expectation and not turn.over_host and on_time:
-            turn.expectation = expectation
-            turn.reopen()
+            turn.answer(expectation)
         self._asked = self._asked if same and self.floor.is_open else None
         self._question = self._next = expectation
         self._before_chime = None
@@ -133,6 +132,9 @@ class Listener:
             turn.add(frame)
             if turn.follows and going_on.is_worth_a_look(turn):
                 self._look_for_reader(turn)
+            if self.floor.is_open and early.is_reader(turn, self._question, self._asked):
+                turn.answer(self._question)
+                self.floor.on(Event.SPEECH)
             yield from self._advance(turn, shout, behind)
         elif frame.speech >= STARTS_AT:
             self._begin_turn(frame)
@@ -160,8 +162,8 @@ class Listener:
         following = self._next.voices
         known = following is None or following.knows_reader or not following.readers or not turn.expectation
         if turn.follows and not (turn.goes_on or turn.claimed) and going_on.is_reader(turn, turn.follows, known):
-            turn.expectation, turn.goes_on, turn.over_host = turn.follows.expectation, True, False
-            turn.reopen()
+            turn.goes_on = True
+            turn.answer(turn.follows.expectation)
 
     def _end_turn(self) -> None:
         if self.turn:
@@ -190,7 +192,7 @@ class Listener:
             return
         if time - turn.began <= _JUST_BEGUN:
             self.turn = None
-        elif turn.has_died_down():
+        elif turn.has_died_down() and not early.may_be_reader(turn, self._next, time):
             yield from self._offer(turn, most=1)
             self.turn = turn if turn.claimed else None
 
@@ -218,6 +220,7 @@ class Listener:
         elif turn.offers is None and not hurried:
             yield from self._offer(turn, most=1)
         cut_short = in_the_way and not turn.claimed and turn.quiet >= SHORT_PAUSE
+        cut_short = cut_short and not early.may_be_reader(turn, self._next, turn.ended)
         if cut_short or quiet >= pauses.needed(turn, self._language):
             yield from self._finish(turn)
 

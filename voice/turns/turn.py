@@ -88,6 +88,11 @@ class Turn:
         else:
             self.quiet += 1
 
+    def answer(self, question: Expectation) -> None:
+        """It began before that question was open, and belongs to it all the same."""
+        self.expectation, self.over_host = question, False
+        self.reopen()
+
     def reopen(self) -> None:
         self.offers = self.heard = self.closing_quiet = None
         self.own = self.remarks = self.talk = ()

@@ -1,0 +1,22 @@
+"""Notices a reader who begins before the chime. Other speech that overlaps the host answers nothing."""
+
+from voice.audio.sound import frames_in
+from voice.expectation import Expectation
+from voice.turns.going_on import chance_of_reader
+from voice.turns.turn import BREATH, Turn
+
+_EARLIEST = 2.0  # seconds before the host has finished: a name, and a little of what came before it
+# After this much of the question. A comment on the last reading, in the same voice, is over sooner.
+_LOOKS = tuple(map(frames_in, (0.3, 0.45, 0.6, 0.8, 1.0, 1.25, 1.5, 2.0)))
+_LIKELY = 0.7
+
+
+def may_be_reader(turn: Turn, question: Expectation, asked: float) -> bool:
+    """Whether speech from before a question is in the voice of the one who was called to read."""
+    free = turn.expectation is None and not turn.claimed and turn.began >= asked - _EARLIEST
+    return free and question.is_story and not question.or_an_answer and chance_of_reader(turn, question) >= _LIKELY
+
+
+def is_reader(turn: Turn, question: Expectation, asked: float) -> bool:
+    still_speaking = turn.quiet < BREATH and frames_in(turn.frames[-1].time - asked) in _LOOKS
+    return still_speaking and may_be_reader(turn, question, asked)
