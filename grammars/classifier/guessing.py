@@ -31,7 +31,9 @@ _PLAUSIBLE, _SURE_OF_A_CLAUSE = 0.1, 0.95  # of the whole, and of its first or l
 _SURE_OF_A_BARE_CLAUSE = 0.99
 _NEXT_BEST, _NOT_FAR_FETCHED = 0.7, 0.001  # a runner-up's share of what is left, and its own chance
 _FAMILIAR = 0.5  # the share of its words that the network must know
+_BORNE_OUT = 0.04  # a move's chance by its words alone. All of 590 held-out moves had more
 _SHORTEST_REMARK, _LONGEST = 5, 30  # words
+_LONGEST_ANSWER = 6  # words, in the shortest clause of a yes or no that has neither. None of 209 had more
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     doubtful = _may_only_ask(command, text, phrase, scope, asked == "doubtful")
     sure = intent is not None and chance >= _bar(form, intent, route, doubtful)
     sure = sure and not _words_forbid(form, tokens, route)
+    sure = sure and (route != "bare" or form.informs or not _may_be_any_talk(command, text, tokens, scope))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
 
 
@@ -124,6 +127,16 @@ def _words_forbid(command: Command, tokens: list[Token], route: Route) -> bool:
     if command.about_others and trailing(phrase, "hedges"):
         return True
     return command.name == "yes" and (_has_a_reservation(phrase) or _objects(phrase))
+
+
+def _may_be_any_talk(command: str, text: str, tokens: list[Token], scope: Scope) -> bool:
+    """The sentence vector finds a yes or a no in many a sentence about something else."""
+    clauses = between_pauses(words_of(tokens))
+    plainly = any(leading(clause, kind) for clause in clauses for kind in ("agreements", "refusals"))
+    lengths = filter(None, (len(without_leading(clause, "openers")) for clause in clauses))
+    if command in ("yes", "no") and not plainly and min(lengths, default=0) > _LONGEST_ANSWER:
+        return True
+    return classify(text, tokens, replace(scope, encoder=None), "bare").get(command, 0.0) < _BORNE_OUT
 
 
 def _by_quotes_alone(command: str, text: str, phrase: Phrase, scope: Scope) -> Intent | None:

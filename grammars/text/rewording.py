@@ -90,7 +90,9 @@ def without_sign_off(text: str, kind: str = "done", wake_word: str = "") -> tupl
         return text, False
     story, sign_off = words[:-size], words[-size:]
     called = len(split(wake_word)) if wake_word and plain(story).endswith(plain_words(wake_word)) else 0
-    unmistakable = plain(sign_off) in word_list("unmistakable") and not trailing(story, "articles")
+    # A story can have "the end scene", but hardly "the end of scene".
+    told = trailing(story, "articles") and len(sign_off) == 2
+    unmistakable = plain(sign_off) in word_list("unmistakable") and not told
     if story and not (story[-1].pause or called or unmistakable):
         return text, False
     joiner = bool(story and not called and not story[-1].pause and story[-1].plain == word_list("joiners")[0])

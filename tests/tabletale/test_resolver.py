@@ -340,3 +340,33 @@ def test_no_play_is_suggested_to_hearing_while_a_hand_is_private(question, monke
 def test_a_command_that_stops_the_game_waits_for_every_pass(text, waits):
     found = verdict("writing", replace(clearly(text), more_to_come=True))
     assert (found.action, found.claim.quiet is None) == ("act", waits)
+
+
+def test_a_call_that_fits_nothing_is_offered_the_command_that_it_may_have_been():
+    def found(score):
+        return verdict(
+            "writing", heard(("Narrator, get my pint.", -4, -0.5), ("Narrator, give Maya a point.", score - 6, score))
+        )
+
+    near, far = found(-2.5), found(-15)
+    assert (near.action, near.words.doubtful, near.words.text) == ("ask", True, "Narrator, give Maya a point.")
+    assert (far.words.doubtful, far.words.understood.intents) == (False, ())
+
+
+def test_one_of_two_commands_that_sound_alike_is_asked_about():
+    texts = heard(("All done here.", -3, -1), ("Oh, done here.", -3, -0.6))
+    assert verdict("writing", texts).words.doubtful
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("I will take this chance just to apologise.", []),
+        ("Well, let us see what can be done as far as that goes.", []),
+        ("I don't see why not.", ["yes"]),
+        ("Yes, I think that we have all had quite enough for one night.", ["yes"]),
+    ],
+)
+def test_a_long_sentence_about_something_else_is_no_answer(text, meant):
+    assert commands(verdict("confirm_end", clearly(text))) == meant

@@ -116,7 +116,7 @@ commands:
     templates:
       - "[ooh|aha|ha|yes|woo|yay|boom] [i've|i] <found> <it> [<found> <it>]"
       - "[i] (gotit|goddit|godit|gottit)"
-      - "who (i've|i) <found> <it>"  # a misheard "ooh"
+      - "(who|how) (i've|i) <found> <it>"  # a misheard "ooh" or "oh"
       - "[i] find (one|it)"  # and "found"
       - "(i have <it>|i've done it|eureka|bingo|me too|so have i|so has {names})"
       - "{names} [<are>] [both|all|also] <found> (<it>|his|hers|theirs|ours)"

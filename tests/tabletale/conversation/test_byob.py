@@ -281,3 +281,17 @@ def test_the_first_prompt_is_the_top_one(byob, choice):
     table = byob()
     first = table.state["prompts"][0]
     assert first in table.speak(choice).said and table.question == "seeking"
+
+
+@pytest.mark.parametrize(
+    ("said", "calls"),
+    [
+        ("I have one. Please remind me to buy some milk.", True),
+        ("Got one! And then she left for the station.", True),
+        ("Got it. So what did he say?", False),
+        ("I've got it! No, sorry.", False),
+        ("I've got one. Just kidding.", False),
+    ],
+)
+def test_a_call_can_open_a_stretch_of_talk(sit, said, calls):
+    assert sit("byob", THREE).say("one").speak(said).ignored != calls

@@ -116,6 +116,7 @@ def test_a_scene_is_kept_piece_by_piece_across_pauses_and_a_restart(town):
         ("It rained. And scene!", True),
         ("Narrator, end scene", True),
         ("She rehearsed the end scene.", False),
+        ("It rained and that is the end of scene.", True),
     ],
 )
 def test_how_a_scene_ends(town, last, ended):
