@@ -55,6 +55,9 @@ class Floor:
         """Of the host's."""
         return next((when for when in self._host.air.sounded if when > after), None)
 
+    def last_sound(self) -> float:
+        return self._host.air.sounded[-1]
+
     def start(self, speech: Speech, note: str) -> None:
         self.note(note)
         self._host.air.say(speech.samples)

@@ -18,6 +18,7 @@ from voice.utterance import Hypothesis, Recognition, Utterance
 _PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another player
 _CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
 _TELLING_WORDS = 4  # a longer command is no less likely to be talk
+_LAST_WORDS = 5  # of a question: all that an early answer can overlap
 _TELLING_NAMES = 3  # a recogniser finds every name unlikely, and talk seldom has several of the table's
 _SECONDS_A_TEXT, _SECONDS_A_LETTER = 0.25, 0.07
 # The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
@@ -117,11 +118,14 @@ def _may_be_echo(understood: Understanding, host_said: str, scope: Scope) -> boo
     """What leaks through the echo filter can be heard as anything that the host has said, or a piece of it.
 
     The prompt can add the wake word: "By Maya, Ben and Sam" comes out as "Narrator, Ben and Sam". A "stop" counts all
-    the same, since nothing else silences a story that has that word in it.
+    the same, since nothing else silences a story that has that word in it. With no wake word, only an answer that
+    outlasted the question counts.
     """
-    if not understood.addressed or mentions_wake_word(host_said, scope.wake_word):
-        return True
     request = plain_words(understood.request)
+    if not understood.addressed:
+        return scope.late or holds(" ".join(plain_words(host_said).split()[-_LAST_WORDS:]), request)
+    if mentions_wake_word(host_said, scope.wake_word):
+        return True
     stops = [intent.name for intent in understood.intents] == ["stop"]
     return bool(request) and not stops and holds(plain_words(host_said), request)
 

@@ -231,8 +231,8 @@ def _follows_a_question(utterance: Utterance, scope: Scope) -> bool:
 
 
 def _is_open_to_it(utterance: Utterance, scope: Scope) -> bool:
-    """In a story's turn the words may be the story, and over other sound they decide nothing."""
-    return not (scope.story or scope.dictating or utterance.cues.raised) and utterance.cues.over_host is None
+    """In a story's turn the words may be the story, and over other talk they decide nothing."""
+    return not (scope.story or scope.dictating or utterance.cues.raised)
 
 
 def _is_settled(recognition: Recognition, best: Candidate, chance: float, commands: list[Command]) -> bool:

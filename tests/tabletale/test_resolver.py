@@ -158,7 +158,14 @@ def test_okay_is_an_answer_straight_after_the_question_and_not_in_the_talk_that_
 def test_over_the_host_only_a_call_counts_and_not_one_that_it_said_itself():
     assert commands(verdict("writing", clearly("Narrator, stop."), over_host="It was dark.")) == ["stop"]
     assert verdict("writing", clearly("Narrator, stop."), over_host="Say Narrator, help.").action == "ignore"
-    assert verdict("writing", clearly("We're ready."), over_host="It was dark.").action == "ignore"
+    unasked = Utterance(clearly("We're ready."), None, cues=replace(CLEAR, over_host="It was dark."))
+    assert Resolver(moment("writing").dialogue)(unasked).action == "ignore"
+
+
+def test_an_answer_over_the_end_of_its_question_counts_unless_it_repeats_the_last_words():
+    assert commands(verdict("picking", clearly("The second one."), over_host="Maya, one or two?")) == ["pick"]
+    assert not commands(verdict("picking", clearly("Two."), over_host="Maya, one or two?"))
+    assert not commands(verdict("groups", clearly("Right."), over_host="Have I got it right?"))
 
 
 @pytest.mark.parametrize(

@@ -315,3 +315,16 @@ def test_the_hosts_question_is_no_talk_before_its_answer(table: Table) -> None:
     table.play(0.3, "yes", 1.0)
     cues = table.utterances[-1].cues
     assert (table.heard[-1], cues.talk_before, cues.pause_before) == (("yes", 1), 0, float("inf"))
+
+
+@pytest.mark.parametrize(
+    ("early", "later", "tag"),
+    [("Yes,", "that is right.", 1), ("We were all at the shops today and", "it rained.", None)],
+)
+def test_an_answer_may_begin_over_the_last_word_of_its_question(table, early, later, tag):
+    table.listener.host_says("Right?")
+    table.listener.give_floor(expect("answer"))
+    table.play(early, host=True)
+    table.play(later, 2)
+    assert table.heard == [(f"{early} {later}", tag)]
+    assert table.utterances[0].cues.over_host == "Right?"

@@ -1,4 +1,4 @@
-"""Notices a reader who begins before the chime. Other speech that overlaps the host answers nothing."""
+"""Notices an answer or a reading that begins before the host has finished. Other speech over it answers nothing."""
 
 from voice.audio.sound import frames_in
 from voice.expectation import Expectation
@@ -9,6 +9,7 @@ _EARLIEST = 2.0  # seconds before the host has finished: a name, and a little of
 # After this much of the question. A comment on the last reading, in the same voice, is over sooner.
 _LOOKS = tuple(map(frames_in, (0.3, 0.45, 0.6, 0.8, 1.0, 1.25, 1.5, 2.0)))
 _LIKELY = 0.7
+_EARLIEST_ANSWER = 0.9  # seconds before the host's echo has passed: its last word or two
 
 
 def may_be_reader(turn: Turn, question: Expectation, asked: float) -> bool:
@@ -20,3 +21,9 @@ def may_be_reader(turn: Turn, question: Expectation, asked: float) -> bool:
 def is_reader(turn: Turn, question: Expectation, asked: float) -> bool:
     still_speaking = turn.quiet < BREATH and frames_in(turn.frames[-1].time - asked) in _LOOKS
     return still_speaking and may_be_reader(turn, question, asked)
+
+
+def may_be_answer(turn: Turn, question: Expectation, echo_passed: float) -> bool:
+    """Speech that began over the end of a question, and outlasts it."""
+    free = turn.expectation is None and not (turn.claimed or question.is_story)
+    return free and turn.began >= echo_passed - _EARLIEST_ANSWER and not turn.has_died_down()

@@ -190,7 +190,11 @@ class Listener:
         self._look_for_reader(turn)
         if turn.goes_on:
             return
-        if time - turn.began <= _JUST_BEGUN:
+        if self.floor.is_open and early.may_be_answer(turn, self._question, time):
+            turn.start_at(turn.began)
+            turn.answer(self._question, over_host=time - turn.began > _JUST_BEGUN)
+            self.floor.on(Event.SPEECH)
+        elif time - turn.began <= _JUST_BEGUN:
             self.turn = None
         elif turn.has_died_down() and not early.may_be_reader(turn, self._next, time):
             yield from self._offer(turn, most=1)
@@ -238,8 +242,7 @@ class Listener:
         if self._claim and self._claim.remarks:
             turn.talk, self._claim = self._claim.remarks, None
         if self._claim and utterance.began > turn.began and not turn.is_story:
-            turn.frames = [one for one in turn.frames if one.time >= utterance.began - SHORT_PAUSE * FRAME_SECONDS]
-            turn.began = utterance.began
+            turn.start_at(utterance.began)
         if utterance.began <= turn.began or turn.is_story:
             turn.heard, turn.claimed = utterance, self._claim is not None
         turn.closing_quiet = self._claim.quiet if self._claim else None
@@ -299,7 +302,8 @@ class Listener:
 
     def _recognised(self, turn: Turn, speech: Speech, began: float) -> Iterator[Utterance]:
         frames, voices = speech.frames, self._asks(turn).voices
-        if not has_voice(frames) or self._host_stopped <= began <= turn.ended < self._host_stopped + _REVERBERATION:
+        reverberation = self._host_stopped - _JUST_BEGUN <= began <= turn.ended < self._host_stopped + _REVERBERATION
+        if not has_voice(frames) or reverberation:
             return
         samples, tag = joined(frames), turn.expectation.tag if turn.expectation else None
         measured = replace(

@@ -88,10 +88,15 @@ class Turn:
         else:
             self.quiet += 1
 
-    def answer(self, question: Expectation) -> None:
+    def answer(self, question: Expectation, over_host: bool = False) -> None:
         """It began before that question was open, and belongs to it all the same."""
-        self.expectation, self.over_host = question, False
+        self.expectation, self.over_host = question, over_host
         self.reopen()
+
+    def start_at(self, time: float) -> None:
+        """Drops the sound before that, but for a short lead-in."""
+        self.frames = [one for one in self.frames if one.time >= time - SHORT_PAUSE * FRAME_SECONDS]
+        self.began = time
 
     def reopen(self) -> None:
         self.offers = self.heard = self.closing_quiet = None
