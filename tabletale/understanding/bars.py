@@ -19,6 +19,8 @@ _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
 _WORTH_ASKING_IF_EXPECTED = 0.35  # with the wake word, or straight after a question, two in three of these were right
+_WORTH_OFFERING = 0.15  # to a caller who must speak again anyway, and can do so with a yes
+_SOME_COMMAND = 0.8  # of all commands together: where two sound alike, one of them was surely said
 
 
 def to_act(commands: list[Command], raised: bool) -> float:
@@ -26,7 +28,30 @@ def to_act(commands: list[Command], raised: bool) -> float:
     return cost / (1 + cost)
 
 
-def to_ask(utterance: Utterance, best: Candidate, scope: Scope) -> float:
+def worth_asking(
+    utterance: Utterance, ranked: list[tuple[float, Candidate]], scope: Scope, called: bool
+) -> tuple[float, Candidate] | None:
+    """What "Did you mean…?" should offer, if anything."""
+    chance, best = ranked[0]
+    if called and not best.understood.intents:
+        return next((one for one in ranked if one[0] >= _WORTH_OFFERING and _can_be_offered(one[1], scope)), None)
+    claimed = sum(one for one, it in ranked if it.understood.intents)
+    likely = (claimed if claimed >= _SOME_COMMAND else chance) >= _to_ask(utterance, best, scope)
+    return ranked[0] if (called or likely) and _can_be_asked(_commands(best, scope)) else None
+
+
+def _can_be_offered(one: Candidate, scope: Scope) -> bool:
+    """In place of likelier words that are no command. It must fit a template, and must not end or erase anything."""
+    exact = one.understood.addressed and not any(it.guessed or it.texts or it.doubt for it in one.understood.intents)
+    commands = _commands(one, scope)
+    return exact and _can_be_asked(commands) and not any(it.careful or it.erases or it.confirms for it in commands)
+
+
+def _commands(one: Candidate, scope: Scope) -> list[Command]:
+    return [scope.grammar.commands[intent.name] for intent in one.understood.intents]
+
+
+def _to_ask(utterance: Utterance, best: Candidate, scope: Scope) -> float:
     """One word is as quickly said again as confirmed, and a question would drown the next call or a reader."""
     if best.understood.addressed:
         return _WORTH_ASKING_IF_EXPECTED
@@ -42,6 +67,6 @@ def _cost(command: Command) -> float:
     return _COST_OF_TELLING if command.informs else _COST_OF_A_CALL if command.blurted else _COST_OF_A_MOVE
 
 
-def can_be_asked(commands: list[Command]) -> bool:
+def _can_be_asked(commands: list[Command]) -> bool:
     """Nobody is helped by "Did you mean yes?"."""
     return len(commands) == 1 and commands[0].name not in ("yes", "no", "never_mind", "option", "first", "second")

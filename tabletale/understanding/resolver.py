@@ -30,7 +30,6 @@ from voice.utterance import Recognition, Utterance
 
 _MAYBE_AN_ANSWER = 0.25  # a needless "sorry?" costs a third as much as a wait for a host who has not heard
 _CALLED = 0.8  # the chance from which the host was called. Butting in is worse than being called twice
-_WORTH_OFFERING = 0.15  # the caller must speak again anyway, and a yes or no is the shortest way
 _SURE = 0.9  # another pass would seldom change it
 _SPOKEN = 0.5  # the chance from which a sound counts as speech
 _MAYBE_SPOKEN = 0.15  # below this, a command is only the prompt written over noise
@@ -146,13 +145,8 @@ class Resolver:
             settled = over_talk or _is_settled(utterance.recognition, best, chance, commands)
             quiet = _quiet(best, commands, scope) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
-        if called and not commands and (runner_up := _runner_up(ranked, scope)):
-            chance, best = runner_up
-            return Verdict("ask", chance, _words(utterance, best.text, best.understood, doubtful=True), Claim())
-        # Where two commands sound alike, one of them was surely said.
-        claimed = sum(one for one, it in ranked if it.understood.intents)
-        likely = (claimed if claimed >= _CALLED else chance) >= bars.to_ask(utterance, best, scope)
-        if bars.can_be_asked(commands) and (called or likely):
+        if doubtful := bars.worth_asking(utterance, ranked, scope, called):
+            chance, best = doubtful
             return Verdict("ask", chance, _words(utterance, best.text, best.understood, doubtful=True), Claim())
         if called:
             unclear = replace(best.understood, intents=())
@@ -183,20 +177,6 @@ class Resolver:
             possible_ending=story.possible_ending(utterance.recognition, text, scope),
         )
         return Verdict("story", unclaimed * spoken, words, claim)
-
-
-def _runner_up(ranked: list[tuple[float, Candidate]], scope: Scope) -> tuple[float, Candidate] | None:
-    """The command that a call may have been, where its likeliest words are none. Only a template's words count."""
-    for chance, one in ranked:
-        intents = one.understood.intents
-        exact = one.understood.addressed and not any(it.guessed or it.texts or it.doubt for it in intents)
-        if (
-            exact
-            and chance >= _WORTH_OFFERING
-            and bars.can_be_asked([scope.grammar.commands[it.name] for it in intents])
-        ):
-            return chance, one
-    return None
 
 
 def _is_surely_for_the_host(utterance: Utterance, understood: Understanding, scope: Scope) -> bool:

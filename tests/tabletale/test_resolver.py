@@ -377,3 +377,8 @@ def test_one_of_two_commands_that_sound_alike_is_asked_about():
 )
 def test_a_long_sentence_about_something_else_is_no_answer(text, meant):
     assert commands(verdict("confirm_end", clearly(text))) == meant
+
+
+def test_the_end_of_the_game_is_not_offered_for_words_that_are_likelier_something_else():
+    found = verdict("writing", heard(("Narrator, bend the frame.", -4, -0.5), ("Narrator, end the game.", -6, -2)))
+    assert found.words.understood.intents == ()
