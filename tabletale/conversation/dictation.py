@@ -108,6 +108,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     if typed_snippet or _is_said_again(reply, said.text) or (talk < held_back_from and not mumbled):
         _take_down(reply, said.text)
         return
+    if _is_a_heckle_before_the_question(reply, said.text):
+        raise NotMeant
     first_doubt = any_words and not reply.dialogue.overheard
     # A yes takes the last of these, which must be what the host asked about.
     heard = Overheard(said.text, reply.recording, reply.voice.seat)
@@ -129,6 +131,13 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     elif asked := reply.dialogue.asked:
         doubt = not request and _may_yet_be_the_reading(reply, scope)
         reply.update(asked=replace(asked, unanswered=Unanswered("reading", _TAKE_IT) if doubt else None))
+
+
+def _is_a_heckle_before_the_question(reply: Reply[Any], text: str) -> bool:
+    """Of two things that were said before the host asked, and both look like talk, a yes takes the longer."""
+    asked, held = reply.dialogue.asked, reply.dialogue.overheard
+    earlier = _is_asking(reply) and asked is not None and reply.answers in asked.earlier
+    return earlier and bool(held) and len(split(text)) < len(split(held[-1].text))
 
 
 def _take_down(reply: Reply[Any], text: str) -> None:

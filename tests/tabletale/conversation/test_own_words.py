@@ -358,3 +358,11 @@ def test_a_request_that_was_badly_heard_is_not_called_impossible(seat):
     table, request = seat("same-page", FOUR), "Narrator, order us a pizza."
     assert table.speak(request).said.startswith("I can't do that.")
     assert "I can't do that" not in table.feed(Words(request, table.host.listen.id, unclear=True)).said
+
+
+def test_a_heckle_from_before_the_question_is_not_what_a_yes_takes(seat):
+    table = seat("same-page", FOUR).say("we're ready")
+    turn, reading = table.host.listen.id, "It's going to be a word one."
+    assert table.feed(Words(reading, turn, unclear=True)).said == "Was that your sentence?"
+    assert table.feed(Words("I nearly wrote that.", turn, unclear=True)).said == ""
+    assert table.speak("Yes.").state["readings"] == {"Maya": reading}
