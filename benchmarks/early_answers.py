@@ -46,16 +46,10 @@ _QUESTIONS = (
 )
 
 
-def _type(floor: Floor, line: str) -> None:
-    mark = floor.mark
-    floor.type(line)
-    floor.settle(mark)
-
-
 def _repeated(floor: Floor) -> float:
     """Has the host repeat its question to a silent table. Returns how long that takes."""
     began = time.monotonic()
-    _type(floor, "Narrator, repeat")
+    floor.enter("Narrator, repeat")
     length = floor.last_sound() - began
     floor.pause(_PATIENCE)
     return length
@@ -85,7 +79,7 @@ def _trials(cast: Cast, floor: Floor, question: _Question) -> Iterator[tuple[str
             _over_the_question(floor, cast.saying(speaker, text), f"{start:+} s: {text}", length + start)
         yield "talk" if start is None else f"{start:+} s", (moved := floor.view != before)
         if moved or floor.question != asked:
-            _type(floor, "Narrator, undo" if moved else "Narrator, never mind")
+            floor.enter("Narrator, undo" if moved else "Narrator, never mind")
         if (floor.question, floor.view) != (asked, before):
             return
 
@@ -99,7 +93,7 @@ def measure(recordings: Recordings, seeds: range, verbose: bool) -> dict[str, tu
             floor.murmur(cast.babble())
             floor.pause()
             for line in question.way:
-                _type(floor, line)
+                floor.enter(line)
             for kind, moved in _trials(cast, floor, question):
                 moves[kind] += moved
                 trials[kind] += 1

@@ -70,6 +70,12 @@ class Floor:
         self.note(f"(typed) {text}")
         self._host.type(text)
 
+    def enter(self, text: str) -> None:
+        """Types a line, and waits for the reply."""
+        mark = self.mark
+        self.type(text)
+        self.settle(mark)
+
     def murmur(self, babble: Samples) -> None:
         """Until `close`."""
 

@@ -122,9 +122,9 @@ class _Game:
         missing = [name for name in self._cast.names if name not in seated]
         self._players.correct("a player renamed, added or unseated")
         if strangers and missing:
-            self._players.type(f"Narrator, rename {strangers[0]} to {missing[0]}")
+            self._players.floor.enter(f"Narrator, rename {strangers[0]} to {missing[0]}")
         else:
-            self._players.type(
+            self._players.floor.enter(
                 f"Narrator, {strangers[0]} is leaving" if strangers else f"Narrator, {missing[0]} is back"
             )
 

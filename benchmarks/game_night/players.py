@@ -114,7 +114,7 @@ class Players:
             self._notice_failure(command, before, mark, trouble)
             if floor.view != before[-1] and command.key != "end_scene":
                 return  # it could not be put back, so the table goes on from where the game now is
-        self.type(command.plain)
+        self.floor.enter(command.plain)
 
     def chat(self) -> None:
         """Talk that is not meant for the host."""
@@ -156,7 +156,7 @@ class Players:
 
     def type_reading(self, clip: Clip, reading: Reading) -> None:
         reading.said, reading.typed = clip.text, True
-        self.type(clip.text)
+        self.floor.enter(clip.text)
 
     def _has_reacted(self, command: Command, mark: int) -> bool:
         return command.done() or bool(self.floor.since(mark, "say"))
@@ -223,7 +223,7 @@ class Players:
                 floor.speak(self.cast.saying(undo.by, text, _SLOWER if attempt else 1.0), f"{undo.by}: {text}")
                 floor.settle(mark)
             else:
-                self.type(undo.plain)
+                self.floor.enter(undo.plain)
             if undo.done():
                 return
 
@@ -242,11 +242,6 @@ class Players:
         text = chance.choice(self.cast.ours(WORDINGS[kind]))
         self.floor.speak(self.cast.saying(name, text), f"{name}, aside: {text}")
         return text
-
-    def type(self, text: str) -> None:
-        mark = self.floor.mark
-        self.floor.type(text)
-        self.floor.settle(mark)
 
 
 def _proposes(asked: str, command: Command) -> bool:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -39,12 +40,8 @@ def rows(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
     """On a simulated clock, so no time is counted for computing."""
     found = _Readings()
     for number, table in enumerate(tables):
-        with hosted("same-page", SCRIPT["players"], number, _echo(table), bench.speech_config.voices) as host:
-            floor = Floor(host, score := Score())
-            floor.murmur(_babble(table))
+        with _seated(table, number, bench) as floor:
             _play(table, floor, found)
-            floor.close()
-        bench.note("\n".join(score.transcript))
     wait, error = float(np.median(found.waits)), word_error(found.texts)
     yield Row("End of a reading to the next name, waiting only", f"median {wait:.2f} s", "", {"reading_wait": wait})
     for name, measure, target in (
@@ -61,20 +58,16 @@ def early(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
     """From the third round, every other reader begins over their own name. The others type, which calls the next."""
     texts: list[tuple[str, str]] = []
     for number, table in enumerate(tables):
-        with hosted("same-page", SCRIPT["players"], number, _echo(table), bench.speech_config.voices) as host:
-            floor = Floor(host, score := Score())
-            floor.murmur(_babble(table))
+        with _seated(table, number, bench) as floor:
             floor.pause()
             for at in table.rounds:
-                _type(floor, "Narrator, we're ready")
+                floor.enter("Narrator, we're ready")
                 for seat in _called(floor):
                     if at < FIRST_ROUND:
                         _read(table, floor, seat, [at], _Readings())
                     else:
                         texts += _type_then_read_early(table, floor, seat, at)
                 _end_round(floor)
-            floor.close()
-        bench.note("\n".join(score.transcript))
     lost = sum(not written for _, written in texts)
     short = sum(bool(written) and _stops_early(said, written) for said, written in texts)
     for name, measure, count in (("lost", "not taken", lost), ("short", "two words or more short", short)):
@@ -96,6 +89,16 @@ def speed(tables: Iterable[Table], bench: Bench) -> Iterator[Row]:
     yield to_the_groups.row("last_reading", "", "End of a round's last reading to the groups")
 
 
+@contextmanager
+def _seated(table: Table, seed: int, bench: Bench) -> Iterator[Floor]:
+    with hosted("same-page", SCRIPT["players"], seed, _echo(table), bench.speech_config.voices) as host:
+        floor = Floor(host, score := Score())
+        floor.murmur(_babble(table))
+        yield floor
+        floor.close()
+    bench.note("\n".join(score.transcript))
+
+
 def _echo(table: Table) -> Samples:
     return _ECHO_GAIN * response(table.room.room, 0.0)[:_ECHO_SAMPLES]
 
@@ -109,7 +112,7 @@ def _play(table: Table, floor: Floor, found: _Readings) -> None:
     """Only the readings are spoken. In one more round, everybody reads two sentences with a pause between them."""
     floor.pause()
     for number in range(len(table.rounds) + 1):
-        _type(floor, "Narrator, we're ready")
+        floor.enter("Narrator, we're ready")
         for seat in _called(floor):
             if number in table.rounds:
                 _read(table, floor, seat, [number], found if number >= FIRST_ROUND else _Readings())
@@ -121,7 +124,7 @@ def _play(table: Table, floor: Floor, found: _Readings) -> None:
 
 def _end_round(floor: Floor) -> None:
     while floor.view["phase"] != "writing":
-        _type(floor, "Narrator, no groups" if floor.question != "groups" or floor.view["groups"] else "yes")
+        floor.enter("Narrator, no groups" if floor.question != "groups" or floor.view["groups"] else "yes")
 
 
 def _called(floor: Floor) -> Iterator[int]:
@@ -145,7 +148,7 @@ def _read(table: Table, floor: Floor, seat: int, sentences: list[int], found: _R
     found.cut_short.append(bool(written) and _stops_early(said, written) and found.broken_into[-1])
     found.waits += [sounded - ended] if sounded is not None and sounded >= ended else []
     if floor.view["turn"] == name:
-        _type(floor, "Narrator, pass")
+        floor.enter("Narrator, pass")
 
 
 def _type_then_read_early(table: Table, floor: Floor, seat: int, sentence: int) -> list[tuple[str, str]]:
@@ -163,16 +166,10 @@ def _type_then_read_early(table: Table, floor: Floor, seat: int, sentence: int) 
     floor.pause(_SETTLED)
     written = floor.view["readings"].get(name) or ""
     if floor.view["turn"] == name:
-        _type(floor, "Narrator, pass")
+        floor.enter("Narrator, pass")
     return [(said, written)]
 
 
 def _stops_early(said: str, written: str) -> bool:
     """Only a host that began to speak before the end can have cut it, and then two words or more are missing."""
     return len(words(written)) <= len(words(said)) - 2
-
-
-def _type(floor: Floor, line: str) -> None:
-    mark = floor.mark
-    floor.type(line)
-    floor.settle(mark)

@@ -5,7 +5,7 @@ import math
 from grammars.grammar import Command
 from grammars.scope import Scope
 from grammars.text.words import split
-from tabletale.understanding.candidates import Candidate
+from tabletale.understanding.candidates import Candidate, commands_of
 from voice.utterance import Utterance
 
 AT_ONCE = 2.5  # seconds after a question, in which speech is likelier to be its answer
@@ -37,18 +37,14 @@ def worth_asking(
         return next((one for one in ranked if one[0] >= _WORTH_OFFERING and _can_be_offered(one[1], scope)), None)
     claimed = sum(one for one, it in ranked if it.understood.intents)
     likely = (claimed if claimed >= _SOME_COMMAND else chance) >= _to_ask(utterance, best, scope)
-    return ranked[0] if (called or likely) and _can_be_asked(_commands(best, scope)) else None
+    return ranked[0] if (called or likely) and _can_be_asked(commands_of(best.understood, scope)) else None
 
 
 def _can_be_offered(one: Candidate, scope: Scope) -> bool:
     """In place of likelier words that are no command. It must fit a template, and must not end or erase anything."""
     exact = one.understood.addressed and not any(it.guessed or it.texts or it.doubt for it in one.understood.intents)
-    commands = _commands(one, scope)
+    commands = commands_of(one.understood, scope)
     return exact and _can_be_asked(commands) and not any(it.careful or it.erases or it.confirms for it in commands)
-
-
-def _commands(one: Candidate, scope: Scope) -> list[Command]:
-    return [scope.grammar.commands[intent.name] for intent in one.understood.intents]
 
 
 def _to_ask(utterance: Utterance, best: Candidate, scope: Scope) -> float:

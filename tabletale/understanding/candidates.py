@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from grammars.data import word_list
+from grammars.grammar import Command
 from grammars.intent import Intent, Mention
 from grammars.matching.matcher import Understanding, mentions_wake_word
 from grammars.scope import Scope
@@ -40,6 +41,10 @@ class Candidate:
     def is_vague(self) -> bool:
         """Whether one of its names could mean more than one thing."""
         return any(intent.doubt for intent in self.understood.intents)
+
+
+def commands_of(understood: Understanding, scope: Scope) -> list[Command]:
+    return [scope.grammar.commands[intent.name] for intent in understood.intents]
 
 
 def meaning(understood: Understanding) -> Hashable:
@@ -102,7 +107,7 @@ def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
 
 def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) -> bool:
     """Fixed rules that reject a candidate whatever its score."""
-    cues, commands = utterance.cues, [scope.grammar.commands[intent.name] for intent in understood.intents]
+    cues, commands = utterance.cues, commands_of(understood, scope)
     if cues.over_host is not None and _may_be_echo(understood, cues.over_host, scope):
         return False
     if cues.raised and (not commands or any(command.needs_quiet for command in commands)):

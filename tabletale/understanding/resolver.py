@@ -22,7 +22,7 @@ from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
 from tabletale.conversation.inputs import Words
 from tabletale.conversation.voices import Voice
 from tabletale.understanding import bars, scoring, story
-from tabletale.understanding.candidates import Candidate, candidates, meaning_among
+from tabletale.understanding.candidates import Candidate, candidates, commands_of, meaning_among
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
@@ -132,7 +132,7 @@ class Resolver:
 
     def _command(self, utterance: Utterance, ranked: list[tuple[float, Candidate]]) -> Verdict | None:
         (chance, best), scope = ranked[0], self._scope(utterance.tag)
-        commands = [scope.grammar.commands[intent.name] for intent in best.understood.intents]
+        commands = commands_of(best.understood, scope)
         if utterance.cues.over_host is not None and chance < _SURE:
             return None  # the weights were not fitted on what leaks through the echo filter
         called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
