@@ -3,6 +3,7 @@
 import threading
 import time
 from collections.abc import Callable, Mapping
+from itertools import pairwise
 from typing import Any
 
 from benchmarks.game_night.adapter import Hosted
@@ -14,6 +15,7 @@ View = Mapping[str, Any]
 
 _PATIENCE = 4.0  # seconds without a reaction, after which a player thinks that they were not heard
 _TICK = 0.02  # also the length of a block of the host's sound
+_SENTENCE_GAP = 0.3
 _HUNG_SECONDS = 300.0
 
 
@@ -57,6 +59,10 @@ class Floor:
 
     def last_sound(self) -> float:
         return self._host.air.sounded[-1]
+
+    def last_pause(self) -> float:
+        """When the host fell silent before its latest sentence."""
+        return [one for one, after in pairwise([0.0, *self._host.air.sounded]) if after - one > _SENTENCE_GAP][-1]
 
     def start(self, speech: Speech, note: str) -> None:
         self.note(note)
