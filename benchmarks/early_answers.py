@@ -56,8 +56,8 @@ class _Question:
 
 _READINGS = tuple(SCRIPT["sentences"][:_SEATS])
 _QUESTIONS = (
-    _Question("same-page", ("we're ready", *_READINGS), ("yes",), (*_IN_THE_PAUSE, *_FROM_THE_END)),
-    _Question("byob", (), ("first", "second"), (*_IN_THE_PAUSE, *_FROM_THE_END)),
+    _Question("same-page", ("we're ready", *_READINGS), ("yes",), (*_IN_THE_PAUSE, *_IN_THE_PAUSE, *_FROM_THE_END)),
+    _Question("byob", (), ("first", "second"), (*_FROM_THE_END,)),
     _Question("byob", ("the first one", "everyone's got it", *_READINGS), ("award",), (*_FROM_THE_END,)),
     _Question("byob", ("the first one",), ("found",), (*_OVER_A_LINE,) * 2),
     _Question("same-page", (), ("ready",), (*_OVER_A_LINE,) * 2),

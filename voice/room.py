@@ -154,6 +154,7 @@ class Room:
     def hush(self) -> None:
         """Cut the host off and drop all that is queued, a `listen` too. Dropped callbacks are not called."""
         self._steps.cancel()
+        self._hearing.tell(lambda listener: listener.host.starts_afresh())
 
     def drain(self, timeout: float | None = None) -> bool:
         """Block until everything has been said. False if the timeout came first."""

@@ -51,6 +51,8 @@ class Cues:
     since_asked: float = 0.0  # seconds
     raised: bool = False  # it was called out over talk that goes on
     over_host: str | None = None  # the host's latest sentences, if its voice may be in the sound
+    clear_of_echo: bool = False  # it is too loud to be what is left of that voice
+    early: bool = False  # it may overlap any of those sentences, and not only their last words
     remark: bool = False  # another person's, in the same turn as a story
     goes_on_after: float | None = None  # seconds, where a reader goes on with a reading that had been ended
     too_soon_by: float = 0.0  # seconds by which that pause was longer than the usual wait

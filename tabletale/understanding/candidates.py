@@ -19,7 +19,7 @@ from voice.utterance import Hypothesis, Recognition, Utterance
 _PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another player
 _CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
 _TELLING_WORDS = 4  # a longer command is no less likely to be talk
-_LAST_WORDS = 5  # of a question: all that an early answer can overlap
+_LAST_WORDS = 5  # of a question: all that an answer at its end can overlap
 _TELLING_NAMES = 3  # a recogniser finds every name unlikely, and talk seldom has several of the table's
 _SECONDS_A_TEXT, _SECONDS_A_LETTER = 0.25, 0.07
 # The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
@@ -108,7 +108,7 @@ def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
 def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) -> bool:
     """Fixed rules that reject a candidate whatever its score."""
     cues, commands = utterance.cues, commands_of(understood, scope)
-    if cues.over_host is not None and _may_be_echo(understood, cues.over_host, scope):
+    if cues.over_host is not None and _may_be_echo(understood, cues.over_host, cues.early, scope):
         return False
     if cues.raised and (not commands or any(command.needs_quiet for command in commands)):
         return False  # a "yeah" inside an argument decides nothing
@@ -119,16 +119,17 @@ def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) ->
     return bool(commands) and not (cues.since_asked > _PROMPT_REPLY and is_listed(understood.request, "backchannels"))
 
 
-def _may_be_echo(understood: Understanding, host_said: str, scope: Scope) -> bool:
+def _may_be_echo(understood: Understanding, host_said: str, early: bool, scope: Scope) -> bool:
     """What leaks through the echo filter can be heard as anything that the host has said, or a piece of it.
 
     The prompt can add the wake word: "By Maya, Ben and Sam" comes out as "Narrator, Ben and Sam". A "stop" counts all
-    the same, since nothing else silences a story that has that word in it. With no wake word, only an answer that
-    outlasted the question counts.
+    the same, since nothing else silences a story that has that word in it. With no wake word, only words that hearing
+    took for an answer count.
     """
     request = plain_words(understood.request)
     if not understood.addressed:
-        return scope.late or holds(" ".join(plain_words(host_said).split()[-_LAST_WORDS:]), request)
+        said = plain_words(host_said).split()
+        return scope.late or holds(" ".join(said if early and " " in request else said[-_LAST_WORDS:]), request)
     if mentions_wake_word(host_said, scope.wake_word):
         return True
     stops = [intent.name for intent in understood.intents] == ["stop"]

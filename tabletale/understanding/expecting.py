@@ -8,6 +8,7 @@ from itertools import permutations
 from grammars.data import word_list
 from grammars.grammar import Grammar, listed
 from grammars.scope import Scope
+from grammars.text.sentences import sentences
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.effects import Listen
 from tabletale.conversation.questions import players, scope_of, spellings
@@ -19,6 +20,7 @@ _LONGEST_NAME = 4  # words
 _LONGEST_ANSWER = 4  # words
 _FEWEST_NUMBERS = 6  # a hand of cards, at a table with fewer seats
 _MOST_NAMES = 2  # in a phrase that is tried with every player
+_NOTHING_NEW = ("ask.groups", "ask.groups.first", "ask.picking.first", "ask.roster", "missed_that")
 
 
 def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
@@ -43,8 +45,16 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
         answers=tuple(phrase for phrase in bare if _is_short(phrase, names)),
         endings=word_list("scene_endings") if listen.mode == "scene" else (),
         or_an_answer=bool(listen.behind),
+        takes_calls=listen.mode == "waiting" and "call" in scope.bare,
+        invitations=_invitations(grammar) if listen.mode == "answer" and not listen.behind else (),
         voices=at_the_table(dialogue),
     )
+
+
+@lru_cache(maxsize=8)
+def _invitations(grammar: Grammar) -> tuple[str, ...]:
+    """The last sentence of each of these lines asks nothing that the table has not heard already."""
+    return tuple(sentences(str(grammar.lines[key]))[-1] for key in _NOTHING_NEW if key in grammar.lines)
 
 
 def _moves(dialogue: Dialogue) -> Sequence[str]:

@@ -133,7 +133,7 @@ class Resolver:
     def _command(self, utterance: Utterance, ranked: list[tuple[float, Candidate]]) -> Verdict | None:
         (chance, best), scope = ranked[0], self._scope(utterance.tag)
         commands = commands_of(best.understood, scope)
-        if utterance.cues.over_host is not None and chance < _SURE:
+        if utterance.cues.over_host is not None and not utterance.cues.clear_of_echo and chance < _SURE:
             return None  # the weights were not fitted on what leaks through the echo filter
         called = best.understood.addressed and sum(one for one, it in ranked if it.understood.addressed) >= _CALLED
         if (

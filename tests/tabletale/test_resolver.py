@@ -162,6 +162,14 @@ def test_over_the_host_only_a_call_counts_and_not_one_that_it_said_itself():
     assert Resolver(moment("writing").dialogue)(unasked).action == "ignore"
 
 
+def test_a_call_over_the_host_counts_unless_the_host_said_it_too():
+    under = {"early": True, "clear_of_echo": True}
+    assert commands(verdict("writing", clearly("We're ready."), over_host="Maya has two points.", **under))
+    said = "Say we're ready when you have all written the next one."
+    assert not commands(verdict("writing", clearly("We're ready."), over_host=said, **under))
+    assert verdict("writing", clearly("What is for dinner?"), over_host="It was dark.", **under).action == "ignore"
+
+
 def test_an_answer_over_the_end_of_its_question_counts_unless_it_repeats_the_last_words():
     assert commands(verdict("picking", clearly("The second one."), over_host="Maya, one or two?")) == ["pick"]
     assert not commands(verdict("picking", clearly("Two."), over_host="Maya, one or two?"))

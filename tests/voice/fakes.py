@@ -1,5 +1,6 @@
 """A toy acoustics in which every word is a steady value of its own, so that tests can script a table."""
 
+import math
 from collections.abc import Sequence
 from itertools import groupby
 
@@ -37,6 +38,7 @@ class Table:
         self.provisional: list[Utterance] = []
         self.decoded_seconds = 0.0
         self.now = 0.0
+        self.leak = math.inf  # dB. Words are at about -12
         self._words: list[str] = []
 
     @property
@@ -64,7 +66,7 @@ class Table:
 
     def _feed(self, value: float, seconds: float, host: bool, behind: float) -> None:
         for _ in range(frames_in(seconds)):
-            frame = Frame(np.full(FRAME, value, dtype=np.float32), self.now, float(bool(value)), host)
+            frame = Frame(np.full(FRAME, value, dtype=np.float32), self.now, float(bool(value)), host, self.leak)
             for one in self.listener.feed(frame, behind):
                 (self.utterances if one.final else self.provisional).append(one)
                 if claim := _claim(one):

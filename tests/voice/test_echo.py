@@ -52,3 +52,16 @@ def test_what_the_host_said_while_the_microphone_was_off_is_not_expected_once_it
     for at in range(round(off_seconds * RATE / FRAME)):
         echo.played(quiet + 0.1 * (at < 5), voice=True)
     assert not echo.heard(quiet)[1]
+
+
+@pytest.mark.parametrize("delay", [0.08, 1.2])
+def test_echo_alone_seldom_passes_the_likely_leak_even_where_none_of_it_is_cancelled(delay):
+    played = bursts(1, 10)
+    heard = np.concatenate([silence(delay), 0.6 * played])[: len(played)] + bursts(2, 10) / 100
+    echo, levels = EchoFilter(), []
+    for start in range(0, len(heard) - FRAME, FRAME):
+        echo.played(played[start : start + FRAME], voice=True)
+        levels.append((decibels(echo.heard(heard[start : start + FRAME])[0]), echo.leak))
+    left, leak = np.array(levels).T
+    assert np.isinf(leak[: 2 * RATE // FRAME]).all() and np.isfinite(leak[-1])
+    assert np.mean(left[5 * RATE // FRAME :] > leak[5 * RATE // FRAME :] + 12) < 0.05

@@ -98,7 +98,7 @@ def test_chatter_is_dropped_when_hearing_is_far_behind_but_a_reading_is_not(tabl
 
 def test_a_call_over_the_host_is_heard_without_a_tag(table: Table) -> None:
     table.listener.give_floor(expect("waiting"))
-    table.listener.host_says("The lighthouse was dark.")
+    table.listener.host.says("The lighthouse was dark.")
     table.play("Narrator,", 0.1, host=True)
     table.play("stop.", 1)
     assert table.heard == [("Narrator, stop.", None)]
@@ -107,7 +107,7 @@ def test_a_call_over_the_host_is_heard_without_a_tag(table: Table) -> None:
 def test_a_call_between_sentences_is_heard_even_if_the_host_said_the_same(table: Table) -> None:
     table.listener.give_floor(expect("waiting"))
     table.listener.take_floor()
-    table.listener.host_says("Say Narrator, stop.")
+    table.listener.host.says("Say Narrator, stop.")
     table.play("Say Narrator, stop.", 0.1, host=True)
     table.play(0.1, "Narrator, stop.", 0.3)
     assert table.heard == [("Narrator, stop.", None)]
@@ -115,7 +115,7 @@ def test_a_call_between_sentences_is_heard_even_if_the_host_said_the_same(table:
 
 def test_a_call_over_the_host_is_not_joined_to_an_earlier_leak(table: Table) -> None:
     table.listener.give_floor(expect("waiting"))
-    table.listener.host_says("The lighthouse was dark.")
+    table.listener.host.says("The lighthouse was dark.")
     table.play("was dark.", 0.3, "Narrator, stop.", 0.3, host=True)
     assert table.heard == [("Narrator, stop.", None)]
 
@@ -123,7 +123,7 @@ def test_a_call_over_the_host_is_not_joined_to_an_earlier_leak(table: Table) -> 
 def test_the_hosts_voice_never_joins_a_reading(table: Table) -> None:
     table.listener.give_floor(expect("reading"))
     table.play("A walrus ate it.")
-    table.listener.host_says("Time is up.")
+    table.listener.host.says("Time is up.")
     table.play("Time is up.", 0.1, host=True)
     table.play(3)
     assert table.heard == [("A walrus ate it.", 1), ("Time is up.", None)]
@@ -199,7 +199,7 @@ def test_a_slow_teller_may_pause_in_a_sentence_and_end_scene_is_as_quick_as_ever
 def test_a_call_may_span_the_gap_between_two_of_the_hosts_sentences(table: Table) -> None:
     table.listener.give_floor(expect("waiting"))
     table.listener.take_floor()
-    table.listener.host_says("The lighthouse was dark.")
+    table.listener.host.says("The lighthouse was dark.")
     table.play("Narrator,", 0.1, host=True)
     table.play(0.2)
     table.play("stop.", 0.4, host=True)
@@ -208,7 +208,7 @@ def test_a_call_may_span_the_gap_between_two_of_the_hosts_sentences(table: Table
 
 def test_the_host_can_be_called_before_it_has_ever_listened(table: Table) -> None:
     table.listener.expect(expect("waiting"))
-    table.listener.host_says("Welcome.")
+    table.listener.host.says("Welcome.")
     table.play("Narrator, stop.", 0.4, host=True)
     assert table.heard == [("Narrator, stop.", None)]
 
@@ -248,7 +248,7 @@ def test_a_claimed_call_is_kept_whole_however_long_it_runs(table: Table) -> None
 
 def test_speech_over_the_host_answers_nothing_and_comes_with_the_hosts_words(table: Table) -> None:
     table.listener.give_floor(expect("reading"))
-    table.listener.host_says("Maya, read yours.")
+    table.listener.host.says("Maya, read yours.")
     table.play("Maya.", 0.1, host=True)
     table.play("Maya.", 2)
     assert table.heard == [("Maya.", 1)] and table.utterances[0].cues.over_host is None
@@ -322,7 +322,7 @@ def test_the_hosts_question_is_no_talk_before_its_answer(table: Table) -> None:
     [("Yes,", "that is right.", 1), ("We were all at the shops today and", "it rained.", None)],
 )
 def test_an_answer_may_begin_over_the_last_word_of_its_question(table, early, later, tag):
-    table.listener.host_says("Right?")
+    table.listener.host.says("Right?")
     table.listener.give_floor(expect("answer"))
     table.play(early, host=True)
     table.play(later, 2)

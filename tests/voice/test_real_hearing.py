@@ -89,7 +89,7 @@ def test_in_an_echoing_room_only_the_player_is_heard(
     echo, listener, utterances = EchoFilter(), Listener(whisper, language), []
     detect = Silero()
     listener.give_floor(expect("reading"))
-    listener.host_says(said)
+    listener.host.says(said)
     for start in range(0, len(played) - FRAME, FRAME):
         echo.played(played[start : start + FRAME], voice=True)
         frame, is_host = echo.heard(heard[start : start + FRAME])

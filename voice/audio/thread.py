@@ -67,4 +67,4 @@ class AudioThread(Worker):
             samples, host = self._echo.heard(heard)
             speech = self._detect(samples) * (not self._echo.only_echo)
             self.quiet_seconds = 0 if speech >= STARTS_AT else self.quiet_seconds + FRAME_SECONDS
-            self._on_frame(Frame(samples, when, speech, host))
+            self._on_frame(Frame(samples, when, speech, host, self._echo.leak))

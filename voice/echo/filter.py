@@ -6,6 +6,7 @@ which drivers misreport (Bluetooth can add a third of a second), so it is measur
 two signals.
 """
 
+import math
 from collections import deque
 
 import numpy as np
@@ -22,6 +23,8 @@ _EARLY = 2  # frames of the canceller's span that lie before the measured delay
 _ABOVE_LEAK_DB = 6.0
 _FADE_DB = 1.5  # a frame: no room's echo lingers longer
 _HOLD = frames_in(0.16)
+_USUAL = 60  # the percentile of what was left of the echo that counts as usual
+_LEARNT = frames_in(3)  # of the host's voice
 
 
 class _Reference:
@@ -60,6 +63,9 @@ class _Reference:
 class EchoFilter:
     def __init__(self) -> None:
         self.only_echo = False  # of the latest frame: it holds nothing but the host
+        self.leak = (
+            math.inf
+        )  # the level that the rest of the echo is likely to have in it; infinite until that is known
         self._reference = _Reference()
         self._canceller = Canceller()
         self._tuned_to: int | None = None  # the delay for which the canceller was made
@@ -70,6 +76,7 @@ class EchoFilter:
         self._voice_left = 0  # samples of the reference up to the end of the speech in it
         self._loudness = SILENCE_DB  # of the echo, fading as a room does
         self._leaks: deque[float] = deque([0.0], maxlen=frames_in(3))  # what was left of it, in dB
+        self._left: deque[float] = deque(maxlen=_LEARNT)  # the level of each frame that it was subtracted from
         self._since_player = _HOLD
 
     @property
@@ -93,7 +100,7 @@ class EchoFilter:
         reference = self._reference.frames(1)
         self._idle = 0 if reference.any() or not self._since_voice else self._idle + 1
         self._levels.append((decibels(frame), decibels(reference)))
-        self.only_echo = False
+        self.only_echo, self.leak = False, SILENCE_DB
         if self._idle > _LONGEST_DELAY + SPAN:
             return frame, False
         if self._since_voice <= _LONGEST_DELAY:
@@ -101,12 +108,21 @@ class EchoFilter:
         echo = self._canceller.echo_in(frame, self._reference.frames(SPAN + 1, _first_lag(self._tuned_to)))
         cleaned = min(frame - echo, frame, key=decibels)  # a path that is not learnt yet can add more than it takes
         host = self._since_voice <= self._delay + _MARGIN
-        self.only_echo = self._is_leak(decibels(cleaned), decibels(echo)) and host
+        self._loudness = max(decibels(echo), self._loudness - _FADE_DB)
+        predicted = self._loudness + float(np.percentile(self._leaks, _USUAL))
+        self.only_echo = self._is_leak(decibels(cleaned), decibels(echo), predicted) and host
+        self.leak = max(predicted, self._usually_left(decibels(cleaned)))
         return cleaned, host
 
-    def _is_leak(self, left: float, echo: float) -> bool:
-        self._loudness = max(echo, self._loudness - _FADE_DB)
-        stands_out = left > self._loudness + float(np.percentile(self._leaks, 60)) + _ABOVE_LEAK_DB
+    def _usually_left(self, left: float) -> float:
+        """A canceller that has not found the path predicts no echo, and leaves all of it."""
+        if self._since_voice <= self._delay:
+            self._left.append(left)
+        faded = _FADE_DB * max(0, self._since_voice - self._delay)
+        return float(np.percentile(self._left, _USUAL)) - faded if len(self._left) == _LEARNT else math.inf
+
+    def _is_leak(self, left: float, echo: float, predicted: float) -> bool:
+        stands_out = left > predicted + _ABOVE_LEAK_DB
         if echo >= self._loudness - _FADE_DB / 2 and self._since_voice <= self._delay:
             self._leaks.append(min(0.0, left - self._loudness))
         self._since_player = 0 if stands_out else self._since_player + 1

@@ -23,6 +23,7 @@ from voice.speakers.identity import chances
 from voice.turns import early, going_on, pauses
 from voice.turns.cues import cues, has_voice
 from voice.turns.floor import Event, Floor, State
+from voice.turns.host import HostSpeech
 from voice.turns.shouts import Shouts
 from voice.turns.speakers import parted
 from voice.turns.story import Story, as_one
@@ -36,6 +37,7 @@ from voice.turns.turn import (
     Frame,
     Speech,
     Turn,
+    is_clear_of_echo,
     joined,
 )
 from voice.utterance import Utterance
@@ -57,15 +59,14 @@ _FAR_BEHIND = 3.0  # seconds of backlog at which table talk is dropped unheard
 class Listener:
     def __init__(self, recogniser: Recogniser, language: Language) -> None:
         self.turn: Turn | None = None
-        self.floor = Floor()
+        self.floor, self.host = Floor(), HostSpeech()
         self._recogniser, self._language = recogniser, language
         self._streaming = recogniser if isinstance(recogniser, StreamingRecogniser) else None
         self._question = self._next = Expectation(0, "waiting")  # the latest that was put, and the one being led up to
         self._asked: float | None = None  # when the question was put; None until its first frame
         self._before_chime: Turn | None = None
         self._history: deque[Frame] = deque(maxlen=_LONGEST_PART)
-        self._unheard_from = self._host_stopped = float("-inf")
-        self._host_sentences: deque[str] = deque(maxlen=3)
+        self._unheard_from = float("-inf")
         self._shouts = Shouts()
         self._lagging = False
         self._claim: Claim | None = None
@@ -75,7 +76,11 @@ class Listener:
         """The host is leading up to this question, and can be called meanwhile."""
         self._next = expectation
 
-    def take_floor(self) -> None:
+    def take_floor(self, sentence: str = "") -> None:
+        """With the sentence that the host will say next, if any."""
+        if self.floor.is_open:
+            self.host.starts_afresh()
+        self.host.prepares(sentence, self._history[-1].time if self._history else float("-inf"))
         self.floor.on(Event.TAKE)
 
     def chime(self) -> None:
@@ -96,9 +101,6 @@ class Listener:
         if turn and turn.expectation:
             self.floor.on(Event.SPEECH)
 
-    def host_says(self, sentence: str) -> None:
-        self._host_sentences.append(sentence)
-
     def claim(self, claim: Claim) -> None:
         """Claims the utterance that `feed` has just yielded."""
         self._claim = claim
@@ -115,7 +117,7 @@ class Listener:
         if (turn := self.turn) is None:
             return False
         maybe_call = turn.claimed or (turn.claimed is None and turn.began >= since)
-        return turn.is_story or (turn.expectation is None and maybe_call)
+        return turn.is_story or (not turn.had_the_floor and maybe_call)
 
     @property
     def reader_goes_on(self) -> bool:
@@ -132,9 +134,7 @@ class Listener:
             turn.add(frame)
             if turn.follows and going_on.is_worth_a_look(turn):
                 self._look_for_reader(turn)
-            if self.floor.is_open and early.is_reader(turn, self._question, self._asked):
-                turn.answer(self._question)
-                self.floor.on(Event.SPEECH)
+            self._look_for_early_start(turn, self._asked)
             yield from self._advance(turn, shout, behind)
         elif frame.speech >= STARTS_AT:
             self._begin_turn(frame)
@@ -165,6 +165,19 @@ class Listener:
             turn.goes_on = True
             turn.answer(turn.follows.expectation)
 
+    def _look_for_early_start(self, turn: Turn, asked: float) -> None:
+        if self.floor.is_open and early.is_reader(turn, self._question, asked):
+            turn.answer(self._question)
+            self.floor.on(Event.SPEECH)
+        elif early.takes_an_opening(turn, self._open_since):
+            turn.start_at(early.spoke_at(turn))
+            turn.answer_early(self._next)
+
+    @property
+    def _open_since(self) -> float:
+        """Since when the line that the host is saying has left room for an answer."""
+        return self.host.open_since(self._question, self._next) if self.floor.state is State.HOST else float("inf")
+
     def _end_turn(self) -> None:
         if self.turn:
             self._unheard_from = max(self._unheard_from, self.turn.ended)
@@ -172,9 +185,11 @@ class Listener:
         self.floor.on(Event.QUIET)
 
     def _host_starts(self) -> Iterator[Utterance]:
-        """The host's voice never joins an answer. A call between two of its sentences may go on into the next."""
+        """The host's voice joins no answer, unless its line leaves room for one. A call may go on under it."""
         if (turn := self.turn) and turn.expectation is None and turn.closing_quiet is None:
             turn.over_host = True
+        elif turn and turn.quiet < SHORT_PAUSE and not turn.is_story and self._open_since < float("inf"):
+            turn.over_host = turn.early = True
         elif turn and turn.goes_on:
             return  # the host is about to stop again
         elif turn and turn.is_reading and turn.quiet < SHORT_PAUSE and turn.seconds < _BEGAN_TOGETHER:
@@ -184,14 +199,14 @@ class Listener:
 
     def _host_stops(self, time: float) -> Iterator[Utterance]:
         """Whatever leaked through the echo filter must not swallow the first words of the answer."""
-        self._host_stopped, self._unheard_from = time, time - 2 * FRAME_SECONDS
+        self.host.stopped, self._unheard_from = time, time - 2 * FRAME_SECONDS
         if not (turn := self.turn) or self.floor.state is State.HOST:
             return
         self._look_for_reader(turn)
-        if turn.goes_on:
+        if turn.goes_on or turn.early:
             return
         if self.floor.is_open and early.may_be_answer(turn, self._question, time):
-            turn.start_at(turn.began)
+            turn.start_at(early.spoke_at(turn))
             turn.answer(self._question, over_host=time - turn.began > _JUST_BEGUN)
             self.floor.on(Event.SPEECH)
         elif time - turn.began <= _JUST_BEGUN:
@@ -210,7 +225,7 @@ class Listener:
         elif turn.is_story:
             if len(turn.frames) >= (_LONGEST_PIECE if turn.is_scene else _LONGEST_PART):
                 yield from self._story(turn).settle_part()
-        elif turn.claimed is None and turn.seconds >= _FIRST_LOOK[turn.expectation is not None]:
+        elif turn.claimed is None and turn.seconds >= _FIRST_LOOK[turn.had_the_floor]:
             yield from self._offer(turn, most=1)
         elif len(turn.frames) >= _LONGEST_COMMAND:
             self._keep_the_end(turn)
@@ -218,7 +233,7 @@ class Listener:
     def _in_pause(self, turn: Turn, hurried: bool) -> Iterator[Utterance]:
         quiet = turn.quiet * FRAME_SECONDS
         # Talk that began before the question must end soon, or it would swallow the answer.
-        in_the_way = turn.expectation is None and self.floor.state is not State.HOST and not turn.frames[-1].host
+        in_the_way = not turn.had_the_floor and self.floor.state is not State.HOST and not turn.frames[-1].host
         if quiet >= pauses.shortest(turn):
             yield from self._offer(turn)
         elif turn.offers is None and not hurried:
@@ -302,14 +317,17 @@ class Listener:
 
     def _recognised(self, turn: Turn, speech: Speech, began: float) -> Iterator[Utterance]:
         frames, voices = speech.frames, self._asks(turn).voices
-        reverberation = self._host_stopped - _JUST_BEGUN <= began <= turn.ended < self._host_stopped + _REVERBERATION
-        if not has_voice(frames) or reverberation:
+        reverberation = self.host.stopped - _JUST_BEGUN <= began <= turn.ended < self.host.stopped + _REVERBERATION
+        if not has_voice(frames) or (reverberation and not is_clear_of_echo(frames)):
             return
         samples, tag = joined(frames), turn.expectation.tag if turn.expectation else None
+        over_host = turn.early or (turn.over_host and any(one.host for one in frames))
         measured = replace(
             cues(frames, [one for one in self._history if one.time < began]),
-            since_asked=max(0.0, began - (self._asked or 0.0)),
-            over_host=" ".join(self._host_sentences) if turn.over_host and any(one.host for one in frames) else None,
+            since_asked=0.0 if turn.early else max(0.0, began - (self._asked or 0.0)),
+            over_host=self.host.latest if over_host else None,
+            clear_of_echo=over_host and is_clear_of_echo(frames),
+            early=turn.early,
             goes_on_after=turn.began - turn.follows.time if turn.goes_on and turn.follows else None,
             too_soon_by=max(0.0, turn.began - turn.follows.usual) if turn.goes_on and turn.follows else 0.0,
         )

@@ -39,7 +39,7 @@ class Playback:
         cancelled: Event,
         mid_sentence: bool = False,
     ) -> None:
-        self._hearing.tell(Listener.take_floor)
+        self._hearing.tell(lambda listener: listener.take_floor(sentence))
         if sound is not None:
             while not wait([sound], _POLL).done and not cancelled.is_set():
                 continue
@@ -50,7 +50,7 @@ class Playback:
             return
         on_start()
         if sound is not None:
-            self._hearing.tell(lambda listener: listener.host_says(sentence))
+            self._hearing.tell(lambda listener: listener.host.says(sentence))
             self._play(sound.result(), cancelled, voice=True)
 
     def _is_held(self, since: float) -> bool:

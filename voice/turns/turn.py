@@ -1,5 +1,6 @@
 """One stretch of speech, frame by frame, with the pauses inside it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -21,6 +22,8 @@ SHORT_TURN = 2.5  # seconds: likelier one speaker's command than talk and then a
 
 _NOISY_DB = 20  # a pause that is less than this below the speech
 _DIED_DOWN_DB = 15  # below the loudest frame
+_CLEAR_DB = 8  # above the likely leak. On the fit split, a steady echo reached 6, and nine players in ten passed 12
+_CLEAR_FRAMES = frames_in(0.13)
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,7 @@ class Frame:
     time: float  # of its first sample
     speech: float  # probability
     host: bool = False  # the host's voice may be in it
+    leak: float = math.inf  # the level that is likely to be left of that voice, in dB; infinite if unknown
 
     @property
     def voiced(self) -> bool:
@@ -37,6 +41,13 @@ class Frame:
 
 def joined(frames: Sequence[Frame]) -> Samples:
     return np.concatenate([frame.samples for frame in frames])
+
+
+def is_clear_of_echo(frames: Sequence[Frame]) -> bool:
+    """Whether their speech is too loud to be what is left of the host's voice."""
+    voiced = [one for one in frames if one.voiced]
+    own, leak = (10 ** (np.array([(decibels(one.samples), one.leak) for one in voiced]).reshape(-1, 2) / 10)).sum(0)
+    return len(voiced) >= _CLEAR_FRAMES and bool(own > leak * 10 ** (_CLEAR_DB / 10))
 
 
 @dataclass(frozen=True)
@@ -65,6 +76,8 @@ class Turn:
     frames: list[Frame]  # a lead-in, then everything that has not been settled
     began: float
     over_host: bool = False
+    early: bool = False  # it answers a question, though the host had the floor for some of it
+    clear_from: float | None = None  # when it first stood clear of the host's echo
     settled: list[Utterance] = field(default_factory=list)  # earlier parts of a long reading
     settled_remarks: list[Speech] = field(default_factory=list)  # what others said in those
     follows: Ended | None = None  # a reading that ended just before
@@ -82,6 +95,8 @@ class Turn:
 
     def add(self, frame: Frame) -> None:
         self.frames.append(frame)
+        if self.clear_from is None and is_clear_of_echo(latest := self.frames[-_CLEAR_FRAMES:]):
+            self.clear_from = latest[0].time
         if frame.speech >= (STARTS_AT if self.quiet >= SHORT_PAUSE else GOES_ON_AT):
             self.longest_pause, self.quiet = max(self.longest_pause, self.quiet), 0
             self.reopen()
@@ -93,6 +108,11 @@ class Turn:
         self.expectation, self.over_host = question, over_host
         self.reopen()
 
+    def answer_early(self, question: Expectation) -> None:
+        """The same, though the host goes on speaking."""
+        self.answer(question, self.over_host)
+        self.early = True
+
     def start_at(self, time: float) -> None:
         """Drops the sound before that, but for a short lead-in."""
         self.frames = [one for one in self.frames if one.time >= time - SHORT_PAUSE * FRAME_SECONDS]
@@ -101,6 +121,10 @@ class Turn:
     def reopen(self) -> None:
         self.offers = self.heard = self.closing_quiet = None
         self.own = self.remarks = self.talk = ()
+
+    @property
+    def had_the_floor(self) -> bool:
+        return self.expectation is not None and not self.early
 
     @property
     def is_story(self) -> bool:
