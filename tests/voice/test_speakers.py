@@ -1,5 +1,6 @@
 """Voices told apart by the shipped model, through real hearing."""
 
+from dataclasses import replace
 from functools import cache
 from types import SimpleNamespace
 
@@ -160,18 +161,18 @@ def test_an_unlearnt_reader_who_sounds_like_another_keeps_the_longer_part_of_the
     assert [one.cues.remark for one in found] == [False]
 
 
-def before_the_chime(*parts):
+def before_the_chime(*parts, voices=None):
     """What is heard when Maya is called to read, and somebody is speaking already. Gives each turn's question."""
     listener, found = (
         Listener(SimpleNamespace(transcribe=lambda *_, **__: Transcript(READING, confidence=1.0)), speech.language()),
         [],
     )
-    asked = Expectation(1, "reading", voices=known(samples(), 0))
+    asked = Expectation(1, "reading", voices=voices or known(samples(), 0))
     listener.expect(asked)
     for frame in frames_of(said(1.0, *parts)):
         if 1.8 <= frame.time < 1.8 + FRAME_SECONDS:
             listener.give_floor(asked)
-        found += [(one.tag, round(one.began)) for one in listener.feed(frame) if one.final]
+        found += [(one.tag, round(one.began)) for one in listener.feed(replace(frame, leak=-90)) if one.final]
     return found
 
 
@@ -189,6 +190,21 @@ def test_another_players_talk_through_the_chime_is_no_reading():
 
 def test_nor_is_the_readers_own_comment_that_ends_with_the_chime():
     assert before_the_chime((MAYA, "Good one."), 1.2, (MAYA, READING)) == [(None, 1), (1, 3)]
+
+
+def all_but_maya():
+    voices = known(samples(), 0)
+    return replace(voices, known={seat: one for seat, one in voices.known.items() if seat}, unknown=1)
+
+
+@pytest.mark.parametrize(("voice", "tag"), [(MAYA, 1), (BEN, None)])
+def test_an_unlearnt_reader_may_begin_before_the_chime_but_a_known_other_voice_is_no_reading(voice, tag):
+    assert before_the_chime((voice, READING), voices=all_but_maya()) == [(tag, 1)]
+
+
+def test_an_unknown_voice_that_pauses_at_the_chime_is_not_joined_to_the_reading():
+    heard = before_the_chime((MAYA, "Good one."), 0.5, (MAYA, READING), voices=all_but_maya())
+    assert [tag for tag, _ in heard] == [None, 1]
 
 
 def second_round(tmp_path):

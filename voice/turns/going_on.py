@@ -33,9 +33,15 @@ def is_reader(turn: Turn, ended: Ended, next_is_known: bool) -> bool:
 
 
 def chance_of_reader(turn: Turn, asked: Expectation) -> float:
+    readers = asked.voices.readers if asked.voices else ()
+    return sum(one for who, one in speakers(turn, asked).items() if who in readers)
+
+
+def speakers(turn: Turn, asked: Expectation) -> dict[int, float]:
+    """The chance that the turn so far is in each known voice."""
     voices = asked.voices
-    heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices else None
-    return sum(one for who, one in chances(heard, voices).items() if who in voices.readers) if voices and heard else 0
+    heard = parted(turn.speech, replace(voices, readers=())).own.voice if voices and voices.known else None
+    return chances(heard, voices) if voices and heard else {}
 
 
 def so_far(turn: Turn, heard: Utterance) -> list[Frame]:
