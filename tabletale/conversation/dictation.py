@@ -13,6 +13,7 @@ from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unli
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.sentences import sentences
+from grammars.text.stumbles import without_stumbles
 from grammars.text.words import plain_words, split
 from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard, Unanswered
@@ -32,6 +33,8 @@ _TAKE_IT = Intent("take_overheard")
 
 def take(reply: Reply[Any]) -> None:
     scope = scope_of(reply.dialogue)
+    if reply.dialogue.match and scope.story and not reply.typed:
+        reply.heard = without_stumbles(reply.heard)
     if reply.dialogue.match is None:
         readers.take_down(reply, reply.heard)
     elif parts := call_after_story(reply.heard, scope):

@@ -6,6 +6,7 @@ from typing import Any
 from engine.readings import Reading, reading_of
 from grammars.classifier.dictation import Dictated, Talk, dictated
 from grammars.intent import Intent
+from grammars.text.stumbles import without_stumbles
 from grammars.text.words import split
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dispatch import obey
@@ -53,9 +54,10 @@ def _add(reply: Reply[Any], reading: Reading, last: Sample) -> object:
     texts = (reply.whole.text, _as_a_reading(reply, reply.whole.text).text) if reply.whole else ()
     text = min(texts, key=lambda one: abs(len(split(one)) - parts), default="")
     if reply.whole and text and -_FEWER <= len(split(text)) - parts <= _MORE:
-        reply.heard, reply.recording = reply.whole.text, reply.whole.recording
-        obey(reply, Intent("go_on_reading", {"text": text}, {"replaces": 1}))
+        reply.heard, reply.recording = without_stumbles(reply.whole.text), reply.whole.recording
+        obey(reply, Intent("go_on_reading", {"text": without_stumbles(text)}, {"replaces": 1}))
         return last.vector
+    reply.heard = without_stumbles(reply.heard)
     obey(reply, Intent("go_on_reading", {"text": reply.heard}))
     return None if last.vector is None else reply.voice.sample
 

@@ -12,7 +12,7 @@ from grammars.matching.matcher import Understanding, understand
 from grammars.matching.overheard import objection_to_recording
 from grammars.scope import Scope
 from grammars.text.words import is_speech, split, tidy
-from tabletale.conversation import clarifying, dictation, endings, overheard_questions, readers, whose_words
+from tabletale.conversation import clarifying, dictation, endings, overheard_questions, readers, slips, whose_words
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
@@ -147,6 +147,8 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
         clarifying.answer_request(reply, replace(understood, guess=None) if misheard else understood)
     elif claim := whose_words.claim(reply):
         obey(reply, *whose_words.as_answers(reply, [claim]))
+    elif mend := slips.correction(reply):
+        obey(reply, mend)
     elif readers.is_set_aside(reply, in_turn):
         return
     elif not in_turn:

@@ -13,6 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from grammars.text.closing import Closing
 from grammars.text.lead_ins import without_lead_in
 from grammars.text.rewording import without_scene_end, without_sign_off
+from grammars.text.stumbles import without_restored, without_stumbles
 from grammars.text.words import tidy
 from tabletale.understanding.noise import cleaned, is_noise
 from voice.language import capital, words
@@ -28,6 +29,8 @@ def final_text(heard: str, kept: str, second: str, wake_word: str = "", *, sure:
     second = _accented_like(cleaned(tidy(second)), heard)
     if is_noise(second):
         return kept
+    if without_stumbles(kept) == kept:
+        second = without_restored(heard, without_stumbles(second))
     lead, _, tail = heard.casefold().partition(kept.casefold())
     text = _between(second, lead, kept, tail)
     # The first listening may have misheard these. Where it kept them as they are, they were meant as story.

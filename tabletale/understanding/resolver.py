@@ -42,6 +42,7 @@ _AMID_TALK = 0.5  # the share of the last seconds in which somebody spoke
 _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voice, and its words against the reading's
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 _LOOKING_FOR_A_CARD = 1.2  # the same after a first card, since few people play only one
+_FOR_AN_OBJECTION = 1.2  # and after a "yes" that came before the question, which may be a cheer
 _COMPARABLE = 0.3  # of a text's probability. A plain "Tammy" must not become one of two Tammys on less
 _OPENING = 2  # words, as in "I play"
 _NOTHING = Understanding(False, "")
@@ -143,7 +144,7 @@ class Resolver:
         ):
             over_talk = _is_a_call_over_talk(utterance, best, commands)
             settled = over_talk or _is_settled(utterance.recognition, best, chance, commands)
-            quiet = _quiet(best, commands, scope) if settled else None
+            quiet = _quiet(best, commands, scope, utterance.cues.early) if settled else None
             return Verdict("act", chance, _words(utterance, best.text, best.understood), Claim(quiet))
         if doubtful := bars.worth_asking(utterance, ranked, scope, called):
             chance, best = doubtful
@@ -244,7 +245,9 @@ def _has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
     return any(looks_misheard(text) for intent in naming for text in intent.texts.values())
 
 
-def _quiet(best: Candidate, commands: list[Command], scope: Scope) -> float:
+def _quiet(best: Candidate, commands: list[Command], scope: Scope, early: bool) -> float:
+    if early and any(command.needs_quiet for command in commands):
+        return _FOR_AN_OBJECTION
     if any(len(intent.many("cards")) == 1 for intent in best.understood.intents) and not scope.story:
         return _LOOKING_FOR_A_CARD
     last = split(best.text)[-1:]

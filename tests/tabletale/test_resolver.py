@@ -42,6 +42,13 @@ def test_a_sure_command_closes_its_turn_at_once_and_a_yes_waits_for_quiet():
     assert verdict("confirm_end", clearly("Yes.")).claim.quiet > 0.3
 
 
+def test_a_yes_before_the_question_leaves_longer_for_an_objection():
+    early = verdict(
+        "groups", clearly("Yes."), over_host="I have Maya and Ben together.", early=True, clear_of_echo=True
+    )
+    assert early.claim.quiet > verdict("groups", clearly("Yes.")).claim.quiet
+
+
 def test_sound_and_grammar_together_find_the_name():
     found = verdict(
         "writing", heard(("Narrator, give my a point.", -6, -1.6), ("Narrator, give Maya a point.", -7, -0.9))

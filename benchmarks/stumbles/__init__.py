@@ -1,0 +1,1 @@
+"""Readings with stumbles in them."""

@@ -1,0 +1,204 @@
+# Model-written, with no sight of the code. Each stumble is what was heard, and then what was meant.
+stumbles:
+  - ["The lighthouse keeper had, um, never actually seen the sea.", "The lighthouse keeper had never actually seen the sea."]
+  - ["So they get to the barn, and, uh, the door's already open. And there's this, there's this trail of feathers going up the ladder.", "So they get to the barn, and the door's already open. And there's this trail of feathers going up the ladder."]
+  - ["a most disagree- disagreeable gentleman from the north", "a most disagreeable gentleman from the north"]
+  - ["At midnight the vicar climbed into the... what have I written here? Into the wheelbarrow.", "At midnight the vicar climbed into the wheelbarrow."]
+  - ["The captain looks at the map and she, she realizes it's been upside down since Tuesday. Um, she decides not to tell the crew.", "The captain looks at the map and she realizes it's been upside down since Tuesday. She decides not to tell the crew."]
+  - ["It was the third time that week the fridge had sp- spoken.", "It was the third time that week the fridge had spoken."]
+  - ["And the bunny was really scared because, because, because it was dark in the shoe. And then his mom came.", "And the bunny was really scared because it was dark in the shoe. And then his mom came."]
+  - ["The horse at the end of the lane, no, the house at the end of the lane had no windows.", "The house at the end of the lane had no windows."]
+  - ["Uncle Des, er, swore the ferret had been there when he bought the trousers.", "Uncle Des swore the ferret had been there when he bought the trousers."]
+  - ["Okay, is it me? Okay. The moon fell into the swimming pool.", "The moon fell into the swimming pool."]
+  - ["In the, in the morning all the statues were facing the other way.", "In the morning all the statues were facing the other way."]
+  - ["Priya packed a torch, a sandwich and, erm, her grandmother's sword.", "Priya packed a torch, a sandwich and her grandmother's sword."]
+  - ["The detective sniffed the cus- the custard suspiciously.", "The detective sniffed the custard suspiciously."]
+  - ["I I never meant to marry the scarecrow.", "I never meant to marry the scarecrow."]
+  - ["The queen was quiet, quite sure she had left the crown on the bus.", "The queen was quite sure she had left the crown on the bus."]
+  - ["My hamster is secretly the, uh, president of Canada.", "My hamster is secretly the president of Canada."]
+  - ["Suddenly the lights went... Suddenly all the lights went out in the aquarium.", "Suddenly all the lights went out in the aquarium."]
+  - ["The robot builds a little house out of spoons. Uh, and then he waits for somebody to visit.", "The robot builds a little house out of spoons. And then he waits for somebody to visit."]
+  - ["The parrot knew the comb- combi- combination to the safe.", "The parrot knew the combination to the safe."]
+  - ["So Dave, Dave gets in the canoe, right, and he's, he's got no paddle. All he's got is a baguette.", "So Dave gets in the canoe, right, and he's got no paddle. All he's got is a baguette."]
+  - ["The twins swapped places and the dog was the only one who, who noticed.", "The twins swapped places and the dog was the only one who noticed."]
+  - ["He gave her a ring made of, is that tin? Yes, tin foil and hope.", "He gave her a ring made of tin foil and hope."]
+  - ["There was a, there was a knock from inside the piano.", "There was a knock from inside the piano."]
+  - ["The princess didn't want to be res... rescued, because she had a good book.", "The princess didn't want to be rescued, because she had a good book."]
+  - ["Every night the baker sings to his, eh, to his bread.", "Every night the baker sings to his bread."]
+  - ["When the fog lifted, the pier was was gone.", "When the fog lifted, the pier was gone."]
+  - ["A penguin walked into the back. Bank. A penguin walked into the bank and asked for a loan.", "A penguin walked into the bank and asked for a loan."]
+  - ["fold in the egg whites, uh, gently with a metal spoon", "fold in the egg whites gently with a metal spoon"]
+  - ["And then, and then the shark goes to school. And, um, he can't fit in the chair.", "And then the shark goes to school. And he can't fit in the chair."]
+  - ["Marcus looks over the edge, and way down at the bot- at the bottom there's a light. It's blinking in Morse code.", "Marcus looks over the edge, and way down at the bottom there's a light. It's blinking in Morse code."]
+  - ["the inhabitants of that, um, remote and windswept island", "the inhabitants of that remote and windswept island"]
+  - ["The soup was cold and so, so was the butler.", "The soup was cold and so was the butler."]
+  - ["Once upon a time there was a, um, um, a unicorn who hated glitter.", "Once upon a time there was a unicorn who hated glitter."]
+  - ["The mayor stands up to make his speech, but the, the microphone's been replaced with a leek. He carries on anyway.", "The mayor stands up to make his speech, but the microphone's been replaced with a leek. He carries on anyway."]
+  - ["They drove to to Nebraska with the tuba strapped to the roof.", "They drove to Nebraska with the tuba strapped to the roof."]
+  - ["The cat, uh, signed the contract without reading it.", "The cat signed the contract without reading it."]
+  - ["She was born on a Monday, sorry, Sunday, in the back of a fish van.", "She was born on a Sunday, in the back of a fish van."]
+  - ["Let me find it. Here we are. The candle guttered and went out.", "The candle guttered and went out."]
+  - ["Harold's moustache arrived a full minute bef- before Harold.", "Harold's moustache arrived a full minute before Harold."]
+  - ["The wolf knocks, and Granny doesn't, Granny's not even home. She's at kickboxing.", "The wolf knocks, and Granny's not even home. She's at kickboxing."]
+  - ["The astronaut had forgotten his, uh, his lunch on Mars.", "The astronaut had forgotten his lunch on Mars."]
+  - ["He was scared, no, scarred for life by the school nativity.", "He was scarred for life by the school nativity."]
+  - ["A tiny door appeared in the side of the, um, watermelon.", "A tiny door appeared in the side of the watermelon."]
+  - ["We, we all agreed never to mention the trampoline.", "We all agreed never to mention the trampoline."]
+  - ["The giant sneezed and blew the vill- the whole village into the sea.", "The giant sneezed and blew the whole village into the sea."]
+  - ["He bowed stiffly and with- withdrew.", "He bowed stiffly and withdrew."]
+  - ["Uh, nobody expected the goldfish to, uh, testify.", "Nobody expected the goldfish to testify."]
+  - ["They row all night, and in the morning they're, they're still tied to the dock. Um, nobody wants to talk about it.", "They row all night, and in the morning they're still tied to the dock. Nobody wants to talk about it."]
+  - ["through the narrow streets of the old quart- quarter", "through the narrow streets of the old quarter"]
+  - ["There's a monster under the bed but he's nice. He eats, he eats, um, he eats the bad dreams. And socks.", "There's a monster under the bed but he's nice. He eats the bad dreams. And socks."]
+  - ["Um, the sum of the interior angles", "the sum of the interior angles"]
+  - ["Then the floor turned into, um, jelly and everybody bounced.", "Then the floor turned into jelly and everybody bounced."]
+  - ["Beatrice had always sus- suspected the gardener.", "Beatrice had always suspected the gardener."]
+  - ["Meanwhile, back at the hotel, uh, the bellboy has tried on all the, all the guests' shoes. And he can't get the last pair off.", "Meanwhile, back at the hotel, the bellboy has tried on all the guests' shoes. And he can't get the last pair off."]
+  - ["Deep in the woods lived a bear who, ah, collected doorknobs.", "Deep in the woods lived a bear who collected doorknobs."]
+  - ["The wedding cake be- began to hum.", "The wedding cake began to hum."]
+  - ["My neighbor has a... My neighbor keeps a submarine in his garage.", "My neighbor keeps a submarine in his garage."]
+  - ["Right, so the bus driver turns round and he's, like, he's got no face. Just a, just a timetable where his face should be.", "Right, so the bus driver turns round and he's got no face. Just a timetable where his face should be."]
+  - ["a cask of, er, salted herring", "a cask of salted herring"]
+  - ["The girl follows the river until it, until it stops. It just stops, in the middle of a field. So she, um, picks up the end of it.", "The girl follows the river until it stops. It just stops, in the middle of a field. So she picks up the end of it."]
+  - ["The snowman asked for, uh, directions to Florida.", "The snowman asked for directions to Florida."]
+  - ["Her shadow left a note and moved to P- Portugal.", "Her shadow left a note and moved to Portugal."]
+  - ["But but the treasure chest was full of tax returns.", "But the treasure chest was full of tax returns."]
+  - ["Erm, Nana won the motorbike in a game of dominoes.", "Nana won the motorbike in a game of dominoes."]
+  - ["The octopus played all the instru- instruments except the triangle.", "The octopus played all the instruments except the triangle."]
+  - ["the precip- precipi- how do you say that? Precipitous cliffs of the southern shore.", "The precipitous cliffs of the southern shore."]
+  - ["The vampire ordered a, um, decaf.", "The vampire ordered a decaf."]
+  - ["The elephant climbs in the taxi and the, the whole thing tips backwards. And the driver just says, where to?", "The elephant climbs in the taxi and the whole thing tips backwards. And the driver just says, where to?"]
+  - ["His father's watch lay on, upon the table.", "His father's watch lay upon the table."]
+  - ["Um, okay, let me think. The storm knocks out the power, and when it comes back there's one extra person at the table.", "The storm knocks out the power, and when it comes back there's one extra person at the table."]
+  - ["You should never trust a man with with two umbrellas.", "You should never trust a man with two umbrellas."]
+  - ["The prisoner dug a tunnel with a teaspoon and came up in the, er, governor's bath.", "The prisoner dug a tunnel with a teaspoon and came up in the governor's bath."]
+  - ["She kissed the frog and he turned into a lawyer, no wait, a ladder.", "She kissed the frog and he turned into a ladder."]
+  - ["Um, the babysitter had, um, too many elbows.", "The babysitter had too many elbows."]
+  - ["The children was, were hiding inside of the big drum.", "The children were hiding inside of the big drum."]
+  - ["in in the days before the railway came", "in the days before the railway came"]
+  - ["A mysterious stranger was str- strolling through the cabbages.", "A mysterious stranger was strolling through the cabbages."]
+  - ["The old woman takes the coin and bites it. And it, it screams. Erm, so she gives it back.", "The old woman takes the coin and bites it. And it screams. So she gives it back."]
+  - ["the sacred, um, sacred groves of the goddess", "the sacred groves of the goddess"]
+  - ["Tom hands the baby to Lucy. No, sorry, to Martha. And Martha's never held a baby, so she salutes it.", "Tom hands the baby to Martha. And Martha's never held a baby, so she salutes it."]
+  - ["Uh, a faint odor of camphor and old lace.", "A faint odor of camphor and old lace."]
+  - ["After the flood, the, um, piano turned up in a cornfield.", "After the flood, the piano turned up in a cornfield."]
+  - ["Right, here goes. Colin was the worst assassin in Shropshire.", "Colin was the worst assassin in Shropshire."]
+  - ["The fox makes a deal with the hens. He'll guard the, uh, the coop, and they'll teach him to read.", "The fox makes a deal with the hens. He'll guard the coop, and they'll teach him to read."]
+  - ["Every mirror in the castle was, er, five minutes slow.", "Every mirror in the castle was five minutes slow."]
+  - ["Unfor- unfortunately the bridge was made of cheese.", "Unfortunately the bridge was made of cheese."]
+  - ["The bees held a meeting and decided to, decided to go on strike.", "The bees held a meeting and decided to go on strike."]
+  - ["When I was a girl, there was a man who came round with a, oh, what's it called, a barrel organ. And one day the monkey came without him.", "When I was a girl, there was a man who came round with a barrel organ. And one day the monkey came without him."]
+  - ["the rigging creaked over- overhead", "the rigging creaked overhead"]
+  - ["The wizard tries the spell again, um, louder this time. And every goat in the kingdom turns around.", "The wizard tries the spell again, louder this time. And every goat in the kingdom turns around."]
+  - ["The cowboy rode into town on a, uh, riding mower.", "The cowboy rode into town on a riding mower."]
+  - ["For years the well had been wh- whispering her name.", "For years the well had been whispering her name."]
+  - ["They turned left, sorry, right at the burning windmill.", "They turned right at the burning windmill."]
+  - ["Hmm, the only witness was a moth.", "The only witness was a moth."]
+  - ["Jasmine could hear the plants complaining about about the radio.", "Jasmine could hear the plants complaining about the radio."]
+  - ["a thin, grey, erm, persistent drizzle", "a thin, grey, persistent drizzle"]
+  - ["The professor had invented a, ugh, this pen, a machine for unboiling eggs.", "The professor had invented a machine for unboiling eggs."]
+  - ["Uh, the janitor's the only one left in the building. He hears the school bell ring, and, uh, all the lockers open at once.", "The janitor's the only one left in the building. He hears the school bell ring, and all the lockers open at once."]
+  - ["The solder, soldier, the soldier leaned upon his rifle.", "The soldier leaned upon his rifle."]
+  - ["Nigel reverses the caravan straight into the, into the duck pond. And he winds down the window and says, this'll do.", "Nigel reverses the caravan straight into the duck pond. And he winds down the window and says, this'll do."]
+  - ["Inside the egg was, um, a slightly angrier egg.", "Inside the egg was a slightly angrier egg."]
+  - ["The thief left everything except, except the stairs.", "The thief left everything except the stairs."]
+  - ["Old Walter planted a, excuse me, planted a light bulb and waited for spring.", "Old Walter planted a light bulb and waited for spring."]
+  - ["The tooth fairy was, uh, running a little short this month.", "The tooth fairy was running a little short this month."]
+  - ["In the kitchen, no, chicken, in the chicken there was a diamond.", "In the chicken there was a diamond."]
+  - ["Oh, the print's tiny. A gentleman of independent means.", "A gentleman of independent means."]
+  - ["Um, and then the zombies, um, opened a bakery.", "And then the zombies opened a bakery."]
+  - ["The genie says you get two wishes, because of, uh, cutbacks. And Carl immediately wastes one on ranch dressing.", "The genie says you get two wishes, because of cutbacks. And Carl immediately wastes one on ranch dressing."]
+  - ["little did she, little did she suspect the truth", "little did she suspect the truth"]
+  - ["They dig for about an hour, actually no, all night, and the spade hits something hard. It's the roof of their own house.", "They dig all night, and the spade hits something hard. It's the roof of their own house."]
+  - ["The troll under the bridge now, er, accepted cards.", "The troll under the bridge now accepted cards."]
+  - ["I knew it was love when he, when he gave me his last pickle.", "I knew it was love when he gave me his last pickle."]
+  - ["The general surrendered to a flock of, no, that's crossed out, a herd of toddlers.", "The general surrendered to a herd of toddlers."]
+  - ["The rhi- rhino- rhinoceros wanted to do ballet.", "The rhinoceros wanted to do ballet."]
+  - ["Uh, by the time the cops came, the evidence had melted.", "By the time the cops came, the evidence had melted."]
+  - ["They spoke no more of it that, that evening.", "They spoke no more of it that evening."]
+  - ["The landlord was three raccoons in a, in a cardigan.", "The landlord was three raccoons in a cardigan."]
+  - ["The fisherman pulls the net and inside is the, the sun. Very small and wet. He doesn't know what he must, what to do.", "The fisherman pulls the net and inside is the sun. Very small and wet. He doesn't know what to do."]
+  - ["with trembling hands he un- unfastened the clasp", "with trembling hands he unfastened the clasp"]
+  - ["So they, uh, they finally reach the top of the mountain. And there's a gift shop.", "So they finally reach the top of the mountain. And there's a gift shop."]
+# Every word of these is meant.
+meant:
+  - "The tunnel was very, very long and smelled of onions."
+  - "She had had enough of the talking kettle."
+  - "It wasn't a dog, no, it was something much older."
+  - "They walked and walked and walked until their boots gave up."
+  - "He knew that that door had not been there yesterday."
+  - "The twins flew to Bora Bora with a stolen harp."
+  - "She was a good witch, or rather, she had never been caught."
+  - "The well, well known for its echo, had fallen silent."
+  - "No, no, no, said the chef, the octopus goes on top."
+  - "What it was was a badger in a waistcoat."
+  - "Let me start again, said the prince, and got down on the other knee."
+  - "Bye bye, said the baby, and the house vanished."
+  - "The spy turned left, right, left again and fell in the canal."
+  - "Little by little, the sofa crept toward the door."
+  - "Grandma did the can-can on the roof of the bus."
+  - "There, there, said the crocodile, patting her hand."
+  - "A long, long time ago, the sea was made of lemonade."
+  - "To err is human, but the robot managed it too."
+  - "Oh dear, oh dear, muttered the mole, where are my glasses?"
+  - "Drip, drip, drip went the ceiling all night."
+  - "Is it my turn, asked the ghost, or is it yours?"
+  - "Run, Maisie, run, the geese have got out!"
+  - "Round and round the garden flew the false teeth."
+  - "The king points at the map. Here, no, here, he says, and the generals sigh."
+  - "Will will never forgive the parrot."
+  - "Excuse me, said the iceberg, I believe I was here first."
+  - "Tomorrow, and tomorrow, and tomorrow"
+  - "They gave her her own island to keep her quiet."
+  - "Not Tuesday but Wednesday was the day the moon went missing."
+  - "Ho ho ho, said the burglar, hoping for the best."
+  - "Hmm, said the owl, and that was his whole speech."
+  - "If I go, you go, and if you go, the goat goes."
+  - "Never, never put a wizard in the tumble dryer."
+  - "What does that say, asked the pirate, who had never learned to read."
+  - "He was, like his father, afraid of spoons."
+  - "The train went choo choo all the way to the moon."
+  - "It grew bigger and bigger and bigger until it needed its own chair."
+  - "The trouble is, is anybody going to believe a duck?"
+  - "Uh-oh, said the surgeon, and everybody looked up."
+  - "Water, water, everywhere"
+  - "Please, please don't tell Mum about the crater."
+  - "Far, far away, a telephone was ringing in a field."
+  - "We ordered mahi mahi and got a boot."
+  - "Step by step and stair by stair, the pudding came for them."
+  - "Ha ha, very funny, said the man inside the cannon."
+  - "The pan, the panda and the pancake were never seen again."
+  - "It was the best of cakes, it was the worst of cakes."
+  - "The giant was kind of heart and short of temper."
+  - "All the faith he had had had had no effect."
+  - "The gorilla waited, and waited, and finally ordered for both of them."
+  - "Three, two, one, and the shed lifted off."
+  - "There was no way out, no way in and no biscuits."
+  - "Now, now, children, we don't bite the inspector."
+  - "On and on the river ran, carrying the piano."
+  - "The baker made a mistake and had to start over."
+  - "By the time she logged on on Monday, the robots had won."
+  - "Where was I, said Grandpa, and the search party told him."
+  - "Maybe he was lost. Maybe he was hiding. Maybe he was the lamp."
+  - "She whispered sorry to every snail she passed."
+  - "And then... and only then... may you open the box."
+  - "The more he ate, the more he floated."
+  - "It rained on Monday, on Tuesday, on Wednesday and indoors."
+  - "The night was dark, dark as the inside of a cow."
+  - "That's not right, said the tailor, counting the sleeves."
+  - "Nobody, and I mean nobody, out-knits my grandmother."
+  - "Come on, come on, start, you useless carpet."
+  - "She took the money, the money he had saved for the wig."
+  - "Alone, alone, all, all alone"
+  - "First he lost his keys, then he lost his nerve."
+  - "It was too, too kind of you to return my leg."
+  - "Going, going, gone, and the moon belonged to Mrs. Patel."
+  - "The teacher wrote again, again and again on the board."
+  - "They were late, late for the only eclipse of their lives."
+  - "She told you you would regret the hat."
+  - "I meant to say goodbye, but I said goose."
+  - "Hear, hear, cried the mice, banging their thimbles."
+  - "The house was quiet. Too quiet. Quiet as a held breath."
+  - "We drove from Walla Walla to Sing Sing without a word."
+  - "Again the bell rang, and again nobody came."
+  - "Her mother's mother's mother had once arm-wrestled a tsar."

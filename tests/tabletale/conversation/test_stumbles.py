@@ -1,0 +1,55 @@
+"""Stumbles at the table."""
+
+import pytest
+
+from tabletale.conversation.effects import HearAgain
+from tabletale.conversation.inputs import Words
+from tabletale.conversation.step import step
+from tabletale.conversation.voices import Voice
+from tabletale.second_listening.wording import final_text
+from tests.table import THREE, Table
+
+STUMBLED, MEANT = "The keeper had, sorry, the keeper had, um, run off to sea.", "The keeper had run off to sea."
+
+
+@pytest.fixture
+def table(tmp_path):
+    table = Table(tmp_path, "same-page", THREE).say("we're ready")
+    yield table
+    table.close()
+
+
+def spoken_by(table, seat, text):
+    return table.feed(Words(text, table.host.listen.id, voice=Voice(seat, certain=seat is not None)))
+
+
+def test_a_spoken_reading_loses_its_stumbles(table):
+    assert table.speak(STUMBLED).state["readings"] == {"Maya": MEANT}
+
+
+def test_a_typed_one_is_kept_as_it_is(table):
+    assert table.say(STUMBLED).state["readings"] == {"Maya": STUMBLED}
+
+
+def test_and_so_is_one_that_is_dictated_to_the_host(table):
+    table.speak("Narrator, my sentence is The, the keeper had run off")
+    assert table.state["readings"] == {"Maya": "The, the keeper had run off"}
+
+
+def test_it_is_still_heard_again_and_they_do_not_come_back(table):
+    _, effects = step(table.host.dialogue, Words(STUMBLED, table.host.listen.id, recording=object()), 0.0)
+    [again] = [one for one in effects if isinstance(one, HearAgain)]
+    second = "The keeper had sorry the keeper had um run off to see."
+    assert final_text(again.heard, again.text, second) == "The keeper had run off to see."
+
+
+@pytest.mark.parametrize(("seat", "word"), [(0, "burglar"), (None, "burger"), (2, "burger")])
+def test_only_the_reader_mends_a_word_with_a_bare_sorry(table, seat, word):
+    table.speak("He left with a burger.")
+    assert spoken_by(table, seat, "Sorry, burglar.").state["readings"]["Maya"] == f"He left with a {word}."
+
+
+def test_that_is_announced_and_the_next_reader_is_called_again(table):
+    table.speak("He left with a burger.").speak("Wait, I mean burglar!")
+    assert (table.said, table.state["turn"]) == ("Now it reads: He left with a burglar. Ben.", "Ben")
+    assert table.say("Narrator, undo").state["readings"] == {"Maya": "He left with a burger."}
