@@ -72,6 +72,7 @@ class QuestionForm:
     mode: Mode
     bare: Sequence[str] = ()  # commands that need no wake word now
     unbroken: bool = False  # a pause does not end the reading
+    unanimous: bool = False  # anybody's no overrules a yes, so the table gets time to say it
     like: str = ""  # a question that is answered in the same words, and whose answers were learnt
     also: Sequence[str] = ()  # need no wake word either, where the classifier is sure of them
     unlike_story: Sequence[str] = ()  # a sentence that is one of these commands is likelier talk than a reading

@@ -120,6 +120,126 @@ stumbles:
   - ["The fisherman pulls the net and inside is the, the sun. Very small and wet. He doesn't know what he must, what to do.", "The fisherman pulls the net and inside is the sun. Very small and wet. He doesn't know what to do."]
   - ["with trembling hands he un- unfastened the clasp", "with trembling hands he unfastened the clasp"]
   - ["So they, uh, they finally reach the top of the mountain. And there's a gift shop.", "So they finally reach the top of the mountain. And there's a gift shop."]
+  - ["Nobody noticed that the the bride was wearing flippers.", "Nobody noticed that the bride was wearing flippers."]
+  - ["Margaret hid the letter under the mattress, sorry, the mantelpiece clock.", "Margaret hid the letter under the mantelpiece clock."]
+  - ["Then the dragon, then the dragon ate all of my homework and was sick.", "Then the dragon ate all of my homework and was sick."]
+  - ["Um, Kevin had exactly four dollars and a plan.", "Kevin had exactly four dollars and a plan."]
+  - ["Yesterday the old man go, went to the market for buy a new moon.", "Yesterday the old man went to the market for buy a new moon."]
+  - ["beneath the, uh, shadow of the great cedar", "beneath the shadow of the great cedar"]
+  - ["She opened the box and found a... a single green sock.", "She opened the box and found a single green sock."]
+  - ["Everybody runs down to the, I mean, up to the roof, where the helicopter is waiting. But the pilot's asleep.", "Everybody runs up to the roof, where the helicopter is waiting. But the pilot's asleep."]
+  - ["with an air of of profound indifference", "with an air of profound indifference"]
+  - ["He tries to, he wants to warn them, but his mouth is full of toffee. So he just, uh, points.", "He wants to warn them, but his mouth is full of toffee. So he just points."]
+  - ["the wind had dropped and the sails hung, hung limp", "the wind had dropped and the sails hung limp"]
+  - ["Well, the sheriff walks in, and he's got a, um, a chicken under each arm. Nobody says a word.", "Well, the sheriff walks in, and he's got a chicken under each arm. Nobody says a word."]
+  - ["They buried the treasure behind the, God, my handwriting, behind the bowling alley.", "They buried the treasure behind the bowling alley."]
+  - ["She is walking in the forest and she see a, how do you say, a squirrel. The squirrel has her passport.", "She is walking in the forest and she see a squirrel. The squirrel has her passport."]
+  - ["Um... three miles of unbroken marsh.", "Three miles of unbroken marsh."]
+  - ["And when the lift doors open, it's not the, it's not the fourth floor at all. It's a beach. And, erm, her boss is there in a deck chair.", "And when the lift doors open, it's not the fourth floor at all. It's a beach. And her boss is there in a deck chair."]
+  - ["Doris had been a spy for forty years and and nobody at bingo knew.", "Doris had been a spy for forty years and nobody at bingo knew."]
+  - ["her countenance betrayed no, no emotion whatever", "her countenance betrayed no emotion whatever"]
+  - ["Behind the curtain stood a very small, hang on, a very smelly wizard.", "Behind the curtain stood a very smelly wizard."]
+  - ["By Thursday, uh, the whole town smelled of, uh, cinnamon.", "By Thursday, the whole town smelled of cinnamon."]
+  - ["They creep past the guard, um, one at a time. But the last one steps on a squ- on a rubber duck.", "They creep past the guard one at a time. But the last one steps on a rubber duck."]
+  - ["across the dessert, desert, for forty days", "across the desert for forty days"]
+  - ["Grandpa's teeth had, um, escaped again.", "Grandpa's teeth had escaped again."]
+  - ["Now, the farmer had three sons, no, three daughters, and each was taller than the last. The youngest had to duck under clouds.", "Now, the farmer had three daughters, and each was taller than the last. The youngest had to duck under clouds."]
+  - ["It was a, it was a dark and airless chamber.", "It was a dark and airless chamber."]
+  - ["The ghost is kind of embarrassed, because, uh, he's been haunting the wrong apartment. For, um, eleven years.", "The ghost is kind of embarrassed, because he's been haunting the wrong apartment. For eleven years."]
+  - ["Er, the postman refused to deliver anything that was ticking.", "The postman refused to deliver anything that was ticking."]
+  - ["Luckily she'd, she'd brought a spare giraffe.", "Luckily she'd brought a spare giraffe."]
+  - ["The last train to Swindon was full of... I can't read my own writing. Full of nuns.", "The last train to Swindon was full of nuns."]
+  - ["Nobody had told the volcano that it was ex- extinct.", "Nobody had told the volcano that it was extinct."]
+  - ["He put on her, his best hat and went to meet the aliens.", "He put on his best hat and went to meet the aliens."]
+  - ["She picks up the phone and it's her own voice. And it says, uh, it says, don't eat the salad.", "She picks up the phone and it's her own voice. And it says, don't eat the salad."]
+  - ["Mrs. Okafor kept a th- a thunderstorm in a jam jar.", "Mrs. Okafor kept a thunderstorm in a jam jar."]
+  - ["All the sheep had, wait, let me start again. All the sheep had voted to leave the field.", "All the sheep had voted to leave the field."]
+  - ["a melan... melancholy procession of carts", "a melancholy procession of carts"]
+  - ["In my village there is a well, and the people is, are afraid of it. Because at night it, eh, it tells jokes.", "In my village there is a well, and the people are afraid of it. Because at night it tells jokes."]
+  - ["If you, if you press the red button, it rains frogs.", "If you press the red button, it rains frogs."]
+  - ["Um, so the pirates land on the island and start digging. And what they find is, um, more pirates.", "So the pirates land on the island and start digging. And what they find is more pirates."]
+  - ["The map led straight to, hmm, the ladies' toilets at Euston.", "The map led straight to the ladies' toilets at Euston."]
+  - ["And that is why we don't, we don't lend money to owls.", "And that is why we don't lend money to owls."]
+  - ["It starts snowing inside the library. Just, just gently at first. And the librarian puts up an umb- an umbrella and keeps stamping books.", "It starts snowing inside the library. Just gently at first. And the librarian puts up an umbrella and keeps stamping books."]
+  - ["neither the the doctor nor his wife", "neither the doctor nor his wife"]
+  - ["Oh dear, I need my glasses. The colonel proposed to the wrong sister.", "The colonel proposed to the wrong sister."]
+  - ["So she hides in the wardrobe, erm, behind the coats. And someone next to her whispers, this one's taken.", "So she hides in the wardrobe behind the coats. And someone next to her whispers, this one's taken."]
+  - ["Her suitcase was full with, full of snow from her country.", "Her suitcase was full of snow from her country."]
+  - ["The knight takes off his helmet and it's, oh, what's her name, Brenda. It's Brenda from the post office.", "The knight takes off his helmet and it's Brenda from the post office."]
+  - ["On the stroke of twelve, on the stroke of twelve the carousel began to turn by itself.", "On the stroke of twelve the carousel began to turn by itself."]
+  - ["Tyler traded his little brother for a, for a pack of gum.", "Tyler traded his little brother for a pack of gum."]
+  - ["The witch's broom failed its, erm, MOT.", "The witch's broom failed its MOT."]
+  - ["She stirred her tea with a feather and smiled at the corpse. Couple. Sorry, smiled at the couple.", "She stirred her tea with a feather and smiled at the couple."]
+  - ["The museum's oldest mummy wanted a a day off.", "The museum's oldest mummy wanted a day off."]
+  - ["He opens the envelope and inside there's a key. A little silver, no, gold key. And it's warm.", "He opens the envelope and inside there's a key. A little gold key. And it's warm."]
+  - ["The ship's cook was, what does that say, allergic to water.", "The ship's cook was allergic to water."]
+  - ["It wasn't, it wasn't the first time a swan had stolen his car.", "It wasn't the first time a swan had stolen his car."]
+  - ["She had not the slightest, the least intention of obeying.", "She had not the least intention of obeying."]
+  - ["And the king says, bring me my, uh, my fighting slippers. And the whole court goes silent.", "And the king says, bring me my fighting slippers. And the whole court goes silent."]
+  - ["At the bottom of the lake they found found another lake.", "At the bottom of the lake they found another lake."]
+  - ["The teacher turned into a, um, a frog, but we still had math.", "The teacher turned into a frog, but we still had math."]
+  - ["Seven, I mean seventeen clowns attended the funeral.", "Seventeen clowns attended the funeral."]
+  - ["Gary woke up in Belgium with a, sorry, I'm laughing, with a tattoo of his dentist.", "Gary woke up in Belgium with a tattoo of his dentist."]
+  - ["as though the, as though the very walls were listening", "as though the very walls were listening"]
+  - ["The two brothers, they open a restaurant. But they have only one, mm, one egg. So it is very expensive.", "The two brothers, they open a restaurant. But they have only one egg. So it is very expensive."]
+  - ["He though, thought the noise was coming from the attic.", "He thought the noise was coming from the attic."]
+  - ["She gets on stage and forgets every single word. So she starts, uh... she starts reading out her grocery list. And people are crying.", "She gets on stage and forgets every single word. So she starts reading out her grocery list. And people are crying."]
+  - ["Under the floorboards was a diary that, that ended tomorrow.", "Under the floorboards was a diary that ended tomorrow."]
+  - ["Inspector Bell gathers everyone in the kitchen, or rather the conservatory. He locks the door and, er, promptly loses the key.", "Inspector Bell gathers everyone in the conservatory. He locks the door and promptly loses the key."]
+  - ["One day a little, one day a little cloud got stuck in a tree.", "One day a little cloud got stuck in a tree."]
+  - ["They sailed for a year and a day in a... bucket? Basket. In a basket.", "They sailed for a year and a day in a basket."]
+  - ["Rosa knew the answer, but, uh, the llama got there first.", "Rosa knew the answer, but the llama got there first."]
+  - ["The clock struck thirteen and ev- everyone pretended not to hear.", "The clock struck thirteen and everyone pretended not to hear."]
+  - ["And the fairy lost her wand, so she had to use a, um, a carrot. And all the spells came out orange.", "And the fairy lost her wand, so she had to use a carrot. And all the spells came out orange."]
+  - ["Two hundred head of cat- cattle crossed at dawn.", "Two hundred head of cattle crossed at dawn."]
+  - ["The island wasn't on any, on any map.", "The island wasn't on any map."]
+  - ["He's running through the airport, and he can see her at the, he can just about see her at the gate. And then his shoelace gets caught in the escalator.", "He's running through the airport, and he can just about see her at the gate. And then his shoelace gets caught in the escalator."]
+  - ["Aunt Sylvia left me her, hold on, it goes over the page, her collection of glass eyes.", "Aunt Sylvia left me her collection of glass eyes."]
+  - ["So the aliens land in Ohio, and, uh, nobody's impressed. They end up, uh, getting jobs at the mall.", "So the aliens land in Ohio, and nobody's impressed. They end up getting jobs at the mall."]
+  - ["What the mermaid really, what the mermaid really wanted was a bicycle.", "What the mermaid really wanted was a bicycle."]
+  - ["The coach told us to, uh, play like angry geese.", "The coach told us to play like angry geese."]
+  - ["He tiptoed down the stars, the stairs, carrying the last slice.", "He tiptoed down the stairs, carrying the last slice."]
+  - ["It's, it's hard to keep a secret when you glow in the dark.", "It's hard to keep a secret when you glow in the dark."]
+  - ["The dinosaur was too big for the tramp- for the trampoline, so he cried.", "The dinosaur was too big for the trampoline, so he cried."]
+  - ["They open the hatch and there's, there's stairs going down forever. And somebody's left a, a cup of tea on the top step.", "They open the hatch and there's stairs going down forever. And somebody's left a cup of tea on the top step."]
+  - ["She wore her her mother's coat to rob the casino.", "She wore her mother's coat to rob the casino."]
+  - ["The message in the battle, bottle, just said call your mother.", "The message in the bottle just said call your mother."]
+  - ["I have been, I had been walking since daybreak.", "I had been walking since daybreak."]
+  - ["So she's on the date, and he's lovely, he's abs- he's absolutely lovely. And then his tail falls out of his, out of his jeans.", "So she's on the date, and he's lovely, he's absolutely lovely. And then his tail falls out of his jeans."]
+  - ["Mr. Tanaka opened his umbrella and, um... floated over the station.", "Mr. Tanaka opened his umbrella and floated over the station."]
+  - ["No one had ever... No one had ever come back from aisle nine.", "No one had ever come back from aisle nine."]
+  - ["The duchess slipped the something, I think it says kipper, the kipper into her handbag.", "The duchess slipped the kipper into her handbag."]
+  - ["My, my sister found a portal in the dishwasher.", "My sister found a portal in the dishwasher."]
+  - ["He goes to the doctor and he say, he says, I have a bird in my chest. And the doctor, eh, opens the window.", "He goes to the doctor and he says, I have a bird in my chest. And the doctor opens the window."]
+  - ["Such was the state of, of affairs in the spring of that year.", "Such was the state of affairs in the spring of that year."]
+  - ["And the puppy got to be, got to be king for the whole weekend.", "And the puppy got to be king for the whole weekend."]
+  - ["The lifeguard blows his whistle and everybody gets out. Except for one, um, one old lady, who's slowly being towed out to sea.", "The lifeguard blows his whistle and everybody gets out. Except for one old lady, who's slowly being towed out to sea."]
+  - ["The skeleton put on his pyj- his dressing gown and answered the door.", "The skeleton put on his dressing gown and answered the door."]
+  - ["And they all get in the rocket and they go to, they fly to Jupiter. But it's closed.", "And they all get in the rocket and they fly to Jupiter. But it's closed."]
+  - ["As soon as, as soon as the music stopped, the chairs ran away.", "As soon as the music stopped, the chairs ran away."]
+  - ["She sold her voice for a, um, parking space.", "She sold her voice for a parking space."]
+  - ["The hedgehog had a beau- a beautiful singing voice.", "The hedgehog had a beautiful singing voice."]
+  - ["They lived happy, happily ever after until the rent was due.", "They lived happily ever after until the rent was due."]
+  - ["where the river bends to- toward the mill", "where the river bends toward the mill"]
+  - ["The bride's halfway down the aisle when she... when her phone goes off. And it's the groom.", "The bride's halfway down the aisle when her phone goes off. And it's the groom."]
+  - ["He he had never been so insulted by a sandwich.", "He had never been so insulted by a sandwich."]
+  - ["So the mouse gets a sword, and it's really a, it's really a toothpick. And he fights the, um, the vacuum.", "So the mouse gets a sword, and it's really a toothpick. And he fights the vacuum."]
+  - ["The choir kept singing as the ch- church drifted out to sea.", "The choir kept singing as the church drifted out to sea."]
+  - ["She climbs to the top of the crane, and from there she can see, erm, the whole city. And every single, every single window is blue.", "She climbs to the top of the crane, and from there she can see the whole city. And every single window is blue."]
+  - ["Fiona threw the, Fiona hurled the bagpipes into the loch.", "Fiona hurled the bagpipes into the loch."]
+  - ["The stranger paid in in buttons and left before dawn.", "The stranger paid in buttons and left before dawn."]
+  - ["The taxi driver was very, eh, very sad because his taxi was a camel.", "The taxi driver was very sad because his taxi was a camel."]
+  - ["Somewhere in the dark a tele- telephone was ringing underwater.", "Somewhere in the dark a telephone was ringing underwater."]
+  - ["The babysitter counts the kids and there's four. And she's, she was only hired for three. So she, um, she counts again.", "The babysitter counts the kids and there's four. And she was only hired for three. So she counts again."]
+  - ["the migration of the, uh, Arctic tern", "the migration of the Arctic tern"]
+  - ["Ellie's kite came back with a a reply.", "Ellie's kite came back with a reply."]
+  - ["Grandad lifts the lid of the shed, the roof of the shed, I mean, and there's a tiny railway inside. With real passengers.", "Grandad lifts the roof of the shed, and there's a tiny railway inside. With real passengers."]
+  - ["She whispered the password form, from behind a potted palm.", "She whispered the password from behind a potted palm."]
+  - ["And the snail wins the race, because, um, everybody else went the wrong way. And he gets a tro- a trophy, but he can't lift it.", "And the snail wins the race, because everybody else went the wrong way. And he gets a trophy, but he can't lift it."]
+  - ["On her hundredth birthday Edith, um, ran away with the circus.", "On her hundredth birthday Edith ran away with the circus."]
+  - ["The painting winked at the security guard. Does that say winked? Yeah.", "The painting winked at the security guard."]
+  - ["Nobody knows who, nobody knew who had invited the walrus.", "Nobody knew who had invited the walrus."]
+  - ["The very last dodo locked the door and, and put the kettle on.", "The very last dodo locked the door and put the kettle on."]
 # Every word of these is meant.
 meant:
   - "The tunnel was very, very long and smelled of onions."
@@ -202,3 +322,83 @@ meant:
   - "We drove from Walla Walla to Sing Sing without a word."
   - "Again the bell rang, and again nobody came."
   - "Her mother's mother's mother had once arm-wrestled a tsar."
+  - "Sorry, said the bear, I thought this was my tent."
+  - "Knock, knock, went the branch against the nursery window."
+  - "The waiter said um so often that we named him after it."
+  - "I mean what I say, growled the headmistress."
+  - "Wait, wait, cried the tortoise, I've dropped my hat."
+  - "I can't read my own writing, the wizard sobbed, and the spell went wrong."
+  - "Down, down, down went the little yellow bucket."
+  - "We shall need rope, we shall need candles, we shall need cake."
+  - "Her ex-husband re-entered the room on a pogo stick."
+  - "He opened the lid and saw... nothing at all."
+  - "The nurse wheeled the scarecrow into the ER at midnight."
+  - "It was cold, so cold that the words froze in the air."
+  - "Actually, the dragon preferred to be called Susan."
+  - "I, I, I didn't touch it, stammered the butler."
+  - "You know the rules, and you know what happens to cheats."
+  - "The sign said hang on, so we hung on."
+  - "He loved her. He loved her more than he loved his tractor."
+  - "The coat he came in in December was still on the hook."
+  - "She bought a car, a carpet and a carton of worms."
+  - "The captain was sorry, truly sorry, about the iceberg."
+  - "The soup was so-so, but the ransom note was excellent."
+  - "He was tall, dark and, well, dead."
+  - "One cat, two cats, three cats, and then the floor gave way."
+  - "I do, I do, I do, shouted the bride, who had a train to catch."
+  - "The sheep went baa baa and the tractor went boom."
+  - "It was a secret, a terrible secret, and everybody knew it."
+  - "The doctor told the hippo to say ah."
+  - "My handwriting is terrible, the kidnapper admitted."
+  - "She really, really, really wanted a pet volcano."
+  - "The door opened slowly, slowly, and a nose came through."
+  - "He moved to New York, New York, with one sock and a dream."
+  - "The pre- and post-wedding fights were equally good."
+  - "She looks in the cupboard. Nothing. She looks in the oven. Nothing."
+  - "The cheerleader's pom poms were full of bees."
+  - "Enough is enough, said the doormat."
+  - "I love you, I mean it, now please untie me."
+  - "Well, well, well, if it isn't the man who sold me this horse."
+  - "They met at ten, ten miles from anywhere."
+  - "She was his friend, his only friend, and she was a cactus."
+  - "The cat scratched that, and then it scratched the vicar."
+  - "He called her Anna, sorry, Hannah, in his vows, and that was the end of the wedding."
+  - "The mayor said no. No one had ever heard him say it before."
+  - "Hold on, hold on tight, yelled the witch as the broom took off."
+  - "The thing that I saw, I saw only once."
+  - "She said she said nothing of the kind."
+  - "He hemmed and hawed, he ummed and ahhed, and then he bought the submarine."
+  - "Okay, okay, I ate the map, said Dennis."
+  - "Tap tap tap. Somebody was inside the wardrobe."
+  - "Right, said the sergeant, who's got the jelly?"
+  - "Mirror, mirror, on the wall, where did I park?"
+  - "The boy is so nervous. He says, would you, um, would you like to dance? And she says, I thought you'd never ask."
+  - "Her dog Dog had a cat called Cat."
+  - "He was rich, or at least his hat was."
+  - "I think, I think, therefore I am, I am, sang the echo."
+  - "Help, help, my trousers are haunted!"
+  - "It was an old, old song about an old, old fish."
+  - "The ballerina wore a tutu to two funerals."
+  - "The name's Pond, James Pond, said the frog."
+  - "The plan was hush hush, so naturally the parrot knew."
+  - "Yes, yes, we've all seen your sword, Gerald."
+  - "I do do my own stunts, said the tortoise."
+  - "Er, hello, said the knight, is your dragon in?"
+  - "They stood face to face, toe to toe, beak to beak."
+  - "Twinkle, twinkle, went the thing at the bottom of the well."
+  - "He could see the sea, and the sea could see him."
+  - "The queen counts her children. Five, no, six, she says. She has never been good with numbers."
+  - "The dodo did a cha cha cha across the deck."
+  - "Pardon me, said the volcano."
+  - "Whatever will be will be, sighed the turkey."
+  - "The note said wait, no more, no less."
+  - "He tried to, but the jam was too strong."
+  - "My, my, what a lot of teeth you've brought."
+  - "B-b-but it's freezing, chattered the penguin."
+  - "The car went beep beep and the cow went moo moo and they got married."
+  - "Some said he was a saint, some said he was a plumber."
+  - "The winner is... the winner is always the cat."
+  - "Oops, said the giant, and that was the end of Kettering."
+  - "He reads the will aloud. To my nephew I leave, oh, I can't make this out, he says, and the nephew faints."
+  - "This, this is what you call a castle?"
+  - "The end, the very end, the absolute end of the world was on a Thursday."

@@ -1,205 +1,285 @@
 # Model-written, with no sight of the code. Each stumble is what was heard, and then what was meant.
 # Reading this file spoils it for measuring.
 stumbles:
-  - ["Nobody noticed that the the bride was wearing flippers.", "Nobody noticed that the bride was wearing flippers."]
-  - ["Margaret hid the letter under the mattress, sorry, the mantelpiece clock.", "Margaret hid the letter under the mantelpiece clock."]
-  - ["Then the dragon, then the dragon ate all of my homework and was sick.", "Then the dragon ate all of my homework and was sick."]
-  - ["Um, Kevin had exactly four dollars and a plan.", "Kevin had exactly four dollars and a plan."]
-  - ["Yesterday the old man go, went to the market for buy a new moon.", "Yesterday the old man went to the market for buy a new moon."]
-  - ["beneath the, uh, shadow of the great cedar", "beneath the shadow of the great cedar"]
-  - ["She opened the box and found a... a single green sock.", "She opened the box and found a single green sock."]
-  - ["Everybody runs down to the, I mean, up to the roof, where the helicopter is waiting. But the pilot's asleep.", "Everybody runs up to the roof, where the helicopter is waiting. But the pilot's asleep."]
-  - ["with an air of of profound indifference", "with an air of profound indifference"]
-  - ["He tries to, he wants to warn them, but his mouth is full of toffee. So he just, uh, points.", "He wants to warn them, but his mouth is full of toffee. So he just points."]
-  - ["the wind had dropped and the sails hung, hung limp", "the wind had dropped and the sails hung limp"]
-  - ["Well, the sheriff walks in, and he's got a, um, a chicken under each arm. Nobody says a word.", "Well, the sheriff walks in, and he's got a chicken under each arm. Nobody says a word."]
-  - ["They buried the treasure behind the, God, my handwriting, behind the bowling alley.", "They buried the treasure behind the bowling alley."]
-  - ["She is walking in the forest and she see a, how do you say, a squirrel. The squirrel has her passport.", "She is walking in the forest and she see a squirrel. The squirrel has her passport."]
-  - ["Um... three miles of unbroken marsh.", "Three miles of unbroken marsh."]
-  - ["And when the lift doors open, it's not the, it's not the fourth floor at all. It's a beach. And, erm, her boss is there in a deck chair.", "And when the lift doors open, it's not the fourth floor at all. It's a beach. And her boss is there in a deck chair."]
-  - ["Doris had been a spy for forty years and and nobody at bingo knew.", "Doris had been a spy for forty years and nobody at bingo knew."]
-  - ["her countenance betrayed no, no emotion whatever", "her countenance betrayed no emotion whatever"]
-  - ["Behind the curtain stood a very small, hang on, a very smelly wizard.", "Behind the curtain stood a very smelly wizard."]
-  - ["By Thursday, uh, the whole town smelled of, uh, cinnamon.", "By Thursday, the whole town smelled of cinnamon."]
-  - ["They creep past the guard, um, one at a time. But the last one steps on a squ- on a rubber duck.", "They creep past the guard one at a time. But the last one steps on a rubber duck."]
-  - ["across the dessert, desert, for forty days", "across the desert for forty days"]
-  - ["Grandpa's teeth had, um, escaped again.", "Grandpa's teeth had escaped again."]
-  - ["Now, the farmer had three sons, no, three daughters, and each was taller than the last. The youngest had to duck under clouds.", "Now, the farmer had three daughters, and each was taller than the last. The youngest had to duck under clouds."]
-  - ["It was a, it was a dark and airless chamber.", "It was a dark and airless chamber."]
-  - ["The ghost is kind of embarrassed, because, uh, he's been haunting the wrong apartment. For, um, eleven years.", "The ghost is kind of embarrassed, because he's been haunting the wrong apartment. For eleven years."]
-  - ["Er, the postman refused to deliver anything that was ticking.", "The postman refused to deliver anything that was ticking."]
-  - ["Luckily she'd, she'd brought a spare giraffe.", "Luckily she'd brought a spare giraffe."]
-  - ["The last train to Swindon was full of... I can't read my own writing. Full of nuns.", "The last train to Swindon was full of nuns."]
-  - ["Nobody had told the volcano that it was ex- extinct.", "Nobody had told the volcano that it was extinct."]
-  - ["He put on her, his best hat and went to meet the aliens.", "He put on his best hat and went to meet the aliens."]
-  - ["She picks up the phone and it's her own voice. And it says, uh, it says, don't eat the salad.", "She picks up the phone and it's her own voice. And it says, don't eat the salad."]
-  - ["Mrs. Okafor kept a th- a thunderstorm in a jam jar.", "Mrs. Okafor kept a thunderstorm in a jam jar."]
-  - ["All the sheep had, wait, let me start again. All the sheep had voted to leave the field.", "All the sheep had voted to leave the field."]
-  - ["a melan... melancholy procession of carts", "a melancholy procession of carts"]
-  - ["In my village there is a well, and the people is, are afraid of it. Because at night it, eh, it tells jokes.", "In my village there is a well, and the people are afraid of it. Because at night it tells jokes."]
-  - ["If you, if you press the red button, it rains frogs.", "If you press the red button, it rains frogs."]
-  - ["Um, so the pirates land on the island and start digging. And what they find is, um, more pirates.", "So the pirates land on the island and start digging. And what they find is more pirates."]
-  - ["The map led straight to, hmm, the ladies' toilets at Euston.", "The map led straight to the ladies' toilets at Euston."]
-  - ["And that is why we don't, we don't lend money to owls.", "And that is why we don't lend money to owls."]
-  - ["It starts snowing inside the library. Just, just gently at first. And the librarian puts up an umb- an umbrella and keeps stamping books.", "It starts snowing inside the library. Just gently at first. And the librarian puts up an umbrella and keeps stamping books."]
-  - ["neither the the doctor nor his wife", "neither the doctor nor his wife"]
-  - ["Oh dear, I need my glasses. The colonel proposed to the wrong sister.", "The colonel proposed to the wrong sister."]
-  - ["So she hides in the wardrobe, erm, behind the coats. And someone next to her whispers, this one's taken.", "So she hides in the wardrobe behind the coats. And someone next to her whispers, this one's taken."]
-  - ["Her suitcase was full with, full of snow from her country.", "Her suitcase was full of snow from her country."]
-  - ["The knight takes off his helmet and it's, oh, what's her name, Brenda. It's Brenda from the post office.", "The knight takes off his helmet and it's Brenda from the post office."]
-  - ["On the stroke of twelve, on the stroke of twelve the carousel began to turn by itself.", "On the stroke of twelve the carousel began to turn by itself."]
-  - ["Tyler traded his little brother for a, for a pack of gum.", "Tyler traded his little brother for a pack of gum."]
-  - ["The witch's broom failed its, erm, MOT.", "The witch's broom failed its MOT."]
-  - ["She stirred her tea with a feather and smiled at the corpse. Couple. Sorry, smiled at the couple.", "She stirred her tea with a feather and smiled at the couple."]
-  - ["The museum's oldest mummy wanted a a day off.", "The museum's oldest mummy wanted a day off."]
-  - ["He opens the envelope and inside there's a key. A little silver, no, gold key. And it's warm.", "He opens the envelope and inside there's a key. A little gold key. And it's warm."]
-  - ["The ship's cook was, what does that say, allergic to water.", "The ship's cook was allergic to water."]
-  - ["It wasn't, it wasn't the first time a swan had stolen his car.", "It wasn't the first time a swan had stolen his car."]
-  - ["She had not the slightest, the least intention of obeying.", "She had not the least intention of obeying."]
-  - ["And the king says, bring me my, uh, my fighting slippers. And the whole court goes silent.", "And the king says, bring me my fighting slippers. And the whole court goes silent."]
-  - ["At the bottom of the lake they found found another lake.", "At the bottom of the lake they found another lake."]
-  - ["The teacher turned into a, um, a frog, but we still had math.", "The teacher turned into a frog, but we still had math."]
-  - ["Seven, I mean seventeen clowns attended the funeral.", "Seventeen clowns attended the funeral."]
-  - ["Gary woke up in Belgium with a, sorry, I'm laughing, with a tattoo of his dentist.", "Gary woke up in Belgium with a tattoo of his dentist."]
-  - ["as though the, as though the very walls were listening", "as though the very walls were listening"]
-  - ["The two brothers, they open a restaurant. But they have only one, mm, one egg. So it is very expensive.", "The two brothers, they open a restaurant. But they have only one egg. So it is very expensive."]
-  - ["He though, thought the noise was coming from the attic.", "He thought the noise was coming from the attic."]
-  - ["She gets on stage and forgets every single word. So she starts, uh... she starts reading out her grocery list. And people are crying.", "She gets on stage and forgets every single word. So she starts reading out her grocery list. And people are crying."]
-  - ["Under the floorboards was a diary that, that ended tomorrow.", "Under the floorboards was a diary that ended tomorrow."]
-  - ["Inspector Bell gathers everyone in the kitchen, or rather the conservatory. He locks the door and, er, promptly loses the key.", "Inspector Bell gathers everyone in the conservatory. He locks the door and promptly loses the key."]
-  - ["One day a little, one day a little cloud got stuck in a tree.", "One day a little cloud got stuck in a tree."]
-  - ["They sailed for a year and a day in a... bucket? Basket. In a basket.", "They sailed for a year and a day in a basket."]
-  - ["Rosa knew the answer, but, uh, the llama got there first.", "Rosa knew the answer, but the llama got there first."]
-  - ["The clock struck thirteen and ev- everyone pretended not to hear.", "The clock struck thirteen and everyone pretended not to hear."]
-  - ["And the fairy lost her wand, so she had to use a, um, a carrot. And all the spells came out orange.", "And the fairy lost her wand, so she had to use a carrot. And all the spells came out orange."]
-  - ["Two hundred head of cat- cattle crossed at dawn.", "Two hundred head of cattle crossed at dawn."]
-  - ["The island wasn't on any, on any map.", "The island wasn't on any map."]
-  - ["He's running through the airport, and he can see her at the, he can just about see her at the gate. And then his shoelace gets caught in the escalator.", "He's running through the airport, and he can just about see her at the gate. And then his shoelace gets caught in the escalator."]
-  - ["Aunt Sylvia left me her, hold on, it goes over the page, her collection of glass eyes.", "Aunt Sylvia left me her collection of glass eyes."]
-  - ["So the aliens land in Ohio, and, uh, nobody's impressed. They end up, uh, getting jobs at the mall.", "So the aliens land in Ohio, and nobody's impressed. They end up getting jobs at the mall."]
-  - ["What the mermaid really, what the mermaid really wanted was a bicycle.", "What the mermaid really wanted was a bicycle."]
-  - ["The coach told us to, uh, play like angry geese.", "The coach told us to play like angry geese."]
-  - ["He tiptoed down the stars, the stairs, carrying the last slice.", "He tiptoed down the stairs, carrying the last slice."]
-  - ["It's, it's hard to keep a secret when you glow in the dark.", "It's hard to keep a secret when you glow in the dark."]
-  - ["The dinosaur was too big for the tramp- for the trampoline, so he cried.", "The dinosaur was too big for the trampoline, so he cried."]
-  - ["They open the hatch and there's, there's stairs going down forever. And somebody's left a, a cup of tea on the top step.", "They open the hatch and there's stairs going down forever. And somebody's left a cup of tea on the top step."]
-  - ["She wore her her mother's coat to rob the casino.", "She wore her mother's coat to rob the casino."]
-  - ["The message in the battle, bottle, just said call your mother.", "The message in the bottle just said call your mother."]
-  - ["I have been, I had been walking since daybreak.", "I had been walking since daybreak."]
-  - ["So she's on the date, and he's lovely, he's abs- he's absolutely lovely. And then his tail falls out of his, out of his jeans.", "So she's on the date, and he's lovely, he's absolutely lovely. And then his tail falls out of his jeans."]
-  - ["Mr. Tanaka opened his umbrella and, um... floated over the station.", "Mr. Tanaka opened his umbrella and floated over the station."]
-  - ["No one had ever... No one had ever come back from aisle nine.", "No one had ever come back from aisle nine."]
-  - ["The duchess slipped the something, I think it says kipper, the kipper into her handbag.", "The duchess slipped the kipper into her handbag."]
-  - ["My, my sister found a portal in the dishwasher.", "My sister found a portal in the dishwasher."]
-  - ["He goes to the doctor and he say, he says, I have a bird in my chest. And the doctor, eh, opens the window.", "He goes to the doctor and he says, I have a bird in my chest. And the doctor opens the window."]
-  - ["Such was the state of, of affairs in the spring of that year.", "Such was the state of affairs in the spring of that year."]
-  - ["And the puppy got to be, got to be king for the whole weekend.", "And the puppy got to be king for the whole weekend."]
-  - ["The lifeguard blows his whistle and everybody gets out. Except for one, um, one old lady, who's slowly being towed out to sea.", "The lifeguard blows his whistle and everybody gets out. Except for one old lady, who's slowly being towed out to sea."]
-  - ["The skeleton put on his pyj- his dressing gown and answered the door.", "The skeleton put on his dressing gown and answered the door."]
-  - ["And they all get in the rocket and they go to, they fly to Jupiter. But it's closed.", "And they all get in the rocket and they fly to Jupiter. But it's closed."]
-  - ["As soon as, as soon as the music stopped, the chairs ran away.", "As soon as the music stopped, the chairs ran away."]
-  - ["She sold her voice for a, um, parking space.", "She sold her voice for a parking space."]
-  - ["The hedgehog had a beau- a beautiful singing voice.", "The hedgehog had a beautiful singing voice."]
-  - ["They lived happy, happily ever after until the rent was due.", "They lived happily ever after until the rent was due."]
-  - ["where the river bends to- toward the mill", "where the river bends toward the mill"]
-  - ["The bride's halfway down the aisle when she... when her phone goes off. And it's the groom.", "The bride's halfway down the aisle when her phone goes off. And it's the groom."]
-  - ["He he had never been so insulted by a sandwich.", "He had never been so insulted by a sandwich."]
-  - ["So the mouse gets a sword, and it's really a, it's really a toothpick. And he fights the, um, the vacuum.", "So the mouse gets a sword, and it's really a toothpick. And he fights the vacuum."]
-  - ["The choir kept singing as the ch- church drifted out to sea.", "The choir kept singing as the church drifted out to sea."]
-  - ["She climbs to the top of the crane, and from there she can see, erm, the whole city. And every single, every single window is blue.", "She climbs to the top of the crane, and from there she can see the whole city. And every single window is blue."]
-  - ["Fiona threw the, Fiona hurled the bagpipes into the loch.", "Fiona hurled the bagpipes into the loch."]
-  - ["The stranger paid in in buttons and left before dawn.", "The stranger paid in buttons and left before dawn."]
-  - ["The taxi driver was very, eh, very sad because his taxi was a camel.", "The taxi driver was very sad because his taxi was a camel."]
-  - ["Somewhere in the dark a tele- telephone was ringing underwater.", "Somewhere in the dark a telephone was ringing underwater."]
-  - ["The babysitter counts the kids and there's four. And she's, she was only hired for three. So she, um, she counts again.", "The babysitter counts the kids and there's four. And she was only hired for three. So she counts again."]
-  - ["the migration of the, uh, Arctic tern", "the migration of the Arctic tern"]
-  - ["Ellie's kite came back with a a reply.", "Ellie's kite came back with a reply."]
-  - ["Grandad lifts the lid of the shed, the roof of the shed, I mean, and there's a tiny railway inside. With real passengers.", "Grandad lifts the roof of the shed, and there's a tiny railway inside. With real passengers."]
-  - ["She whispered the password form, from behind a potted palm.", "She whispered the password from behind a potted palm."]
-  - ["And the snail wins the race, because, um, everybody else went the wrong way. And he gets a tro- a trophy, but he can't lift it.", "And the snail wins the race, because everybody else went the wrong way. And he gets a trophy, but he can't lift it."]
-  - ["On her hundredth birthday Edith, um, ran away with the circus.", "On her hundredth birthday Edith ran away with the circus."]
-  - ["The painting winked at the security guard. Does that say winked? Yeah.", "The painting winked at the security guard."]
-  - ["Nobody knows who, nobody knew who had invited the walrus.", "Nobody knew who had invited the walrus."]
-  - ["The very last dodo locked the door and, and put the kettle on.", "The very last dodo locked the door and put the kettle on."]
+  - ["She poured the gravy into his left, no, right wellington.", "She poured the gravy into his right wellington."]
+  - ["Gloria kept the thunder in a biscuit tin under the stars. Stairs. Under the stairs.", "Gloria kept the thunder in a biscuit tin under the stairs."]
+  - ["It's it's illegal to tickle a surveyor in this county.", "It's illegal to tickle a surveyor in this county."]
+  - ["The barber leans in and whis- whispers the password. The chair drops through the the floor.", "The barber leans in and whispers the password. The chair drops through the floor."]
+  - ["With the the reluctance of a much older mule.", "With the reluctance of a much older mule."]
+  - ["A most pec- peculiar arrangement of pulleys.", "A most peculiar arrangement of pulleys."]
+  - ["He knocks three times. The door is opened by a, um, let me think, a retired acrobat.", "He knocks three times. The door is opened by a retired acrobat."]
+  - ["Doreen put the ferret in the, in the tombola and walked away.", "Doreen put the ferret in the tombola and walked away."]
+  - ["The marathon was won by a, sorry, sorry, by a runaway wheelie bin.", "The marathon was won by a runaway wheelie bin."]
+  - ["Eh, the butcher dreams always of, eh, purple bicycles.", "The butcher dreams always of purple bicycles."]
+  - ["The tax inspector kept a, a live eel in his briefcase.", "The tax inspector kept a live eel in his briefcase."]
+  - ["It's midnight at the mattress factory. The night watchman hears a, hears someone snoring in the walls.", "It's midnight at the mattress factory. The night watchman hears someone snoring in the walls."]
+  - ["Though the, through the narrow gate of the tannery.", "Through the narrow gate of the tannery."]
+  - ["But the walrus had already, had already signed the contract.", "But the walrus had already signed the contract."]
+  - ["Uh, Kevin rode the lawnmower all the way to Nebraska.", "Kevin rode the lawnmower all the way to Nebraska."]
+  - ["We followed the trail of glitter into into the courthouse.", "We followed the trail of glitter into the courthouse."]
+  - ["The girl open, opens the box and inside is, eh, a small winter. She closes it quickly.", "The girl opens the box and inside is a small winter. She closes it quickly."]
+  - ["If you lick the map, you, you end up there.", "If you lick the map, you end up there."]
+  - ["Everyone on the ferry is, hmm, is pretending to be French. Even the dog.", "Everyone on the ferry is pretending to be French. Even the dog."]
+  - ["Nigel proposed to her with a, with a, with a pickled onion.", "Nigel proposed to her with a pickled onion."]
+  - ["Um, so the lights go out in the aquarium. When they come back on, the, uh, the shark is wearing Linda's coat.", "So the lights go out in the aquarium. When they come back on, the shark is wearing Linda's coat."]
+  - ["They couldn't, they didn't want to wake the cement mixer.", "They didn't want to wake the cement mixer."]
+  - ["The magician's rabbit had joined a, um, a trade union.", "The magician's rabbit had joined a trade union."]
+  - ["Hmm, the taxidermist winked, and so did the badger.", "The taxidermist winked, and so did the badger."]
+  - ["Okay, um, the mayor's wig had started receiving its own mail.", "The mayor's wig had started receiving its own mail."]
+  - ["Maureen climbs onto the roof of the bingo hall. She's holding a rake, no, a harpoon. Nobody dares to speak.", "Maureen climbs onto the roof of the bingo hall. She's holding a harpoon. Nobody dares to speak."]
+  - ["Neither the colonel nor his, this print is tiny, nor his laundress.", "Neither the colonel nor his laundress."]
+  - ["The cheese rolls down the hill and, oh, what happens next, and it knocks over the prime minister.", "The cheese rolls down the hill and it knocks over the prime minister."]
+  - ["All the spoons in Lisbon bent at, at exactly noon.", "All the spoons in Lisbon bent at exactly noon."]
+  - ["The inventor switches it on and and nothing happens. Then, um, every hat in town starts barking.", "The inventor switches it on and nothing happens. Then every hat in town starts barking."]
+  - ["The hamster had, like, um, seventeen passports.", "The hamster had seventeen passports."]
+  - ["He hid the deeds inside a hollow turnip, sorry, tulip.", "He hid the deeds inside a hollow tulip."]
+  - ["By now the dough has filled the whole, the whole street. People are, uh, tunnelling to work.", "By now the dough has filled the whole street. People are tunnelling to work."]
+  - ["Okay, here's one. Several barrels of inferior treacle.", "Several barrels of inferior treacle."]
+  - ["They get to the border and the guard is, uh, a heron. He wants to see their, their receipts.", "They get to the border and the guard is a heron. He wants to see their receipts."]
+  - ["Prune hard in in late February.", "Prune hard in late February."]
+  - ["And then the hedgehog, um, the hedgehog got in the rocket, and and he forgot his pyjamas.", "And then the hedgehog got in the rocket, and he forgot his pyjamas."]
+  - ["Her first husband was a, what have I put here, a competitive whistler.", "Her first husband was a competitive whistler."]
+  - ["Is it me? Right. The pigeon refused to testify.", "The pigeon refused to testify."]
+  - ["The treaty of 1814, sorry, 1840 satisfied no one.", "The treaty of 1840 satisfied no one."]
+  - ["The ghost doesn't, doesn't want revenge. He just wants his, um, his casserole dish back.", "The ghost doesn't want revenge. He just wants his casserole dish back."]
+  - ["The lifeguard confessed that he'd, that he had never been wet.", "The lifeguard confessed that he had never been wet."]
+  - ["They dined on cold mutton and, uh, and silence.", "They dined on cold mutton and silence."]
+  - ["Hang on, I've lost my place. A carriage without lamps.", "A carriage without lamps."]
+  - ["a, a faint odour of camphor and wet rope", "a faint odour of camphor and wet rope"]
+  - ["The queen of the ants wanted... wanted roller skates for her birthday.", "The queen of the ants wanted roller skates for her birthday."]
+  - ["Every night the scarecrow moved one filed, field closer to the airport.", "Every night the scarecrow moved one field closer to the airport."]
+  - ["They buried the accordion at... at low tide.", "They buried the accordion at low tide."]
+  - ["Every elevator in Tulsa went side- sideways that afternoon.", "Every elevator in Tulsa went sideways that afternoon."]
+  - ["Dave tries to, Dave decides to bribe the swan. It, um, it does not go well.", "Dave decides to bribe the swan. It does not go well."]
+  - ["In the morning she find, she found a stranger's knee in the photograph.", "In the morning she found a stranger's knee in the photograph."]
+  - ["The inde- indefatigable Mrs. Harbottle.", "The indefatigable Mrs. Harbottle."]
+  - ["The sofa floated gently towards, um, Denmark.", "The sofa floated gently towards Denmark."]
+  - ["And that is why we don't, we don't lend kayaks to owls.", "And that is why we don't lend kayaks to owls."]
+  - ["The postman is very, how do you say, jealous of the tortoise.", "The postman is very jealous of the tortoise."]
+  - ["And then the, and then the slug got to be the head teacher.", "And then the slug got to be the head teacher."]
+  - ["She had fifteen, fifty, sorry, fifty umbrellas and no roof.", "She had fifty umbrellas and no roof."]
+  - ["Yesterday the baker goed, went to the moon with his ladder.", "Yesterday the baker went to the moon with his ladder."]
+  - ["The chiropodist, er, had never seen hooves like these.", "The chiropodist had never seen hooves like these."]
+  - ["Somebody had filled the the canoe with warm rice pudding.", "Somebody had filled the canoe with warm rice pudding."]
+  - ["There's this, there's this enormous crumpet blocking the tunnel. And the army's run out of b- butter.", "There's this enormous crumpet blocking the tunnel. And the army's run out of butter."]
+  - ["The dinosaur did a burp and, and all the windows fell out.", "The dinosaur did a burp and all the windows fell out."]
+  - ["When the fog lif- when the fog lifted, the car park was full of camels.", "When the fog lifted, the car park was full of camels."]
+  - ["The alpaca had been secretly prac- practising the bassoon.", "The alpaca had been secretly practising the bassoon."]
+  - ["She wore a necklace of bus tic- bus tickets to the coronation.", "She wore a necklace of bus tickets to the coronation."]
+  - ["Then he gave, then she gave the octopus her car keys.", "Then she gave the octopus her car keys."]
+  - ["It was, er, the worst custard ever served on a submarine.", "It was the worst custard ever served on a submarine."]
+  - ["Aunt Philippa knitted a cover for the ent- entire motorway.", "Aunt Philippa knitted a cover for the entire motorway."]
+  - ["A very small horse was waiting in the, hang on, in the fitting room.", "A very small horse was waiting in the fitting room."]
+  - ["Carlos taught the parking meter to, uh, to love again.", "Carlos taught the parking meter to love again."]
+  - ["His shadow left him for a, for a taller man.", "His shadow left him for a taller man."]
+  - ["The astronaut missed only one thing, and that was, uh, coleslaw.", "The astronaut missed only one thing, and that was coleslaw."]
+  - ["He gives her a ruby, or rather an emerald, the size of a potato. She uses it as a doorstop.", "He gives her an emerald the size of a potato. She uses it as a doorstop."]
+  - ["She had never cared for rhodo- rhodod- rhododendrons.", "She had never cared for rhododendrons."]
+  - ["Tighten the rear, tighten the rear sprocket by hand.", "Tighten the rear sprocket by hand."]
+  - ["Our landlord turned out to be three, uh, raccoons and a fax machine.", "Our landlord turned out to be three raccoons and a fax machine."]
+  - ["He polished the anvil very quiet, quietly so the geese wouldn't hear.", "He polished the anvil very quietly so the geese wouldn't hear."]
+  - ["The janitor un- unzipped the sky and climbed in.", "The janitor unzipped the sky and climbed in."]
+  - ["The pilot comes out and... Wait, no, start again. The pilot comes out and asks if anyone has seen a snail.", "The pilot comes out and asks if anyone has seen a snail."]
+  - ["The librarian fired the cannon at, no wait, from the returns desk.", "The librarian fired the cannon from the returns desk."]
+  - ["The archeo- archae- archaeologist dug up her own lunchbox.", "The archaeologist dug up her own lunchbox."]
+  - ["As if the, as if the ceiling had insulted him.", "As if the ceiling had insulted him."]
+  - ["Inside the piano they, inside the piano they found a family of accountants.", "Inside the piano they found a family of accountants."]
+  - ["Priya opened the walnut and out came a, out came the entire Welsh rugby team.", "Priya opened the walnut and out came the entire Welsh rugby team."]
+  - ["The captain looks at the, at the radar and goes pale. There's, uh, there's a cathedral coming towards them.", "The captain looks at the radar and goes pale. There's a cathedral coming towards them."]
+  - ["Um, fold in the egg whites with a metal spoon.", "Fold in the egg whites with a metal spoon."]
+  - ["After the fondue, nothing was ever the s- the same.", "After the fondue, nothing was ever the same."]
+  - ["Meanwhile the auctioneer is sell- is selling the building they're standing in. Brenda bids by accident.", "Meanwhile the auctioneer is selling the building they're standing in. Brenda bids by accident."]
+  - ["Grandpa's hearing aid only picked up, um, uh, Norwegian fishing reports.", "Grandpa's hearing aid only picked up Norwegian fishing reports."]
+  - ["The cowboys sit around the fire and one of them, one of them admits he's afraid of beans.", "The cowboys sit around the fire and one of them admits he's afraid of beans."]
+  - ["He crossed the dessert, desert on a stolen ice rink machine.", "He crossed the desert on a stolen ice rink machine."]
+  - ["The plumber sang to the boiler until it, until it wept.", "The plumber sang to the boiler until it wept."]
+  - ["Nobody expected the yoga teacher to to bite.", "Nobody expected the yoga teacher to bite."]
+  - ["Um, nobody had told the bride about the quicksand.", "Nobody had told the bride about the quicksand."]
+  - ["The detective sniffs the tr- the trombone. It's still warm.", "The detective sniffs the trombone. It's still warm."]
+  - ["By Thursday the the moss had reached the second floor.", "By Thursday the moss had reached the second floor."]
+  - ["They drive north, actually no, south, until the road runs out. A goat is waiting with a clipboard.", "They drive south until the road runs out. A goat is waiting with a clipboard."]
+  - ["Uh, the judge takes off his shoes. He says, I I have been waiting thirty years for this puddle.", "The judge takes off his shoes. He says, I have been waiting thirty years for this puddle."]
+  - ["Lit only by a, only by a guttering candle.", "Lit only by a guttering candle."]
+  - ["The crane driver could see, uh, everybody's bald spots from up there.", "The crane driver could see everybody's bald spots from up there."]
+  - ["So Tamsin grabs the llama by the, sorry, I've had too much wine, by the scarf, and they jump.", "So Tamsin grabs the llama by the scarf, and they jump."]
+  - ["The old woman put her money in the chicken, no, sorry, in the kitchen.", "The old woman put her money in the kitchen."]
+  - ["There was a worm in the, um, in the president's harmonica.", "There was a worm in the president's harmonica."]
+  - ["Half buried in... in the drifting ash.", "Half buried in the drifting ash."]
+  - ["A sus- a suspicious amount of cheese was leaving the embassy.", "A suspicious amount of cheese was leaving the embassy."]
+  - ["And the monster was, was really sad because, because, um, nobody came to his swimming party.", "And the monster was really sad because nobody came to his swimming party."]
+  - ["The referee blew his whistle and, ah, his trousers inflated.", "The referee blew his whistle and his trousers inflated."]
+  - ["Suddenly the cactus asked for a lawyer. God, my handwriting is awful.", "Suddenly the cactus asked for a lawyer."]
+  - ["The snowplough was, oh, I've missed a word, was secretly in love with the postbox.", "The snowplough was secretly in love with the postbox."]
+  - ["Our hero crawls through the air vent. He can smell, erm, onions. He knows his mother is near.", "Our hero crawls through the air vent. He can smell onions. He knows his mother is near."]
+  - ["Then the escalator began to... what does that say? Whisper in Portuguese.", "Then the escalator began to whisper in Portuguese."]
+  - ["The duchess cheated at dom- dominoes with the help of a wasp.", "The duchess cheated at dominoes with the help of a wasp."]
+  - ["So, um, the ostrich walks into the pawn shop. And she, she puts a ring on the counter.", "So the ostrich walks into the pawn shop. And she puts a ring on the counter."]
+  - ["She's about to cut the cake when it, when the cake clears its throat.", "She's about to cut the cake when the cake clears its throat."]
+  - ["My sister my sister swallowed the key to the planetarium.", "My sister swallowed the key to the planetarium."]
+  - ["It rained buttons for, er, nine days.", "It rained buttons for nine days."]
+  - ["Wh- whatever remained of the orchard.", "Whatever remained of the orchard."]
+  - ["He kept his spare teeth in a... Sorry, let me start again. He kept his spare teeth in a maraca.", "He kept his spare teeth in a maraca."]
+  - ["The baby's first word was, uh, mortgage.", "The baby's first word was mortgage."]
+  - ["And the princess, she, um, she digged, she dug a big hole and put all the homework in it.", "And the princess, she dug a big hole and put all the homework in it."]
+  - ["Bernard ironed his sandwiches every... every single morning.", "Bernard ironed his sandwiches every single morning."]
+  - ["The two brothers is, are digging for the treasure. But they find only, uh, another shovel.", "The two brothers are digging for the treasure. But they find only another shovel."]
+  - ["The larvae overwinter in, in rotting timber.", "The larvae overwinter in rotting timber."]
+  - ["My robot only eats, um, um, um, socks and broccoli.", "My robot only eats socks and broccoli."]
+  - ["My uncle was, my uncle was banned from every car wash in Ohio.", "My uncle was banned from every car wash in Ohio."]
+  - ["An air of, er, wounded magnificence.", "An air of wounded magnificence."]
+  - ["His conscious, conscience troubled him very little.", "His conscience troubled him very little."]
+  - ["The king is like, is like, who ordered all this gravel? And nobody owns up.", "The king is like, who ordered all this gravel? And nobody owns up."]
+  - ["The ransom note smelled of, is that lemon? Yes, lemon and diesel.", "The ransom note smelled of lemon and diesel."]
+  - ["I I never meant to marry the understudy.", "I never meant to marry the understudy."]
+  - ["Marjorie slid the envelope over, I mean under, the sauna door.", "Marjorie slid the envelope under the sauna door."]
+  - ["The last bus to Swindon was was made entirely of toast.", "The last bus to Swindon was made entirely of toast."]
+  - ["Th- the goalkeeper had been asleep since Easter.", "The goalkeeper had been asleep since Easter."]
+  - ["A telegram arrives. It's from the, it's from the moles, and they want the golf course back.", "A telegram arrives. It's from the moles, and they want the golf course back."]
+  - ["The crab stands up at the meeting. He's ner- he's nervous. He's never used a, a projector before.", "The crab stands up at the meeting. He's nervous. He's never used a projector before."]
+  - ["So they're all stuck on the ski lift, and, you know, um, the bear starts handing out menus.", "So they're all stuck on the ski lift, and the bear starts handing out menus."]
+  - ["At the bottom of the soup was a tiny, wait, a tiny staircase.", "At the bottom of the soup was a tiny staircase."]
+  - ["She runs to the station but the train has... the train has turned into a caterpillar. She gets on anyway.", "She runs to the station but the train has turned into a caterpillar. She gets on anyway."]
+  - ["No one in the village could pronounce the new, the new river.", "No one in the village could pronounce the new river."]
+  - ["The causal, I mean casual cruelty of the tides.", "The casual cruelty of the tides."]
+  - ["Two nuns and a forklift... Two nuns and a forklift entered the talent show.", "Two nuns and a forklift entered the talent show."]
+  - ["He was allergic to Tuesdays and, erm, most kinds of applause.", "He was allergic to Tuesdays and most kinds of applause."]
+  - ["The mermaid goes to the job centre and they ask, they ask if she can drive. She, uh, lies.", "The mermaid goes to the job centre and they ask if she can drive. She lies."]
+  - ["The volcano was closed for, um, staff training.", "The volcano was closed for staff training."]
+  - ["The male displays his, um, inflatable throat pouch.", "The male displays his inflatable throat pouch."]
+  - ["Well, in those days the, the coalman had a tame otter. And it used to, er, ride on his hat.", "Well, in those days the coalman had a tame otter. And it used to ride on his hat."]
+  - ["The beekeeper was scared, sacred to the people of Croydon.", "The beekeeper was sacred to the people of Croydon."]
+  - ["The sheriff's moustache fell off during the, stop laughing, during the eulogy.", "The sheriff's moustache fell off during the eulogy."]
+  - ["She traded her tuba for, uh, eleven jars of pickled okra.", "She traded her tuba for eleven jars of pickled okra."]
+  - ["The twins inherited a, I can't read my own writing, a haunted trampoline.", "The twins inherited a haunted trampoline."]
+  - ["So they they they painted the donkey to look like a police car.", "So they painted the donkey to look like a police car."]
+  - ["Then Oscar, sorry, not Oscar, Felix, pulls the lever. The whole greenhouse sinks into the ground.", "Then Felix pulls the lever. The whole greenhouse sinks into the ground."]
+  - ["Under the bowling alley there was a sm- smaller bowling alley.", "Under the bowling alley there was a smaller bowling alley."]
+  - ["The fisherman takes his, how is it called, his net, and he catches the moon. It is heavier than he thought.", "The fisherman takes his net, and he catches the moon. It is heavier than he thought."]
+  - ["The dentist opened the door and, um, forty moths flew out.", "The dentist opened the door and forty moths flew out."]
+  - ["The glacier arrived at the wedding, oh dear, where are my glasses, two hundred years late.", "The glacier arrived at the wedding two hundred years late."]
+  - ["The sun comes up over the scrapyard. The magnet is gone, and so is, so is Uncle Ray. Um, yeah.", "The sun comes up over the scrapyard. The magnet is gone, and so is Uncle Ray."]
+  - ["Beyond the salt marshes of, uh, the eastern province.", "Beyond the salt marshes of the eastern province."]
+  - ["They named the comet after a dis- disappointing waiter.", "They named the comet after a disappointing waiter."]
+  - ["The choir was trapped inside a giant, um... meringue.", "The choir was trapped inside a giant meringue."]
 # Every word of these is meant.
 meant:
-  - "Sorry, said the bear, I thought this was my tent."
-  - "Knock, knock, went the branch against the nursery window."
-  - "The waiter said um so often that we named him after it."
-  - "I mean what I say, growled the headmistress."
-  - "Wait, wait, cried the tortoise, I've dropped my hat."
-  - "I can't read my own writing, the wizard sobbed, and the spell went wrong."
-  - "Down, down, down went the little yellow bucket."
-  - "We shall need rope, we shall need candles, we shall need cake."
-  - "Her ex-husband re-entered the room on a pogo stick."
-  - "He opened the lid and saw... nothing at all."
-  - "The nurse wheeled the scarecrow into the ER at midnight."
-  - "It was cold, so cold that the words froze in the air."
-  - "Actually, the dragon preferred to be called Susan."
-  - "I, I, I didn't touch it, stammered the butler."
-  - "You know the rules, and you know what happens to cheats."
-  - "The sign said hang on, so we hung on."
-  - "He loved her. He loved her more than he loved his tractor."
-  - "The coat he came in in December was still on the hook."
-  - "She bought a car, a carpet and a carton of worms."
-  - "The captain was sorry, truly sorry, about the iceberg."
-  - "The soup was so-so, but the ransom note was excellent."
-  - "He was tall, dark and, well, dead."
-  - "One cat, two cats, three cats, and then the floor gave way."
-  - "I do, I do, I do, shouted the bride, who had a train to catch."
-  - "The sheep went baa baa and the tractor went boom."
-  - "It was a secret, a terrible secret, and everybody knew it."
-  - "The doctor told the hippo to say ah."
-  - "My handwriting is terrible, the kidnapper admitted."
-  - "She really, really, really wanted a pet volcano."
-  - "The door opened slowly, slowly, and a nose came through."
-  - "He moved to New York, New York, with one sock and a dream."
-  - "The pre- and post-wedding fights were equally good."
-  - "She looks in the cupboard. Nothing. She looks in the oven. Nothing."
-  - "The cheerleader's pom poms were full of bees."
-  - "Enough is enough, said the doormat."
-  - "I love you, I mean it, now please untie me."
-  - "Well, well, well, if it isn't the man who sold me this horse."
-  - "They met at ten, ten miles from anywhere."
-  - "She was his friend, his only friend, and she was a cactus."
-  - "The cat scratched that, and then it scratched the vicar."
-  - "He called her Anna, sorry, Hannah, in his vows, and that was the end of the wedding."
-  - "The mayor said no. No one had ever heard him say it before."
-  - "Hold on, hold on tight, yelled the witch as the broom took off."
-  - "The thing that I saw, I saw only once."
-  - "She said she said nothing of the kind."
-  - "He hemmed and hawed, he ummed and ahhed, and then he bought the submarine."
-  - "Okay, okay, I ate the map, said Dennis."
-  - "Tap tap tap. Somebody was inside the wardrobe."
-  - "Right, said the sergeant, who's got the jelly?"
-  - "Mirror, mirror, on the wall, where did I park?"
-  - "The boy is so nervous. He says, would you, um, would you like to dance? And she says, I thought you'd never ask."
-  - "Her dog Dog had a cat called Cat."
-  - "He was rich, or at least his hat was."
-  - "I think, I think, therefore I am, I am, sang the echo."
-  - "Help, help, my trousers are haunted!"
-  - "It was an old, old song about an old, old fish."
-  - "The ballerina wore a tutu to two funerals."
-  - "The name's Pond, James Pond, said the frog."
-  - "The plan was hush hush, so naturally the parrot knew."
-  - "Yes, yes, we've all seen your sword, Gerald."
-  - "I do do my own stunts, said the tortoise."
-  - "Er, hello, said the knight, is your dragon in?"
-  - "They stood face to face, toe to toe, beak to beak."
-  - "Twinkle, twinkle, went the thing at the bottom of the well."
-  - "He could see the sea, and the sea could see him."
-  - "The queen counts her children. Five, no, six, she says. She has never been good with numbers."
-  - "The dodo did a cha cha cha across the deck."
-  - "Pardon me, said the volcano."
-  - "Whatever will be will be, sighed the turkey."
-  - "The note said wait, no more, no less."
-  - "He tried to, but the jam was too strong."
-  - "My, my, what a lot of teeth you've brought."
-  - "B-b-but it's freezing, chattered the penguin."
-  - "The car went beep beep and the cow went moo moo and they got married."
-  - "Some said he was a saint, some said he was a plumber."
-  - "The winner is... the winner is always the cat."
-  - "Oops, said the giant, and that was the end of Kettering."
-  - "He reads the will aloud. To my nephew I leave, oh, I can't make this out, he says, and the nephew faints."
-  - "This, this is what you call a castle?"
-  - "The end, the very end, the absolute end of the world was on a Thursday."
+  - "Whoever it is is standing on my hose."
+  - "It was a dog, no, a legend, and it smelled like one too."
+  - "A deal is a deal is a deal, said the toad."
+  - "And then... nothing. Nothing at all."
+  - "The guard steps forward. Halt, he says. Halt, or I'll sing."
+  - "All the faith he had had had been in that wheelbarrow."
+  - "She dials the number. It rings and rings. Hello? Hello? Only a cow answers."
+  - "Drip, drip, drip went the chandelier."
+  - "It wasn't a rash, it was a map."
+  - "The general clears his throat. Men, he says, we are, er, lost. The men already knew."
+  - "She said no. No was her favourite word."
+  - "The sheep said baa baa and the lawyer wrote it down."
+  - "It was Monday, or rather it had been until the explosion."
+  - "Years and years of patient, patient knitting."
+  - "What does that say, asked the pharaoh, pointing at the exit sign."
+  - "The bigger the hat, the bigger the secret."
+  - "Sorry, said the bulldozer, I thought this was my street."
+  - "He was a good man, a good plumber, and a terrible spy."
+  - "The ram rammed the rampart twice before lunch."
+  - "Hear, hear, roared the members of the Turnip Society."
+  - "Now, now, Herbert, put down the swordfish."
+  - "The last thing she heard was tick tock, tick tock."
+  - "Alas, alas, for the house of Pemberton!"
+  - "He checked in in a suit of armour."
+  - "To err is human, but this was a pelican."
+  - "He loved her. He loved her more than his tractor."
+  - "He moved from Walla Walla to New York, New York, in a bathtub."
+  - "The sign said wait, so the yak waited eleven years."
+  - "Yes, yes, I know the shed is on fire."
+  - "Okay, okay, I confess, I trained the wasps."
+  - "I, I am your father, stammered the vending machine."
+  - "The train went choo choo and then it went to prison."
+  - "I do do my own stunts, said the sloth."
+  - "The thing is, is it legal to marry a windmill?"
+  - "Um, said the oracle, and the whole empire panicked."
+  - "The waiter bows. Your soup, sir. I mean, madam. He is fired on the spot."
+  - "Mayday, mayday, calls the pilot. We are out of biscuits."
+  - "Wait, wait, shouted the hangman, I've left the oven on."
+  - "The robot is breaking down. Error, error, error, it says, and pours the tea."
+  - "Bye bye, said the toddler to the sinking yacht."
+  - "She opened the door slowly, slowly, and there stood the rhubarb."
+  - "I was going to... Never mind, says the troll, and he hides the flowers."
+  - "It's over, says Nadia. It's over, agrees the echo."
+  - "She had had enough of the marmalade business."
+  - "Excuse me, excuse me, that is my coffin."
+  - "Knock, knock, went something inside the cello."
+  - "Actually, the earthworm was the one with the degree."
+  - "What it was was a very angry pumpkin."
+  - "They came face to face with a door to door anvil salesman."
+  - "Boil the beans, drain the beans, and discard the beans."
+  - "The goat can can peaches faster than any of us."
+  - "The ambassador said sorry, sorry, sorry all the way down the stairs."
+  - "The witness said er so often that the stenographer resigned."
+  - "I can't read this, said the king, so it must be treason."
+  - "Hmm, thought the oyster, this is not the opera."
+  - "Mr. Okafor was kind of heart and short of trousers."
+  - "The code was seven, seven, two, seven."
+  - "The mole dug and dug and dug until he hit Belgium."
+  - "Is it my turn, asked the skeleton, picking up the dice."
+  - "Run, Mildred, run, the jam is rising!"
+  - "Let me start again, begged the chef, but the critics had fled."
+  - "The twins were called Pete and Peter, and both were liars."
+  - "He counts the ducklings. Five, six, no, seven. One of them is a grenade."
+  - "Uh oh, said the surgeon, looking for his watch."
+  - "Never, never, never lend money to a magpie."
+  - "The soup was so so that nobody asked for more."
+  - "She finds a box. Inside the box is a box. Inside that box is Gary."
+  - "Down, down, down sank the bouncy castle."
+  - "Testing, testing, one, two, three, says the bat. The cave applauds."
+  - "The doctor couldn't read his own handwriting, so he prescribed a canoe."
+  - "The butler, um, borrowed the diamonds, if you see what I mean."
+  - "No, no, no, cried the tailor, not the corduroy!"
+  - "Little by little, the carpet ate the hallway."
+  - "Please, please, please don't tell the geese."
+  - "Far, far away, a toaster was plotting."
+  - "He told us to carry on, on pain of more bagpipes."
+  - "It was a big big big spider and it had a little little hat."
+  - "We need a bigger boat, a bigger net, a bigger lie."
+  - "There, there, said the crocodile, patting his hand."
+  - "She gave her her own elbow as a present."
+  - "Scratch that, said the cat, pointing at the new sofa."
+  - "Tomorrow, tomorrow, always tomorrow, sighed the roofer."
+  - "Tut tut, said the governess, and reloaded."
+  - "He ordered mahi mahi and got a tax bill."
+  - "Going, going, gone, and the moon belonged to Sheila."
+  - "You know the rules, Agatha, no stilts at dinner."
+  - "He knew that that ladder would betray him."
+  - "The porridge was very, very, very old."
+  - "The stew needed salt, salt and a miracle."
+  - "Well, well, well, if it isn't my old scoutmaster."
+  - "Where was I, said the sleepwalker, dripping with custard."
+  - "Water, water, croaked the explorer, and was handed an invoice."
+  - "Not the red wire, the blue wire, screamed the babysitter."
+  - "Round and round went the sushi, and nobody claimed the wallet."
+  - "The road went on, and on, and on."
+  - "The recipe said stir, stir again, and then apologise."
+  - "They honeymooned in Bora Bora with her orthodontist."
+  - "The pre- and post-banquet weigh-ins were cancelled."
+  - "They wait. They wait some more. The egg does nothing."
+  - "He was tired, tired of sand, tired of camels, tired of Geoffrey."
+  - "Ha ha ha, said the parrot, who had seen the will."
+  - "Oh dear, oh dear, muttered the executioner's mum."
+  - "He tries the key. Wrong one. He tries the key again. Still the wrong one."
+  - "I mean what I say, and I say the gherkin stays."
+  - "One by one, the gnomes handed in their notice."
+  - "Her name was Lulu, and she smuggled couscous."
+  - "Hang on, yelled the window cleaner, and the bishop hung on."
+  - "A rose, a single rose, was all that remained of the zeppelin."
+  - "It got colder and colder and the tuba got smaller and smaller."
+  - "She turned right, right into the fountain."
+  - "The boy looks at the giant. B-b-but you promised, he says."
+  - "Like mother, like daughter, they both married jugglers."
+  - "My grandmother is tough, I mean really tough, and she eats gravel."
+  - "They were rich, well, richer than the other barnacles."
+  - "They searched room after room after room for the smell."
+  - "The painter painted the painter who was painting him."
+  - "The flamingos danced the cha cha cha until dawn."
+  - "The ambulance took the clown straight to the ER."
+  - "The admiral corrected himself. Not Tuesday, he said, Wednesday."
+  - "I'm sorry, I'm so sorry, I ate your bridesmaid's bouquet."

@@ -142,6 +142,8 @@ a_little_time: bit, little, minute, moment
 asking_the_table: >-
   what do you think, what do you reckon, what do you say, what about you, any ideas, what shall we call it, what should we call it
 trails_off: and, but, or, because, the, a, an
+needs_an_object: and, or, but, the, a, an, to, with, from, my, uh  # a command that ends on these has broken off
+whole_with_to: want to, like to, love to, have to, need to, happy to  # unless it ends as "I'd love to." does
 never_last: the, a, an  # dots after these are no flourish
 clears_the_throat: okay, all right, right, righto, let me see
 people_at_the_table: i, me, my, mine, you, your, yours, we, us, our, card, cards, point, points

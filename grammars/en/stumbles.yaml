@@ -10,15 +10,17 @@ restarts: >-
   ((oh|no|wait|sorry|okay|hang on|hold on) )*((let me|i will|can i|let us|i am going to) (just )?(start|try|do|say|read|begin) (that |it |this )?(again|over)|start (again|over)|from the top|take two)
 # Said about the page, in mid-sentence.
 asides: >-
-  ((oh|no|wait|sorry|hang on|hold on) )*(what (does|did) (that|this|it) say|what (is|was) (that|this)( word)?|what (did i write|have i written|have i put|did i put)( here| there)?|i can ?not (even )?read (my own (hand)?writing|my (hand)?writing|that|this|it)( word| bit)?|my (hand)?writing is (so )?\w+|where was i|(i have |i )?lost my place|what is the word|how do you say( it| that| this)?|what do you call it|what is it called|what is (his|her|its) name)
+  ((oh|no|wait|sorry|hang on|hold on) )*(hm+|mm+|eh|what (does|did) (that|this|it) say|what (is|was) (that|this)( word)?|what (did i write|have i written|have i put|did i put)( here| there)?|i can ?not (even )?read (my own (hand)?writing|my (hand)?writing|that|this|it)( word| bit)?|my (hand)?writing is (so )?\w+|where was i|(i have |i )?lost my place|what is the word|how do you say( it| that| this)?|what do you call it|what is it called|what is (his|her|its) name)
 # A correction that comes after the reading. It is matched on words that are not spelt out.
 afterthought: >-
   (?P<apology>((oh|oops|no|wait|sorry|hang on) )+)?(?P<meaning>i mean |i meant |that should (be|say) |make that )?((a|an|the) )?(?P<new>[\w']+)( not ((a|an|the) )?(?P<old>[\w']+))?( sorry)?
 
 never_doubled: [
   a, an, the, and, but, or, because, if, of, to, at, for, from, with, into, about, than, except, until, his, its, our, their,
-  i, he, she, we, they, who, "he's", "she's", "it's", "they're", "we're", "i'm", "there's",
+  i, he, she, we, they, who, "he's", "she's", "it's", "they're", "we're", "i'm", "there's", "he'd", "she'd", "i'd", my,
 ]
+stammers: [stammered, stuttered, stammers, stutters]  # speech verbs
+needs_more: [if, when, then, until, what, one, "on", in, at, and]  # words that begin so are no whole sentence
 runs_on: [mean, meant]  # a correction that ends on these needs no pause after it
 opens_a_clause: [and, but, so, then, i, he, she, we, they, it]
 # One of these may be said for another.

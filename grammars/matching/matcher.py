@@ -22,6 +22,7 @@ from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech
 from grammars.text.names import looks_misheard
+from grammars.text.stumbles import without_stutters
 from grammars.text.words import (
     Phrase,
     between_pauses,
@@ -53,8 +54,24 @@ class Understanding:
 
 
 def understand(text: str, scope: Scope) -> Understanding:
-    found = _with_any_marks(text, scope)
+    found = _despite_a_stutter(text, scope) or _with_any_marks(text, scope)
     return replace(found, intents=tuple(with_speaker(intent, text, scope) for intent in found.intents))
+
+
+def _despite_a_stutter(text: str, scope: Scope) -> Understanding | None:
+    """Only by a template, and not where the repeated word may be the players' own text, or a story's."""
+    if (fluent := without_stutters(text)) == text:
+        return None
+    found = _as_written(fluent, replace(scope, classify=False))
+    with_text = [one for one in found.intents if one.texts]
+    if with_text:
+        return found if all(_takes_names(one, scope) for one in with_text) else None
+    return found if found.intents and (found.addressed or not scope.story) else None
+
+
+def _takes_names(intent: Intent, scope: Scope) -> bool:
+    slots = (scope.grammar.slots[slot]["takes"] for slot in intent.texts)
+    return scope.grammar.commands[intent.name].new_name or all(takes == "new_names" for takes in slots)
 
 
 def _with_any_marks(text: str, scope: Scope) -> Understanding:

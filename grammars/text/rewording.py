@@ -11,6 +11,7 @@ from grammars.text.topics import mentions
 from grammars.text.words import (
     Phrase,
     between_pauses,
+    fold,
     has_quotation_marks,
     leading,
     original,
@@ -109,6 +110,13 @@ def trails_off(text: str) -> str | None:
     broken = words[-1].plain in word_list("trails_off") and text[words[-1].start].islower() and not rest.strip(" ,")
     on_an_article = original(text, words[-1:]) in word_list("never_last") and rest.strip() in ("...", "…")
     return text[: words[-1].end] if hesitates or broken or on_an_article else None
+
+
+def breaks_off(command: str) -> bool:
+    """Whether it stops on "to", "and" or "um", where its speaker may be thinking. A question can end on anything."""
+    last = fold(command).rstrip(" .,…-").rpartition(" ")[2]
+    whole = command.endswith("to.") and trailing(split(command), "whole_with_to")
+    return not whole and (last in word_list("hesitations") or last in word_list("needs_an_object"))
 
 
 def without_overlap(so_far: str, rest: str) -> str:

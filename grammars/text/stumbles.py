@@ -21,7 +21,8 @@ _BROKEN_OFF = (*_HESITATES, "—", "–")
 _KINDS = ("restarts", "asides", "corrections", "denials", "filled_pauses")  # of remarks, the most telling first
 _LONGEST_SLIP = 16  # words that are said again
 _LONGEST_REMARK = 9  # words between the slip and its correction
-_SHORT_SLIP, _SHORT_LINE = 3, 8  # words
+_SHORT_SLIP = 3  # words
+_LONGEST_SPEAKER = 2  # words, as in "the frog said"
 _SAME_SENTENCE = 80  # likeness of spelling, out of 100
 _MISREAD = 66  # likeness of sound, of a misread word that begins as it should
 
@@ -62,6 +63,25 @@ def without_stumbles(text: str) -> str:
     while cut := next(_cuts(words), None):
         words = _without(words, cut)
     return text if words == said else " ".join(word.written for word in words)
+
+
+def without_stutters(command: str) -> str:
+    """ "Give Ma- Maya two, two points". Outside a story a word said twice means no more, unless it is in a list."""
+    words = _words(command)
+    kept = [word.written for at, word in enumerate(words) if not _is_a_stutter(words, at)]
+    return command if len(kept) == len(words) else " ".join(kept)
+
+
+def _is_a_stutter(words: _Words, at: int) -> bool:
+    word, after = words[at], words[at + 1 : at + 3]
+    if len(after) < 2 or word.plain != after[0].plain:
+        return bool(after) and _is_part_of(word, after[0])
+    listed = after[0].mark or after[1].plain in word_list("joiners") or (at and _is_a_number(words[at - 1]))
+    return word.mark in (",", *_HESITATES) and not listed
+
+
+def _is_a_number(word: _Word) -> bool:
+    return word.plain.isdecimal() or word.plain in word_list("numbers")
 
 
 def afterthought(reading: str, said: str, plainly: bool) -> tuple[str, str] | None:
@@ -114,11 +134,25 @@ def _words(text: str) -> list[_Word]:
 
 def _cuts(words: _Words) -> Iterator[range]:
     """The last word always stays: a reader who ends on "um" is asked to go on."""
-    for at in range(1, len(words)):
+    quoted = _quoted(words)
+    for at in (at for at in range(1, len(words)) if at not in quoted):
         for stop, kind in _remarks(words, at):
             yield from (range(start, stop) for start in _slips(words[:at], words[stop:], kind))
         yield from (range(start, at) for start in _false_starts(words[:at], words[at:]))
-    yield from (range(at, at + 1) for at in range(len(words) - 1) if _is_a_filled_pause(words, at))
+    yield from (range(at, at + 1) for at in range(len(words) - 1) if at not in quoted and _is_a_filled_pause(words, at))
+
+
+def _quoted(words: _Words) -> set[int]:
+    """The words that follow a "he says," in their sentence, or that come before a ", said the frog"."""
+    found: set[int] = set()
+    ends = [at + 1 for at, word in enumerate(words[:-1]) if word.ends_a_sentence]
+    for start, stop in pairwise([0, *ends, len(words)]):
+        for at in range(start, stop):
+            if words[at].plain in (*word_list("speech_verbs"), *read("stumbles")["stammers"]):
+                found.update(range(at + 1, stop) if words[at].mark == "," else ())
+                is_a_tag = any(word.mark for word in words[max(start, at - _LONGEST_SPEAKER - 1) : at])
+                found.update(range(start, at) if is_a_tag else ())
+    return found
 
 
 def _remarks(words: _Words, start: int) -> Iterator[tuple[int, str]]:
@@ -129,22 +163,16 @@ def _remarks(words: _Words, start: int) -> Iterator[tuple[int, str]]:
     for stop in range(min(start + _LONGEST_REMARK, len(words) - 1), start, -1):
         last = words[stop - 1]
         kind = _kind(words[start:stop]) if last.mark or last.plain in read("stumbles")["runs_on"] else None
-        if kind and (before.mark or kind == "asides") and not _is_quoted(words, start, stop):
+        if kind and (before.mark or kind == "asides"):
             yield stop, kind if last.mark else "denials"
 
 
 def _is_a_filled_pause(words: _Words, at: int) -> bool:
     word = words[at]
-    if not _says("filled_pauses", word.plain) or word.ends_a_sentence or word.written[1:2].isupper():  # "the ER"
-        return False
-    return words[at + 1].plain not in ("oh", "huh") and not _is_quoted(words, at, at + 1)
-
-
-def _is_quoted(words: _Words, start: int, stop: int) -> bool:
-    """Whether it follows a "she said", or opens a line that one follows."""
-    opens = start == 0 or words[start - 1].ends_a_sentence
-    near = words[stop : stop + _SHORT_LINE] if opens else words[max(0, start - 2) : start]
-    return any(word.plain in word_list("speech_verbs") for word in near)
+    is_a_word = word.written[1:2].isupper() or not word.written[0].isalpha()  # "the ER", and "'er" for "her"
+    is_a_word = is_a_word or (at > 0 and words[at - 1].written in word_list("before_a_quoted_word"))
+    is_a_pause = _says("filled_pauses", word.plain) and not (is_a_word or word.ends_a_sentence)
+    return is_a_pause and words[at + 1].plain not in ("oh", "huh")
 
 
 def _kind(remark: _Words) -> str | None:
@@ -170,7 +198,7 @@ def _slips(before: _Words, after: _Words, kind: str) -> Iterator[int]:
     swapped = one_word and (_is_misread(last.plain, after[0].plain) or _akin(last, after[0]))
     if (swapped and kind in ("corrections", "denials")) or _is_part_of(last, after[0]):
         yield len(before) - 1
-    if kind in ("asides", "corrections") and _is_unfinished(last):
+    if kind == "asides" and _is_unfinished(last):
         yield len(before)
 
 
@@ -183,6 +211,8 @@ def _is_replaced(slip: _Words, after: _Words, kind: str) -> bool:
     if kind == "filled_pauses":
         return same == len(slip) and not last.ends_a_sentence
     alike = fuzz.ratio(_plain(slip), _plain(after[: len(slip)])) >= _SAME_SENTENCE
+    if same == 1 and len(slip) > _SHORT_SLIP:  # one "the" in common shows nothing
+        return alike
     if kind == "denials":  # "It was big, no, it was enormous" is meant
         return _is_unfinished(last) or (alike and len(slip) > 1 and not last.ends_a_sentence)
     anchored = len(slip) <= _SHORT_SLIP and slip[0].plain in read("stumbles")["anchors"]
@@ -204,10 +234,16 @@ def _false_starts(before: _Words, after: _Words) -> Iterator[int]:
         slip = before[-size:]
         if any(word.ends_a_sentence and not _is_an_article(word) for word in slip):
             continue
-        same, goes_on = _overlap(slip, after), len(after) > size and not after[size - 1].ends_a_sentence
+        same, goes_on = _overlap(slip, after), len(after) > size and _runs_on(after, size)
         in_a_word = same == size - 1 and (_is_part_of(last, after[size - 1]) or (cut_short and same))
         if in_a_word or (given_up and same > 1) or (same == size and goes_on and _is_no_flourish(slip)):
             yield len(before) - size
+
+
+def _runs_on(words: _Words, size: int) -> bool:
+    """Whether the last try at those first words leads straight into others. "My, my, what big eyes" does not."""
+    tries = next(at for at in range(size, len(words) + size, size) if _overlap(words[:size], words[at:]) < size)
+    return tries < len(words) and (not words[tries - 1].mark or _kind(words[tries : tries + 1]) is not None)
 
 
 def _is_no_flourish(repeated: _Words) -> bool:
@@ -218,6 +254,7 @@ def _is_no_flourish(repeated: _Words) -> bool:
         return (never_doubled and last.mark in ("", ",")) or (unfinished and last.mark in _HESITATES)
     runs_on = never_doubled and not last.mark and repeated[0].plain in read("stumbles")["anchors"]
     runs_on = runs_on and last.plain not in read("stumbles")["opens_a_clause"]
+    unfinished = unfinished or last.plain.endswith("n't") or repeated[0].plain in read("stumbles")["needs_more"]
     return last.mark in _HESITATES or (unfinished and last.mark == ",") or runs_on or _is_an_article(last)
 
 
@@ -269,4 +306,4 @@ def _without(words: _Words, cut: range) -> list[_Word]:
 
 def _is_a_pause_for(cut: _Words, last: _Word, following: _Word) -> bool:
     new_clause = following.plain in read("stumbles")["opens_a_clause"] and not _is_unfinished(last)
-    return (last.mark == "," or last.is_broken_off) and _kind(cut) is not None and not new_clause
+    return bool(last.plain) and (last.mark == "," or last.is_broken_off) and _kind(cut) is not None and not new_clause

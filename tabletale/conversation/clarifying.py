@@ -10,6 +10,7 @@ from grammars.grammar import either, listed
 from grammars.intent import Intent
 from grammars.matching.matcher import Understanding
 from grammars.matching.mood import mood
+from grammars.text.rewording import breaks_off
 from grammars.text.words import split
 from tabletale.conversation.commands import privacy
 from tabletale.conversation.commands.answering import answer_from_rules, answer_from_story, can_answer
@@ -146,6 +147,9 @@ def _offer_guess(reply: Reply[Any], intent: Intent | None) -> bool:
 
 def _say_why_not(reply: Reply[Any], understood: Understanding, question: bool) -> None:
     guess = understood.guess
+    if breaks_off(reply.heard):
+        reply.say("broke_off", text=" ".join(understood.request.split()[-_LONGEST_ECHO:]))
+        return
     if question or (guess and guess.command is None):
         reply.say("do_not_know" if question else "cannot")
         return

@@ -33,7 +33,7 @@ _TAKE_IT = Intent("take_overheard")
 
 def take(reply: Reply[Any]) -> None:
     scope = scope_of(reply.dialogue)
-    if reply.dialogue.match and scope.story and not reply.typed:
+    if scope.story and not reply.typed:
         reply.heard = without_stumbles(reply.heard)
     if reply.dialogue.match is None:
         readers.take_down(reply, reply.heard)

@@ -16,6 +16,7 @@ from grammars.grammar import Command
 from grammars.matching.matcher import Understanding, understand
 from grammars.scope import Scope
 from grammars.text.names import looks_misheard
+from grammars.text.rewording import breaks_off
 from grammars.text.words import between_pauses, plain, plain_words, split, tidy
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.hearing import LONGEST_UTTERANCE, scope_for
@@ -26,6 +27,7 @@ from tabletale.understanding.candidates import Candidate, candidates, commands_o
 from tabletale.understanding.noise import cleaned, is_noise, speech_features
 from tabletale.understanding.voices import voice_of
 from voice.expectation import Claim
+from voice.turns.pauses import UNFINISHED_COMMAND
 from voice.utterance import Recognition, Utterance
 
 _MAYBE_AN_ANSWER = 0.25  # a needless "sorry?" costs a third as much as a wait for a host who has not heard
@@ -43,6 +45,7 @@ _ANOTHERS, _TIMES_AS_LONG = 0.5, 2  # a remark's chance of being in a known voic
 _MORE_MAY_FOLLOW = 0.6  # seconds of quiet: "yes" may become "yes, but", and a list may have another name
 _LOOKING_FOR_A_CARD = 1.2  # the same after a first card, since few people play only one
 _FOR_AN_OBJECTION = 1.2  # and after a "yes" that came before the question, which may be a cheer
+_FOR_EVERYONE, _CONSENT = 2.0, ("yes", "record")  # and after consent that others may yet refuse
 _COMPARABLE = 0.3  # of a text's probability. A plain "Tammy" must not become one of two Tammys on less
 _OPENING = 2  # words, as in "I play"
 _NOTHING = Understanding(False, "")
@@ -246,6 +249,10 @@ def _has_unlikely_name(understood: Understanding, scope: Scope) -> bool:
 
 
 def _quiet(best: Candidate, commands: list[Command], scope: Scope, early: bool) -> float:
+    if breaks_off(best.text):
+        return UNFINISHED_COMMAND
+    if scope.grammar.form(scope.question).unanimous and any(command.name in _CONSENT for command in commands):
+        return _FOR_EVERYONE
     if early and any(command.needs_quiet for command in commands):
         return _FOR_AN_OBJECTION
     if any(len(intent.many("cards")) == 1 for intent in best.understood.intents) and not scope.story:

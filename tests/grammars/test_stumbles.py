@@ -34,6 +34,10 @@ def test_only_what_the_reader_meant_is_left(heard):
     assert without_stumbles(heard) == MEANT
 
 
+def test_one_word_in_common_does_not_take_the_sentences_start_away():
+    assert without_stumbles("The map led straight to, hmm, the cellar.") == "The map led straight to the cellar."
+
+
 def test_one_of_a_kind_replaces_another():
     assert without_stumbles("It sank on Monday, sorry, Friday, at noon.") == "It sank on Friday, at noon."
 
@@ -44,6 +48,12 @@ def test_one_of_a_kind_replaces_another():
         "Run, run, run, as fast as you can.",
         "After the wait, the wait was over.",
         "She went from door to door to door.",
+        "My, my, what big eyes you have.",
+        "I, I, I never touched it, stammered the cook.",
+        "He says, would you, um, would you like some soup?",
+        "They fell in love with 'er at once.",
+        "They ran down to the, I mean, up to the roof.",
+        "The waiter said um so often that we named him after it.",
         "It went on and on and on.",
         "No, no, no, no, no, not the walrus.",
         "She had had enough, and knew that that was that.",

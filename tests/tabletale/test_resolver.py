@@ -29,7 +29,7 @@ def clearly(text):
 
 
 def verdict(question, recognition, cues=CLEAR, **changes):
-    at = moment(question, FOUR) if question == "scene" else moment(question)
+    at = moment(question, FOUR) if question in ("scene", "choosing") else moment(question)
     return Resolver(at.dialogue)(Utterance(recognition, at.listen.id, cues=replace(cues, **changes), final=False))
 
 
@@ -47,6 +47,11 @@ def test_a_yes_before_the_question_leaves_longer_for_an_objection():
         "groups", clearly("Yes."), over_host="I have Maya and Ben together.", early=True, clear_of_echo=True
     )
     assert early.claim.quiet > verdict("groups", clearly("Yes.")).claim.quiet
+
+
+def test_a_play_that_ends_on_and_waits_for_the_next_card():
+    whole, broken = (verdict("choosing", clearly(f"I play card one{end}")) for end in (".", " and..."))
+    assert commands(broken) == ["play"] and broken.claim.quiet > whole.claim.quiet
 
 
 def test_sound_and_grammar_together_find_the_name():

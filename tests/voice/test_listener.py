@@ -328,3 +328,18 @@ def test_an_answer_may_begin_over_the_last_word_of_its_question(table, early, la
     table.play(later, 2)
     assert table.heard == [(f"{early} {later}", tag)]
     assert table.utterances[0].cues.over_host == "Right?"
+
+
+@pytest.mark.parametrize(
+    ("mode", "start", "turns"),
+    [
+        ("answer", "The card goes to...", 1),
+        ("waiting", "Narrator, give a point to", 1),
+        ("waiting", "We went to", 2),
+        ("answer", "Who did it go to?", 2),
+    ],
+)
+def test_somebody_who_stops_to_think_in_a_command_is_waited_for(table, mode, start, turns):
+    table.listener.give_floor(expect(mode))
+    table.play(start, 2.0, "Maya.", 1.5)
+    assert len(table.heard) == turns

@@ -267,3 +267,11 @@ def test_a_reader_who_was_cut_off_is_waited_for_the_next_time(tmp_path):
         table.say("pass")
     assert passages() == 1
     table.close()
+
+
+@pytest.mark.parametrize(("second", "recorded"), [("No, I'd rather not.", False), ("That's fine.", True)])
+def test_consent_to_record_waits_for_a_second_players_answer(tmp_path, second, recorded):
+    table = Table(tmp_path, "same-page", can_record=True, encoder=sentence_encoder()).say("Maya, Ben and Sam", "yes")
+    table.driver.hear(said((MAYA, "Yes, please."), 1.4, (BEN, second)))
+    assert table.host.dialogue.match.arrangements.record == recorded
+    table.close()

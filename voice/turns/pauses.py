@@ -9,6 +9,7 @@ COMMAND = 0.25  # the least: shorter pauses are common inside a phrase
 COMMAND_IN_STORY = 0.5  # "Pass" may yet become "Pass the salt"
 REMARK = 0.65
 UNFINISHED_REMARK = 1.1
+UNFINISHED_COMMAND = 2.5  # "The card goes to…", while its speaker thinks
 SCENE_PIECE = 0.7
 KNOWN_READER = 0.25  # short, because a known reader who goes on is still added to their reading
 READING = 1.05
@@ -111,7 +112,8 @@ def unhurried(turn: Turn, language: Language) -> float:
     text = turn.heard.text if turn.heard else ""
     unfinished = language.sounds_unfinished(text)
     if not turn.is_story:
-        return UNFINISHED_REMARK if unfinished else REMARK
+        thinking = unfinished and _is_for_the_host(turn) and not language.may_be_finished(text) and text[-1] != "?"
+        return UNFINISHED_COMMAND if thinking else UNFINISHED_REMARK if unfinished else REMARK
     if turn.is_scene and turn.seconds > _LONG_SPEECH:
         return COMMAND_IN_STORY  # short pieces keep the last one quick
     if turn.is_scene and _is_slow(turn, len(words(text))) and not _signs_off(turn, text):
@@ -121,6 +123,12 @@ def unhurried(turn: Turn, language: Language) -> float:
     if unfinished or text[-1:].isalnum():  # Whisper leaves the full stop off when the voice stays up
         return UNFINISHED_READING
     return min(UNFINISHED_READING, max(_by_its_sound(turn, text), _after_a_sentence(turn, len(words(text)))))
+
+
+def _is_for_the_host(turn: Turn) -> bool:
+    """A call, or a few words at an open question."""
+    asked = turn.had_the_floor and turn.expectation is not None and turn.expectation.mode == "answer"
+    return bool(turn.claimed) or (asked and turn.seconds <= _LONGEST_COMMAND)
 
 
 def _by_its_sound(turn: Turn, text: str) -> float:

@@ -12,7 +12,7 @@ questions:
   which_game: {mode: answer, bare: [choose_game, suggest, explain_rules, printed, same_game, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
-  recording: {mode: answer, bare: ["yes", "no", record, record_nobody, about_recordings, record_the_others]}
+  recording: {mode: answer, unanimous: true, bare: ["yes", "no", record, record_nobody, about_recordings, record_the_others]}
 
 commands:
   lets_play:

@@ -5,6 +5,7 @@ all_right: All right.
 not_understood: I heard "{text}".
 left_out: I left that remark out.
 not_kept: I didn't take that down.
+broke_off: 'I only got as far as "{text}".'
 missed_that: Sorry, I didn't get that.
 cannot: I can't do that.
 do_not_know: I don't know.

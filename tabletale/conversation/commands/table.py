@@ -84,7 +84,7 @@ def catch_up(reply: Reply[Any], intent: Intent) -> None:
 def _overrule(reply: Reply[Any], intent: Intent) -> None:
     change = intent.numbers.get("count", 1) * (1 if intent.name == "give_point" else -1)
     change = (intent.guessed and difference(split(reply.heard))) or change
-    for seat in intent.many("names"):
+    for seat in dict.fromkeys(intent.many("names")):
         reply.play(Overrule(seat, change))
 
 

@@ -53,3 +53,32 @@ def test_that_is_announced_and_the_next_reader_is_called_again(table):
     table.speak("He left with a burger.").speak("Wait, I mean burglar!")
     assert (table.said, table.state["turn"]) == ("Now it reads: He left with a burglar. Ben.", "Ben")
     assert table.say("Narrator, undo").state["readings"] == {"Maya": "He left with a burger."}
+
+
+@pytest.mark.parametrize(
+    ("words", "points"),
+    [
+        ("give Ma- Maya a point", 1),
+        ("give Maya, Maya a point", 1),
+        ("give Maya and Maya a point", 1),
+        ("give Maya two, two points", 2),
+    ],
+)
+def test_a_stutter_in_a_command_gives_no_extra_point(sit, words, points):
+    scores = sit("same-page", THREE).speak(f"Narrator, {words}.").state["scores"]
+    assert scores == {"Maya": points, "Ben": 0, "Sam": 0}
+
+
+def test_nor_does_it_become_a_name(sit):
+    assert "Ana" in sit("same-page", THREE).speak("Narrator, Ana, Ana is joining.").state["scores"]
+    assert sit("same-page").speak("Ma- Maya, Ben and, and Sam.").said.startswith("I have Maya, Ben and Sam.")
+
+
+def test_but_a_word_may_be_doubled_in_a_correction(table):
+    table.speak("It was a big dog.").speak("Narrator, change big to very, very big.")
+    assert table.state["readings"] == {"Maya": "It was a very, very big dog."}
+
+
+@pytest.mark.parametrize("words", ["give a point to...", "I want to", "change the word, um"])
+def test_a_command_that_broke_off_is_not_called_impossible(sit, words):
+    assert sit("same-page", THREE).speak(f"Narrator, {words}").said.startswith("I only got as far as")
