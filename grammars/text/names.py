@@ -15,6 +15,7 @@ _MOST_WORDS = 3
 
 def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
+    text = re.sub(r"\b(\w+)- (?=\1\w)", "", text, flags=re.IGNORECASE)  # "Ma- Maya"
     words = _without_asides(split(text))
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
     pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"

@@ -77,7 +77,8 @@ def _is_a_stutter(words: _Words, at: int) -> bool:
     if len(after) < 2 or word.plain != after[0].plain:
         return bool(after) and _is_part_of(word, after[0])
     listed = after[0].mark or after[1].plain in word_list("joiners") or (at and _is_a_number(words[at - 1]))
-    return word.mark in (",", *_HESITATES) and not listed
+    namesakes = word.written[0].isupper() and after[1].written[0].isupper()  # "Ben, Ben K and Sam"
+    return word.mark in (",", *_HESITATES) and not (listed or namesakes)
 
 
 def _is_a_number(word: _Word) -> bool:

@@ -74,6 +74,10 @@ def test_nor_does_it_become_a_name(sit):
     assert sit("same-page").speak("Ma- Maya, Ben and, and Sam.").said.startswith("I have Maya, Ben and Sam.")
 
 
+def test_two_players_with_one_first_name_are_no_stutter(sit):
+    assert sit("same-page").speak("Ben, Ben Kay and Sam.").said.startswith("I have Ben, Ben Kay and Sam.")
+
+
 def test_but_a_word_may_be_doubled_in_a_correction(table):
     table.speak("It was a big dog.").speak("Narrator, change big to very, very big.")
     assert table.state["readings"] == {"Maya": "It was a very, very big dog."}
