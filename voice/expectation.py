@@ -21,7 +21,7 @@ class Expectation:
     answers: tuple[str, ...] = ()  # short ones among them, which are scored whatever was written for short speech
     endings: tuple[str, ...] = ()  # may close a story in the same breath, and are spelt right too
     or_an_answer: bool = False  # the host has asked something in a story's turn, so either may come
-    takes_calls: bool = False  # people call out when they are ready, even over a later line of the host's
+    calls: tuple[str, ...] = ()  # what people call out when they are ready, even over a later line of the host's
     invitations: tuple[str, ...] = ()  # the host's sentences from which an answer may come, such as "Right?"
     voices: Voices | None = None  # with none, no voice is measured
 

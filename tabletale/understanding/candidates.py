@@ -5,6 +5,8 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from rapidfuzz import fuzz
+
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
@@ -20,6 +22,7 @@ _PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another p
 _CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
 _TELLING_WORDS = 4  # a longer command is no less likely to be talk
 _LAST_WORDS = 5  # of a question: all that an answer at its end can overlap
+_LIKE_THE_HOST = 70  # likeness of spelling, out of 100
 _TELLING_NAMES = 3  # a recogniser finds every name unlikely, and talk seldom has several of the table's
 _SECONDS_A_TEXT, _SECONDS_A_LETTER = 0.25, 0.07
 # The wake word is always unlikely with no prompt, and talk seldom sounds like it. Without it, these count for more.
@@ -110,6 +113,8 @@ def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) ->
     cues, commands = utterance.cues, commands_of(understood, scope)
     if cues.over_host is not None and _may_be_echo(understood, cues.over_host, cues.early, scope):
         return False
+    if cues.early and not understood.addressed and _sounds_like_the_host(utterance, understood):
+        return False
     if cues.raised and (not commands or any(command.needs_quiet for command in commands)):
         return False  # a "yeah" inside an argument decides nothing
     if understood.addressed:
@@ -117,6 +122,13 @@ def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) ->
     if cues.raised and any(one.guessed for one in understood.intents) and not all(one.blurted for one in commands):
         return False  # a loud "Tom goes with" is the start of something
     return bool(commands) and not (cues.since_asked > _PROMPT_REPLY and is_listed(understood.request, "backchannels"))
+
+
+def _sounds_like_the_host(utterance: Utterance, understood: Understanding) -> bool:
+    """A loud leak is heard nearly right, and the classifier can still find a call in it."""
+    heard, said = plain_words(utterance.text), plain_words(utterance.cues.over_host or "")
+    loose = any(one.guessed for one in understood.intents) or understood.request != utterance.text
+    return loose and len(heard.split()) >= _TELLING_WORDS and fuzz.partial_ratio(heard, said) >= _LIKE_THE_HOST
 
 
 def _may_be_echo(understood: Understanding, host_said: str, early: bool, scope: Scope) -> bool:

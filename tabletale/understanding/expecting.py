@@ -45,7 +45,7 @@ def expectation(dialogue: Dialogue, listen: Listen) -> Expectation:
         answers=tuple(phrase for phrase in bare if _is_short(phrase, names)),
         endings=word_list("scene_endings") if listen.mode == "scene" else (),
         or_an_answer=bool(listen.behind),
-        takes_calls=listen.mode == "waiting" and "call" in scope.bare,
+        calls=bare if listen.mode == "waiting" and "call" in scope.bare else (),
         invitations=_invitations(grammar) if listen.mode == "answer" and not listen.behind else (),
         voices=at_the_table(dialogue),
     )

@@ -13,6 +13,7 @@ from tabletale.understanding.scoring import probabilities
 from tests.table import FOUR
 from voice.recognition.passes import unscored
 from voice.recognition.phrases import near_phrases
+from voice.turns.host import HostSpeech
 from voice.utterance import Cues, Hypothesis, Recognition, Utterance
 
 CLEAR = Cues(voiced_seconds=1.0, clarity=0.9, contrast=35)
@@ -180,6 +181,12 @@ def test_a_call_over_the_host_counts_unless_the_host_said_it_too():
     said = "Say we're ready when you have all written the next one."
     assert not commands(verdict("writing", clearly("We're ready."), over_host=said, **under))
     assert verdict("writing", clearly("What is for dinner?"), over_host="It was dark.", **under).action == "ignore"
+
+
+def test_no_call_is_guessed_from_a_loud_leak():
+    heard, under = clearly("Everyone has finished the next sentence."), {"early": True, "clear_of_echo": True}
+    assert commands(verdict("writing", heard, over_host="Maya has two points.", **under))
+    assert not commands(verdict("writing", heard, over_host="Everyone is writing the next sentence.", **under))
 
 
 def test_an_answer_over_the_end_of_its_question_counts_unless_it_repeats_the_last_words():
@@ -402,3 +409,23 @@ def test_a_long_sentence_about_something_else_is_no_answer(text, meant):
 def test_the_end_of_the_game_is_not_offered_for_words_that_are_likelier_something_else():
     found = verdict("writing", heard(("Narrator, bend the frame.", -4, -0.5), ("Narrator, end the game.", -6, -2)))
     assert found.words.understood.intents == ()
+
+
+@pytest.mark.parametrize(
+    ("question", "sentence", "is_open"),
+    [
+        ("seeking", "One minute on the clock.", True),
+        ("seeking", 'Look through your book, and shout "I\'ve got it".', False),
+        ("writing", "Maya now has 1 point.", True),
+        ("groups", "I have no groups.", False),
+        ("groups", "Right?", True),
+        ("picking", "Which one?", True),
+        ("reading", "Sorry, I didn't get that.", False),
+    ],
+)
+def test_which_of_the_hosts_own_sentences_may_be_answered_over(question, sentence, is_open):
+    at, host = moment(question), HostSpeech()
+    asked = expectation(at.dialogue, at.listen)
+    host.prepares(sentence, 0.0)
+    host.says(sentence)
+    assert (host.open_since(asked, asked) <= 0) == is_open

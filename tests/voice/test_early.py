@@ -9,7 +9,7 @@ from tests.voice.fakes import Table, expect
 
 QUIET_ECHO, LOUD_ECHO = -40.0, -15.0
 GROUPS = replace(expect("answer", 2), invitations=("Right?",))
-SEEKING = replace(expect("waiting", 1), takes_calls=True)
+SEEKING = replace(expect("waiting", 1), calls=("I've got it",))
 
 
 @pytest.fixture
@@ -86,6 +86,12 @@ def test_a_call_is_not_cut_off_by_the_reply_to_the_one_before(table):
     table.play("I've")
     host_says(table, "One minute.", "got it!", 1)
     assert table.heard == [("I've got it!", 1)]
+
+
+def test_no_call_counts_while_the_host_says_what_to_call(table):
+    table.listener.give_floor(SEEKING)
+    host_says(table, 'Look through your book, and shout "I\'ve got it".', "I've got it!", 1)
+    assert table.heard == [("I've got it!", None)]
 
 
 def test_no_call_counts_while_the_host_first_sets_the_task(table):

@@ -1,8 +1,10 @@
 """What the host has been saying: the words that its echo may be heard as, and whether they leave room for an answer."""
 
 from collections import deque
+from functools import lru_cache
 
 from voice.expectation import Expectation
+from voice.language import words
 
 _ECHOED = 3  # sentences
 
@@ -29,6 +31,16 @@ class HostSpeech:
 
     def open_since(self, asked: Expectation, following: Expectation) -> float:
         """The time from which speech in this line answers the `following` question. `asked` was open before it."""
-        if following.takes_calls and following.tag == asked.tag:
-            return float("-inf")
+        if following.calls and following.tag == asked.tag:
+            return float("inf") if _holds_any(self._in_this_line(), following.calls) else float("-inf")
         return min((self._due[one] for one in following.invitations if one in self._due), default=float("inf"))
+
+    def _in_this_line(self) -> str:
+        return " ".join(one for one in self._said if one in self._due)
+
+
+@lru_cache(maxsize=4)
+def _holds_any(said: str, phrases: tuple[str, ...]) -> bool:
+    """The echo of 'Shout "I've got it"' is a call, and is loud for a moment after the computer has been moved."""
+    spaced = f" {' '.join(words(said))} "
+    return any(f" {' '.join(words(phrase))} " in spaced for phrase in phrases)
