@@ -16,7 +16,7 @@ import yaml
 from benchmarks.game_night.score import word_error, words
 from benchmarks.split import SPLITS
 from grammars.text.sentences import sentences
-from grammars.text.stumbles import without_stumbles
+from grammars.text.stumbles.story import without_stumbles
 
 
 def _outcome(heard: str, meant: str) -> str:

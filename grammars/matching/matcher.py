@@ -22,7 +22,7 @@ from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech
 from grammars.text.names import looks_misheard
-from grammars.text.stumbles import without_stutters
+from grammars.text.stumbles.commands import without_stutters
 from grammars.text.words import (
     Phrase,
     between_pauses,
@@ -60,9 +60,10 @@ def understand(text: str, scope: Scope) -> Understanding:
 
 def _despite_a_stutter(text: str, scope: Scope) -> Understanding | None:
     """Only by a template, and not where the repeated word may be the players' own text, or a story's."""
-    if (fluent := without_stutters(text)) == text:
+    fluent, scope = without_stutters(text), replace(scope, classify=False)
+    if fluent == text or len(_as_written(text, scope).intents) > 1:  # "Ana goes after Ben, Ben goes after Sam"
         return None
-    found = _as_written(fluent, replace(scope, classify=False))
+    found = _as_written(fluent, scope)
     with_text = [one for one in found.intents if one.texts]
     if with_text:
         return found if all(_takes_names(one, scope) for one in with_text) else None

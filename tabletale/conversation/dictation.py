@@ -13,7 +13,7 @@ from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unli
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.sentences import sentences
-from grammars.text.stumbles import without_stumbles
+from grammars.text.stumbles.story import without_stumbles
 from grammars.text.words import plain_words, split
 from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard, Unanswered

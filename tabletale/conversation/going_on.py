@@ -6,7 +6,7 @@ from typing import Any
 from engine.readings import Reading, reading_of
 from grammars.classifier.dictation import Dictated, Talk, dictated
 from grammars.intent import Intent
-from grammars.text.stumbles import without_stumbles
+from grammars.text.stumbles.story import without_stumbles
 from grammars.text.words import split
 from tabletale.conversation.commands import readings
 from tabletale.conversation.dispatch import obey

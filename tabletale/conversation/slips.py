@@ -3,7 +3,7 @@
 from typing import Any
 
 from grammars.intent import Intent, Mention
-from grammars.text.stumbles import afterthought
+from grammars.text.stumbles.commands import afterthought
 from tabletale.conversation.commands import readings
 from tabletale.conversation.reply import Reply
 

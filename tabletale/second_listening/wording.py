@@ -13,7 +13,7 @@ from rapidfuzz.distance import Levenshtein
 from grammars.text.closing import Closing
 from grammars.text.lead_ins import without_lead_in
 from grammars.text.rewording import without_scene_end, without_sign_off
-from grammars.text.stumbles import without_restored, without_stumbles
+from grammars.text.stumbles.story import without_restored, without_stumbles
 from grammars.text.words import tidy
 from tabletale.understanding.noise import cleaned, is_noise
 from voice.language import capital, words

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from grammars.text.stumbles import afterthought, without_restored, without_stumbles
+from grammars.text.stumbles.commands import afterthought
+from grammars.text.stumbles.story import without_restored, without_stumbles
 
 MEANT = "The keeper had run off with a burglar."
 

@@ -1,0 +1,1 @@
+"""Filled pauses, false starts and slips of the tongue."""
