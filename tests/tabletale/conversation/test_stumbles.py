@@ -7,7 +7,7 @@ from tabletale.conversation.inputs import Words
 from tabletale.conversation.step import step
 from tabletale.conversation.voices import Voice
 from tabletale.second_listening.wording import final_text
-from tests.table import THREE, Table
+from tests.table import FOUR, THREE, Table
 
 STUMBLED, MEANT = "The keeper had, sorry, the keeper had, um, run off to sea.", "The keeper had run off to sea."
 
@@ -86,3 +86,9 @@ def test_but_a_word_may_be_doubled_in_a_correction(table):
 @pytest.mark.parametrize("words", ["give a point to...", "I want to", "change the word, um"])
 def test_a_command_that_broke_off_is_not_called_impossible(sit, words):
     assert sit("same-page", THREE).speak(f"Narrator, {words}").said.startswith("I only got as far as")
+
+
+def test_a_name_that_ends_one_command_and_begins_the_next_links_them(sit):
+    table = sit("same-page", FOUR).say("we're ready", "One went.", "Two went.", "Three went.", "Four went.")
+    [group] = table.speak("Sam is with Ben, Ben is with Ana.").state["groups"]
+    assert sorted(group) == ["Ana", "Ben", "Sam"]

@@ -164,7 +164,11 @@ def _join_group(reply: Reply[SamePage], intent: Intent) -> None:
         _regroup(reply, intent)
         return
     first, *others = groups[0]
-    _correct(reply, moves.JoinGroup((*intent.many("names"), *others), first))
+    seats = (*intent.many("names"), *others)
+    # In "Sam is with Ben, Ben is with Ana", Sam comes along.
+    just_joined = (move for move in reply.moves if isinstance(move, moves.JoinGroup) and move.of in seats)
+    along = [seat for move in just_joined for seat in move.seats if seat not in (*seats, first)]
+    _correct(reply, moves.JoinGroup((*seats, *along), first))
 
 
 @SCRIPT.command("together")
