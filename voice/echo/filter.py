@@ -63,9 +63,7 @@ class _Reference:
 class EchoFilter:
     def __init__(self) -> None:
         self.only_echo = False  # of the latest frame: it holds nothing but the host
-        self.leak = (
-            math.inf
-        )  # the level that the rest of the echo is likely to have in it; infinite until that is known
+        self.leak = math.inf  # of that frame too: the likely level of what is left of the echo, or infinite if unknown
         self._reference = _Reference()
         self._canceller = Canceller()
         self._tuned_to: int | None = None  # the delay for which the canceller was made
@@ -108,10 +106,11 @@ class EchoFilter:
         echo = self._canceller.echo_in(frame, self._reference.frames(SPAN + 1, _first_lag(self._tuned_to)))
         cleaned = min(frame - echo, frame, key=decibels)  # a path that is not learnt yet can add more than it takes
         host = self._since_voice <= self._delay + _MARGIN
-        self._loudness = max(decibels(echo), self._loudness - _FADE_DB)
+        left, echo_level = decibels(cleaned), decibels(echo)
+        self._loudness = max(echo_level, self._loudness - _FADE_DB)
         predicted = self._loudness + float(np.percentile(self._leaks, _USUAL))
-        self.only_echo = self._is_leak(decibels(cleaned), decibels(echo), predicted) and host
-        self.leak = max(predicted, self._usually_left(decibels(cleaned)))
+        self.only_echo = self._is_leak(left, echo_level, predicted) and host
+        self.leak = max(predicted, self._usually_left(left))
         return cleaned, host
 
     def _usually_left(self, left: float) -> float:

@@ -46,8 +46,10 @@ def joined(frames: Sequence[Frame]) -> Samples:
 def is_clear_of_echo(frames: Sequence[Frame]) -> bool:
     """Whether their speech is too loud to be what is left of the host's voice."""
     voiced = [one for one in frames if one.voiced]
-    own, leak = (10 ** (np.array([(decibels(one.samples), one.leak) for one in voiced]).reshape(-1, 2) / 10)).sum(0)
-    return len(voiced) >= _CLEAR_FRAMES and bool(own > leak * 10 ** (_CLEAR_DB / 10))
+    if len(voiced) < _CLEAR_FRAMES:
+        return False
+    own, leak = (10 ** (np.array([(decibels(one.samples), one.leak) for one in voiced]) / 10)).sum(0)
+    return bool(own > leak * 10 ** (_CLEAR_DB / 10))
 
 
 @dataclass(frozen=True)
