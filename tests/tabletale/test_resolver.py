@@ -11,43 +11,17 @@ from tabletale.understanding.expecting import expectation
 from tabletale.understanding.resolver import Resolver
 from tabletale.understanding.scoring import probabilities
 from tests.table import FOUR
+from tests.tabletale.verdicts import CLEAR, clearly, commands, heard, verdict
 from voice.recognition.passes import unscored
 from voice.recognition.phrases import near_phrases
-from voice.turns.host import HostSpeech
-from voice.utterance import Cues, Hypothesis, Recognition, Utterance
+from voice.utterance import Cues, Recognition, Utterance
 
-CLEAR = Cues(voiced_seconds=1.0, clarity=0.9, contrast=35)
 MURMUR = Cues(voiced_seconds=0.3, clarity=0.1, contrast=8)
-
-
-def heard(*scored, confidence=0.85, no_speech=0.02):
-    """Each is a text, and its log-probabilities without the prompt and with it."""
-    return Recognition(tuple(Hypothesis(*one) for one in scored), confidence, no_speech, rescored=len(scored) > 1)
-
-
-def clearly(text):
-    return heard((text, -1.5, -0.2))
-
-
-def verdict(question, recognition, cues=CLEAR, **changes):
-    at = moment(question, FOUR) if question in ("scene", "choosing") else moment(question)
-    return Resolver(at.dialogue)(Utterance(recognition, at.listen.id, cues=replace(cues, **changes), final=False))
-
-
-def commands(found):
-    return [intent.name for intent in found.words.understood.intents] if found.action == "act" else []
 
 
 def test_a_sure_command_closes_its_turn_at_once_and_a_yes_waits_for_quiet():
     assert verdict("writing", clearly("Narrator, what's the score?")).claim.quiet == 0
     assert verdict("confirm_end", clearly("Yes.")).claim.quiet > 0.3
-
-
-def test_a_yes_before_the_question_leaves_longer_for_an_objection():
-    early = verdict(
-        "groups", clearly("Yes."), over_host="I have Maya and Ben together.", early=True, clear_of_echo=True
-    )
-    assert early.claim.quiet > verdict("groups", clearly("Yes.")).claim.quiet
 
 
 def test_a_play_that_ends_on_and_waits_for_the_next_card():
@@ -166,46 +140,6 @@ def test_okay_is_an_answer_straight_after_the_question_and_not_in_the_talk_that_
     assert commands(verdict("groups", clearly("Okay."), since_asked=1)) == ["yes"]
     assert not commands(verdict("groups", clearly("Okay."), since_asked=9))
     assert commands(verdict("groups", clearly("Yes."), since_asked=9)) == ["yes"]
-
-
-def test_over_the_host_only_a_call_counts_and_not_one_that_it_said_itself():
-    assert commands(verdict("writing", clearly("Narrator, stop."), over_host="It was dark.")) == ["stop"]
-    assert verdict("writing", clearly("Narrator, stop."), over_host="Say Narrator, help.").action == "ignore"
-    unasked = Utterance(clearly("We're ready."), None, cues=replace(CLEAR, over_host="It was dark."))
-    assert Resolver(moment("writing").dialogue)(unasked).action == "ignore"
-
-
-def test_a_call_over_the_host_counts_unless_the_host_said_it_too():
-    under = {"early": True, "clear_of_echo": True}
-    assert commands(verdict("writing", clearly("We're ready."), over_host="Maya has two points.", **under))
-    said = "Say we're ready when you have all written the next one."
-    assert not commands(verdict("writing", clearly("We're ready."), over_host=said, **under))
-    assert verdict("writing", clearly("What is for dinner?"), over_host="It was dark.", **under).action == "ignore"
-
-
-def test_no_call_is_guessed_from_a_loud_leak():
-    heard, under = clearly("Everyone has finished the next sentence."), {"early": True, "clear_of_echo": True}
-    assert commands(verdict("writing", heard, over_host="Maya has two points.", **under))
-    assert not commands(verdict("writing", heard, over_host="Everyone is writing the next sentence.", **under))
-
-
-def test_an_answer_over_the_end_of_its_question_counts_unless_it_repeats_the_last_words():
-    assert commands(verdict("picking", clearly("The second one."), over_host="Maya, one or two?")) == ["pick"]
-    assert not commands(verdict("picking", clearly("Two."), over_host="Maya, one or two?"))
-    assert not commands(verdict("groups", clearly("Right."), over_host="Have I got it right?"))
-
-
-@pytest.mark.parametrize(
-    ("heard", "host_said"),
-    [("Narrator, Ben and Sam.", "By Maya, Ben and Sam."), ("Narrator, go back.", "They could never go back again.")],
-)
-def test_the_hosts_own_words_are_no_command_with_the_wake_word_written_before_them(heard, host_said):
-    assert commands(verdict("groups", clearly(heard), over_host="It was dark."))
-    assert verdict("groups", clearly(heard), over_host=host_said).action == "ignore"
-
-
-def test_a_story_with_stop_in_it_can_be_stopped():
-    assert commands(verdict("writing", clearly("Narrator, stop."), over_host="The rain would not stop.")) == ["stop"]
 
 
 def test_a_yes_that_is_shouted_into_an_argument_decides_nothing():
@@ -409,23 +343,3 @@ def test_a_long_sentence_about_something_else_is_no_answer(text, meant):
 def test_the_end_of_the_game_is_not_offered_for_words_that_are_likelier_something_else():
     found = verdict("writing", heard(("Narrator, bend the frame.", -4, -0.5), ("Narrator, end the game.", -6, -2)))
     assert found.words.understood.intents == ()
-
-
-@pytest.mark.parametrize(
-    ("question", "sentence", "is_open"),
-    [
-        ("seeking", "One minute on the clock.", True),
-        ("seeking", 'Look through your book, and shout "I\'ve got it".', False),
-        ("writing", "Maya now has 1 point.", True),
-        ("groups", "I have no groups.", False),
-        ("groups", "Right?", True),
-        ("picking", "Which one?", True),
-        ("reading", "Sorry, I didn't get that.", False),
-    ],
-)
-def test_which_of_the_hosts_own_sentences_may_be_answered_over(question, sentence, is_open):
-    at, host = moment(question), HostSpeech()
-    asked = expectation(at.dialogue, at.listen)
-    host.prepares(sentence, 0.0)
-    host.says(sentence)
-    assert (host.open_since(asked, asked) <= 0) == is_open
