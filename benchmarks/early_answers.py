@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.clips import MissingClipsError
@@ -22,13 +23,25 @@ from benchmarks.game_night.floor import Floor, View
 from benchmarks.game_night.score import Score
 from benchmarks.players import SCRIPT
 from benchmarks.split import SPLITS, VOICES, Recordings
+from grammars.grammar import grammar_of
 from tabletale.errors import TabletaleError
 from voice.errors import VoiceError
 
 _FROM_THE_END = {f"{start:+} s": start for start in (-0.6, -0.3, -0.1, 0.1, 0.6)}  # from the host's last sound
 _IN_THE_PAUSE = {"early in the pause": 0.15, "late in the pause": 0.4}  # seconds into the one before "Right?"
 _OVER_A_LINE = {"call, a third in": 1 / 3, "call, two thirds in": 2 / 3}
+_OBJECTIONS = (
+    "No.",
+    "Wait, no.",
+    "No, thanks.",
+    "Not me.",
+    "Nope.",
+    "I'd rather not.",
+    "No, I don't want that.",
+    "Nah.",
+)
 _TALK_SECONDS = 1.5
+_CONSENT_SECONDS = 6.0  # about as long as the host takes to say that it will record
 _SEATS = 3
 _PATIENCE = 3.0
 
@@ -110,8 +123,22 @@ def _trials(cast: Cast, floor: Floor, question: _Question) -> Iterator[tuple[str
             return
 
 
+def _objections(cast: Cast, floor: Floor) -> Iterator[tuple[str, str]]:
+    """A no, or table talk, anywhere in the host's reply to another player's yes to recording."""
+    chance, refused = cast.chance("objections"), grammar_of("table").line("recording.refused")
+    for kind in ("no to recording", "talk"):
+        floor.enter("Narrator, stop recording")
+        text, mark = chance.choice(cast.ours(_OBJECTIONS)), floor.mark
+        floor.type("Narrator, keep recordings")
+        time.sleep(chance.uniform(0, _CONSENT_SECONDS))
+        floor.speak(cast.talk(chance, _TALK_SECONDS) if kind == "talk" else cast.saying(cast.names[0], text), kind)
+        floor.pause(_PATIENCE)
+        yield kind, "none" if refused not in floor.since(mark, "say") else "wrong" if kind == "talk" else "right"
+
+
 def measure(recordings: Recordings, seeds: range, verbose: bool) -> dict[str, Counter[str]]:
-    found = {kind: Counter[str]() for kind in (*_IN_THE_PAUSE, *_FROM_THE_END, *_OVER_A_LINE, "talk", "echo")}
+    kinds = *_IN_THE_PAUSE, *_FROM_THE_END, *_OVER_A_LINE, "no to recording", "talk", "echo"
+    found = {kind: Counter[str]() for kind in kinds}
     for seed in seeds:
         cast, question = Cast(recordings, "table", seed, _SEATS), _QUESTIONS[seed % len(_QUESTIONS)]
         with adapter.hosted(question.game, cast.names, seed, cast.echo()) as host:
@@ -120,7 +147,7 @@ def measure(recordings: Recordings, seeds: range, verbose: bool) -> dict[str, Co
             floor.pause()
             for line in question.way:
                 floor.enter(line)
-            for kind, outcome in _trials(cast, floor, question):
+            for kind, outcome in chain(_trials(cast, floor, question), _objections(cast, floor)):
                 found[kind][outcome] += 1
             floor.close()
         print(*(score.transcript if verbose else ()), sep="\n", end="\n" * verbose, file=sys.stderr)

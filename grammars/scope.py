@@ -32,6 +32,7 @@ class Scope:
     story: bool = False  # words are being taken down, so little is taken for padding
     summoned: bool = False  # the wake word came on its own, just before
     late: bool = False  # it began before the question was asked, so it is no bare answer
+    objections: tuple[str, ...] = ()  # commands that take back the last answer, and so count only when they are late
     question: str = ""  # the one that is open
     dictating: str = ""  # the question whose reading other words would be, even behind an aside
     quotes: Quotes | None = None  # what can be named by its words
@@ -44,3 +45,9 @@ class Scope:
         """What may follow the wake word."""
         names = self.grammar.sayable(self.bare)
         return [name for name in names if not self.informing or self.grammar.commands[name].informs]
+
+    @property
+    def unasked(self) -> list[str]:
+        """What needs no wake word and no question, and so counts over the host's voice too."""
+        anytime = [name for name, command in self.grammar.commands.items() if command.anytime]
+        return [*anytime, *(self.objections if self.late else ())]

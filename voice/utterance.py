@@ -50,7 +50,7 @@ class Cues:
     talk_before: float = 0.0  # the share of the few seconds before it that held speech
     since_asked: float = 0.0  # seconds
     raised: bool = False  # it was called out over talk that goes on
-    over_host: str | None = None  # the host's latest sentences, if its voice may be in the sound
+    over_host: str | None = None  # if the host's voice may be in the sound, the sentences that overlap it
     clear_of_echo: bool = False  # it is too loud to be what is left of that voice
     early: bool = False  # it may overlap any of those sentences, and not only their last words
     remark: bool = False  # another person's, in the same turn as a story

@@ -77,6 +77,7 @@ consolations: sorry, bad luck, hard luck, tough luck, unlucky, nice try, good tr
 all: everyone, all
 exceptions: but, except, apart from, bar, besides, other than, not, minus, without, save
 objections: hang on, hold on, wait, but, no, what about
+doubts: wait, hang on, hold on, hold up, one second, one sec, just a minute, just a second, let me think, let me ask, on second thought, on second thoughts
 agreements: yes, yeah, yep, yup, sure, okay, all right, right, fine, go on, go ahead, correct
 follow_ups: and, what about, how about
 short_second_thoughts: no, sorry, wait, actually

@@ -248,7 +248,7 @@ def _unaddressed(text: str, phrase: Phrase, scope: Scope) -> Understanding:
 def _bare(text: str, phrase: Phrase, scope: Scope) -> tuple[Intent, ...]:
     commands = scope.grammar.commands
     allowed = [] if scope.late else scope.commands if scope.every_command else [*scope.bare]
-    allowed += [name for name, command in commands.items() if command.anytime]
+    allowed += scope.unasked
     if text.rstrip().endswith("?"):
         allowed = [name for name in allowed if not commands[name].statement]
     if not scope.story and mood(text, phrase) == "question":

@@ -3,10 +3,15 @@
 import re
 
 from grammars.data import read, word_list
-from grammars.text.words import plain_words
+from grammars.text.words import between_pauses, leading, plain_words, split
 
 
 def denies_anything(text: str) -> bool:
     """Whether it has a "no" or a "not", apart from those of "no problem" and the like."""
     rest = re.sub(read("language")["harmless_denials"], "", plain_words(text))
     return not set(word_list("negations")).isdisjoint(rest.split())
+
+
+def ends_on_a_doubt(text: str) -> bool:
+    """Whether a later clause holds the first one up, as in "Yes. Oh, wait"."""
+    return any(leading(clause, "doubts") for clause in between_pauses(split(text))[1:])

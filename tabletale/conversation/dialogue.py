@@ -148,6 +148,7 @@ class Dialogue:
     last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None
     warns: bool = False  # the table has asked to be told shortly before a clock runs out
+    just_consented: bool = False  # somebody has agreed to recording, and the game has not gone on since
     paused: bool = False
     deaf: bool = False  # the microphone has gone, so clocks and reminders wait
     summoned: bool = False  # the wake word came alone, so the next utterance is the command

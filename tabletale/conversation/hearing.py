@@ -37,7 +37,7 @@ def hear(reply: Reply[Any], words: Words) -> None:
     reply.heard, reply.recording, reply.request_words = text, words.recording, understood.request
     reply.for_host = understood.guess is not None and understood.guess.for_host
     reply.unclear, reply.alternatives, reply.whole = words.unclear, words.alternatives, words.whole
-    reply.update(summoned=False)
+    reply.update(summoned=False, just_consented=before.just_consented and not in_turn)
     try:
         _act(reply, understood, words, in_turn or _story_goes_on(before, words))
     except NotMeant:

@@ -85,6 +85,7 @@ def scope_of(dialogue: Dialogue, typed: bool = False) -> Scope:
         every_command=typed and form.mode in ("waiting", "answer"),
         story=form.mode in ("reading", "scene"),
         summoned=dialogue.summoned,
+        objections=("refuse_recording",) if dialogue.just_consented and dialogue.match else (),
         question=behind_summons(dialogue).name,
         dictating=main_question(dialogue).name
         if main.mode == "reading" and main.judged and _can_read(dialogue)

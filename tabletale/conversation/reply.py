@@ -169,6 +169,7 @@ class Reply(Generic[T]):
         self.changed = self.changed or state != self.state
         self.moves.append(move)
         self.update_match(state=state)
+        self.update(just_consented=False)
         if not keep_aside:
             self.update(aside=None, bookmark=None, overheard=())
         self.announce(events)

@@ -16,7 +16,7 @@ from grammars.text.words import holds, plain_words
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features
 from voice.language import words
 from voice.recognition.names import sound_likeness
-from voice.utterance import Hypothesis, Recognition, Utterance
+from voice.utterance import Cues, Hypothesis, Recognition, Utterance
 
 _PROMPT_REPLY = 4.0  # seconds. An "okay" that comes later was said to another player
 _CLEAR_PAUSE = 0.65  # seconds; a longer one says no more
@@ -111,9 +111,9 @@ def _hypotheses(recognition: Recognition) -> Sequence[Hypothesis]:
 def _may_count(understood: Understanding, utterance: Utterance, scope: Scope) -> bool:
     """Fixed rules that reject a candidate whatever its score."""
     cues, commands = utterance.cues, commands_of(understood, scope)
-    if cues.over_host is not None and _may_be_echo(understood, cues.over_host, cues.early, scope):
+    if cues.over_host is not None and _may_be_echo(understood, cues.over_host, cues, scope):
         return False
-    if cues.early and not understood.addressed and _sounds_like_the_host(utterance, understood):
+    if (cues.early or scope.late) and not understood.addressed and _sounds_like_the_host(utterance, understood):
         return False
     if cues.raised and (not commands or any(command.needs_quiet for command in commands)):
         return False  # a "yeah" inside an argument decides nothing
@@ -131,17 +131,20 @@ def _sounds_like_the_host(utterance: Utterance, understood: Understanding) -> bo
     return loose and len(heard.split()) >= _TELLING_WORDS and fuzz.partial_ratio(heard, said) >= _LIKE_THE_HOST
 
 
-def _may_be_echo(understood: Understanding, host_said: str, early: bool, scope: Scope) -> bool:
+def _may_be_echo(understood: Understanding, host_said: str, cues: Cues, scope: Scope) -> bool:
     """What leaks through the echo filter can be heard as anything that the host has said, or a piece of it.
 
     The prompt can add the wake word: "By Maya, Ben and Sam" comes out as "Narrator, Ben and Sam". A "stop" counts all
     the same, since nothing else silences a story that has that word in it. With no wake word, only words that hearing
-    took for an answer count.
+    took for an answer count, and an objection that is clear of the echo.
     """
     request = plain_words(understood.request)
+    if not understood.addressed and scope.late:
+        plainly = cues.clear_of_echo and all(one.name in scope.unasked for one in understood.intents)
+        return not plainly or holds(plain_words(host_said), request)
     if not understood.addressed:
         said = plain_words(host_said).split()
-        return scope.late or holds(" ".join(said if early and " " in request else said[-_LAST_WORDS:]), request)
+        return holds(" ".join(said if cues.early and " " in request else said[-_LAST_WORDS:]), request)
     if mentions_wake_word(host_said, scope.wake_word):
         return True
     stops = [intent.name for intent in understood.intents] == ["stop"]

@@ -77,3 +77,22 @@ def test_which_of_the_hosts_own_sentences_may_be_answered_over(question, sentenc
     host.prepares(sentence, 0.0)
     host.says(sentence)
     assert (host.open_since(asked, asked) <= 0) == is_open
+
+
+def test_only_the_sentences_that_overlap_the_speech_can_be_its_echo():
+    host, lines = HostSpeech(), ['Say "Narrator, help".', "Maya picks.", "Which one?"]
+    for at, sentence in enumerate(lines):
+        host.prepares(sentence, 3.0 * at)
+        host.says(sentence)
+    assert host.sounding_since(2.0) == host.sounding_since(3.1) == " ".join(lines)
+    assert host.sounding_since(4.0) == "Maya picks. Which one?"
+    assert host.sounding_since(60.0) == "Which one?"
+
+
+@pytest.mark.parametrize(
+    ("host_said", "clear", "counts"),
+    [("It was dark.", True, True), ("It was dark.", False, False), ('Anyone can say "change story".', True, False)],
+)
+def test_change_story_counts_over_the_host_where_it_is_surely_no_echo(host_said, clear, counts):
+    said = Utterance(clearly("Change story."), None, cues=replace(CLEAR, over_host=host_said, clear_of_echo=clear))
+    assert commands(Resolver(moment("groups").dialogue)(said)) == ["change_story"] * counts

@@ -7,24 +7,28 @@ from voice.expectation import Expectation
 from voice.language import words
 
 _ECHOED = 3  # sentences
+_DELAY = 0.25  # seconds for which a sentence may still be sounding, once the next is due
 
 
 class HostSpeech:
     def __init__(self) -> None:
         self.stopped = float("-inf")  # when its echo last passed
         self._said: deque[str] = deque(maxlen=_ECHOED)
+        self._ended: dict[str, float] = {}  # of those, each one that another has followed
         self._due: dict[str, float] = {}  # the sentences of its present line, and when each was first due
 
-    @property
-    def latest(self) -> str:
-        return " ".join(self._said)
+    def sounding_since(self, time: float) -> str:
+        """The sentences that may be in any sound from then on. One that was over before has left no words in it."""
+        return " ".join(one for one in self._said if self._ended.get(one, time) + _DELAY >= time)
 
     def prepares(self, sentence: str, time: float) -> None:
         """The pause before a sentence counts as part of it."""
         self._due.setdefault(sentence, time)
+        self._ended = {one: self._ended.get(one, time) for one in self._said}
 
     def says(self, sentence: str) -> None:
         self._said.append(sentence)
+        self._ended.pop(sentence, None)
 
     def starts_afresh(self) -> None:
         self._due.clear()

@@ -325,7 +325,7 @@ class Listener:
         measured = replace(
             cues(frames, [one for one in self._history if one.time < began]),
             since_asked=0.0 if turn.early else max(0.0, began - (self._asked or 0.0)),
-            over_host=self.host.latest if over_host else None,
+            over_host=self.host.sounding_since(began) if over_host else None,
             clear_of_echo=over_host and is_clear_of_echo(frames),
             early=turn.early,
             goes_on_after=turn.began - turn.follows.time if turn.goes_on and turn.follows else None,

@@ -245,6 +245,13 @@ commands:
   opt_out_some:  # the host cannot tell who these are
     examples: ["don't record the children"]
     templates: ["(don't record|stop recording) [any of] (the|my|our|these) {text}"]
+  refuse_recording:  # over the host's reply to somebody else's yes
+    answer: true
+    examples: ["no", "not me", "no, I'd rather not"]
+    templates:
+      - "<no_word> [<no_word>] [<no_word>] [way]"
+      - "(not (me|mine|my voice|for me)|leave me out [of it]|[i'd|we'd] rather (not|you didn't|it didn't)|(i|we) (say|said|vote) no)"
+      - "((i|we) don't (want|like) (to|that|it|to be recorded|being recorded)|don't [record [me|us|my voice]]|no (recording|recordings))"
   is_recording:
     informs: true
     does: Says who is being recorded

@@ -26,6 +26,7 @@ off_the_record: I've erased {part}.
 part.title: the title
 title_stays: "The title stays: {text}"
 recording.deleted: I'll keep the words only. This game's recordings are deleted.
+recording.refused: I heard a no, so I'll keep the words only.
 recording.is_off: I'm not recording anyone. To start, say "{wake}, keep recordings".
 recording.is_on: I'm keeping recordings of everyone's readings. To stop, say "{wake}, stop recording".
 recording.is_on.except: I'm keeping recordings of the readings, but none of {names}.

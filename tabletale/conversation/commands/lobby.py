@@ -10,7 +10,7 @@ from grammars.intent import Intent, mentioning
 from grammars.matching.catalogue import Catalogue
 from grammars.matching.exact import said_in_a_clause
 from grammars.text import names as naming
-from grammars.text.denials import denies_anything
+from grammars.text.denials import denies_anything, ends_on_a_doubt
 from grammars.text.rewording import with_full_stop
 from grammars.text.topics import last_words
 from tabletale.conversation.commands import answering, host, pronouncing, screen
@@ -313,7 +313,7 @@ def _not_everyone(reply: Reply[Any], _: Intent) -> None:
 @SCRIPT.command(("recording", "yes"), ("recording", "no"), "record", "record_nobody")
 def _record(reply: Reply[Any], intent: Intent) -> None:
     record = intent.name in ("yes", "record")
-    if record and intent.guessed and denies_anything(reply.heard):
+    if record and ((intent.guessed and denies_anything(reply.heard)) or ends_on_a_doubt(reply.heard)):
         reply.say("recording.unclear")  # "Yeah, I'm going to say no" must never be taken for consent
         reply.prompting = False
         return
@@ -321,7 +321,7 @@ def _record(reply: Reply[Any], intent: Intent) -> None:
 
 
 def _settle_recording(reply: Reply[Any], record: bool, line: str) -> None:
-    reply.update(options=replace(reply.dialogue.options, record=record))
+    reply.update(options=replace(reply.dialogue.options, record=record), just_consented=record)
     reply.say(line)
     advance(reply)
 

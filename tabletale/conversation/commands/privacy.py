@@ -6,6 +6,7 @@ from typing import Any
 from grammars.intent import Intent
 from tabletale.conversation.effects import Heard, SaveArrangements
 from tabletale.conversation.game import Match, Told
+from tabletale.conversation.lines import Say
 from tabletale.conversation.reply import Reply, may_record
 from tabletale.conversation.script import Script
 
@@ -27,8 +28,24 @@ def _record(reply: Reply[Any], intent: Intent) -> None:
     if intent.name == "record_nobody" and intent.guessed:
         reply.confirm("confirm_no_recordings", intent)
         return
+    reply.update(just_consented=intent.name == "record" and not reply.match.arrangements.record)
     _arrange(reply, record=intent.name == "record")
     reply.say("recording.on" if intent.name == "record" else "recording.deleted")
+
+
+@SCRIPT.command("refuse_recording")
+def _refuse(reply: Reply[Any], _: Intent) -> None:
+    """One player's no outweighs another's yes. Nothing has been recorded since, so nothing is erased."""
+    reply.update_match(arrangements=replace(reply.match.arrangements, record=False))
+    reply.update(just_consented=False)
+    reply.effects.append(SaveArrangements(reply.match, None))
+    reply.say("recording.refused")
+    reply.effects += [line for line in reply.dialogue.announcement if not _is_about_recording(reply, line)]
+    reply.prompting = False  # its question was among the lines that the no cut off
+
+
+def _is_about_recording(reply: Reply[Any], line: Say) -> bool:
+    return line == reply.saying("recording.on")
 
 
 @SCRIPT.command("opt_out", "opt_in")
