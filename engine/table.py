@@ -100,6 +100,11 @@ class EndGame(Move):
 
 
 @dataclass(frozen=True)
+class PlayOn(Move):
+    """A game that is over gets one more round."""
+
+
+@dataclass(frozen=True)
 class GiveTitle(Move):
     title: Passages | None  # None leaves the title as it is, and () asks for the title again
 
@@ -181,6 +186,12 @@ def erased(state: T, move: Erase) -> T:
     """The part of erasing that every game shares. Erasing a passage erases its corrections too."""
     wordings = tuple(pair for pair in state.wordings if not move.touches(pair))
     return replace(state, wordings=wordings, title=() if move.touches(state.title) else state.title)
+
+
+def reopened(state: T) -> T:
+    """The part of playing on that every game shares."""
+    require(state.over, "no_result_yet")
+    return replace(state, over=False, last_round=True, rounds=None, untitled=False, retitling=False)
 
 
 def titled(state: T, move: GiveTitle) -> T:

@@ -52,6 +52,7 @@ class Command:
     akin: str = ""  # a command that often comes to the same
     fuller: str = ""  # the command that it is when the words also fill that one's slots
     otherwise: str = ""  # the command that it is when its slots cannot be filled
+    for_a_moment: str = ""  # the command that it is when the words say that somebody has only stepped out
     several: str = ""  # the command that it is when the words name several groups
     excepting: str = ""  # the command that it is when the words say "everyone but"
     surely_names: str = ""  # a catalogue. After its fixed words, what is only faintly like such a name counts

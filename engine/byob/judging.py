@@ -6,10 +6,10 @@ from engine import seating, table
 from engine.byob.hunting import with_hunt
 from engine.byob.moves import BooksPassed, CardWon, GiveCard, MoveCard, OneCardAway, SetTarget, TakeBackVote, Vote
 from engine.byob.picking import with_new_card
-from engine.byob.state import PASS_BOOKS_AT, Award, Byob
+from engine.byob.state import PASS_BOOKS_AT, Award, Byob, Hunt
 from engine.readings import Reading, reading_of
 from engine.rules import Event, Outcome, Refusal, Rules, require
-from engine.table import EndGame, GameEnded, Overrule, clockwise, with_points
+from engine.table import EndGame, GameEnded, Overrule, PlayOn, clockwise, leaders, reopened, with_points
 
 RULES: Rules[Byob] = Rules()
 
@@ -53,17 +53,29 @@ def _award(state: Byob, winner: int) -> Outcome[Byob]:
     level = votes and winner != state.picker and sum(choice == state.picker for _, choice in state.hunt.votes) == votes
     won = CardWon(winner, votes, state.picker if level else None)
     state = replace(with_points(state, [winner], 1), awards=(*state.awards, award), hunt=None, away=())
-    state, events = _end(state) if state.is_last_round else _after_gain(state, winner)
-    if not state.over:
-        state, changes = seating.settle(replace(state, round=state.round + 1))
-        state, events = with_new_card(_next_picker(state)), [*events, *changes]
+    state, events = _close_round(state, winner)
     return state, [won, *events]
+
+
+def _close_round(state: Byob, winner: int) -> Outcome[Byob]:
+    state, events = _end(state) if state.is_last_round else _after_gain(state, winner)
+    if state.over:
+        return state, events
+    state, changes = seating.settle(replace(state, round=state.round + 1))
+    return with_new_card(_next_picker(state)), [*events, *changes]
+
+
+def _ended_on_a_card(state: Byob) -> bool:
+    return state.over and len(state.awards) == state.round
 
 
 @RULES.on(MoveCard)
 def _move_card(state: Byob, move: MoveCard) -> Outcome[Byob]:
-    """The phrase in the story changes with it. Books that have been passed stay where they are."""
-    require(not state.over, "game_over")
+    """The phrase in the story changes with it. Books that have been passed stay where they are.
+
+    If that card ended the game, the game goes on or ends as it would have with the right one.
+    """
+    require(not state.over or _ended_on_a_card(state), "game_over")
     last = state.awards[-1] if state.awards else None
     phrase = reading_of(last.runners_up, move.seat) if last else None
     if last is None or phrase is None:
@@ -73,7 +85,8 @@ def _move_card(state: Byob, move: MoveCard) -> Outcome[Byob]:
         last, winner=move.seat, phrase=phrase.passages, runners_up=tuple(one for one in others if one.passages)
     )
     state = with_points(with_points(state, [last.winner], -1), [move.seat], 1)
-    state, events = _after_gain(replace(state, awards=(*state.awards[:-1], award), retelling=False), move.seat)
+    go_on = _close_round if state.over else _after_gain
+    state, events = go_on(replace(state, awards=(*state.awards[:-1], award), retelling=False, over=False), move.seat)
     return state, [CardWon(move.seat, None), *events]
 
 
@@ -108,6 +121,21 @@ def _end(state: Byob) -> Outcome[Byob]:
 def _end_early(state: Byob, _: EndGame) -> Outcome[Byob]:
     require(not state.over, "game_over")
     return _end(state)
+
+
+@RULES.on(PlayOn)
+def _play_on(state: Byob, _: PlayOn) -> Outcome[Byob]:
+    """A round in which the game was ended is the one that is played. Nobody who is tied sits a new one out to judge."""
+    tied, played = leaders(state, state.present), _ended_on_a_card(state)
+    state = replace(reopened(state), target=max(state.target, state.seats[tied[0]].score + 1))
+    read = tuple(reading for reading in state.cut_short if reading.seat in state.present)
+    begun = Hunt(state.last_prompt, closed=True, readings=read)
+    state = replace(state, last_prompt=(), cut_short=())
+    if state.picker in state.present and any(reading.passages for reading in read):
+        return replace(state, hunt=begun), []
+    order = clockwise(state.present, state.picker if played else state.picker - 1)
+    picker = next((seat for seat in order if seat not in tied or not tied[1:]), order[0])
+    return with_new_card(replace(state, round=state.round + played, picker=picker, away=())), []
 
 
 @RULES.on(Overrule)

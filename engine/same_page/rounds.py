@@ -11,7 +11,7 @@ from engine.same_page import scoring
 from engine.same_page.grouping import round_to_group, tidy
 from engine.same_page.moves import AllPassed, ConfirmGroups, PlayFromMemory, Regroup, RoundScored, SitOut
 from engine.same_page.state import Round, SamePage, ScoredRound, Sentence
-from engine.table import EndGame, GameEnded, require_present, with_points
+from engine.table import EndGame, GameEnded, PlayOn, reopened, require_present, with_points
 
 RULES: Rules[SamePage] = Rules()
 
@@ -156,6 +156,17 @@ def _end(state: SamePage) -> Outcome[SamePage]:
 def _end_early(state: SamePage, _: EndGame) -> Outcome[SamePage]:
     require(not state.over, "game_over")
     return _end(replace(state, scored=None, cut_short=state.readings))
+
+
+@RULES.on(PlayOn)
+def _play_on(state: SamePage, _: PlayOn) -> Outcome[SamePage]:
+    """A round in which the game was ended is the one that is played."""
+    state = replace(reopened(state), calls=RollCall(), sitting_out=())
+    if state.scored:
+        return _next_round(state, state.scored.round)
+    read = tuple(reading for reading in state.cut_short if reading.seat in state.writers)
+    begun = any(reading.passages for reading in read)
+    return replace(state, current=Round(state.writers, read) if begun else None, cut_short=()), []
 
 
 @RULES.on(Regroup)

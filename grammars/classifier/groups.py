@@ -61,7 +61,7 @@ def _opens_a_group(tokens: list[Token], at: int) -> bool:
             and tokens[at - 1].text != MARKS["seats"]
         )
     linked = list(dropwhile(lambda word: word in word_list("before_a_link"), rest))
-    return linked != rest and linked[:1] == [word_list("links")[0]]
+    return linked != rest and any(word in word_list("own_links") for word in linked[:1])
 
 
 def _is_said_again_by_name(tokens: list[Token], partner: int) -> bool:

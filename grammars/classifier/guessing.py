@@ -18,7 +18,17 @@ from grammars.intent import Intent
 from grammars.matching.mood import asks_on_the_way, has_a_tag, mood
 from grammars.scope import Scope
 from grammars.text.numbers import number
-from grammars.text.words import Phrase, between_pauses, leading, original, split, trailing, without_leading
+from grammars.text.words import (
+    Phrase,
+    between_pauses,
+    holds,
+    leading,
+    original,
+    plain,
+    split,
+    trailing,
+    without_leading,
+)
 
 if TYPE_CHECKING:
     from grammars.classifier.network import Network
@@ -76,6 +86,7 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
         return None if route == "addressed" else unsure
     if command == OTHER:
         return unsure
+    command = _for_a_moment(command, phrase, scope)
     form, asked = scope.grammar.commands[command], mood(text, phrase)
     if asked == "question" and not (form.informs or form.asked):
         return None if route == "addressed" else replace(unsure, for_host=False)
@@ -88,6 +99,13 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
     sure = sure and not _words_forbid(form, tokens, route)
     sure = sure and (route != "bare" or form.informs or not _may_be_any_talk(command, text, tokens, scope))
     return replace(unsure, command=command, intent=intent and replace(intent, guessed=True), sure=sure)
+
+
+def _for_a_moment(command: str, phrase: Phrase, scope: Scope) -> str:
+    """Somebody who has gone to put the kettle on has not left the game."""
+    briefly = scope.grammar.commands[command].for_a_moment
+    back, gone = (any(holds(plain(phrase), one) for one in word_list(kind)) for kind in ("for_a_moment", "for_good"))
+    return briefly if briefly and back and not gone else command
 
 
 def next_best_question(request: str, scope: Scope) -> Intent | None:
@@ -124,9 +142,20 @@ def _words_forbid(command: Command, tokens: list[Token], route: Route) -> bool:
     reporting = (clause[-2:] for clause in between_pauses(phrase)[:-1] if clause[-1].plain in word_list("speech_verbs"))
     if route != "addressed" and any(who.plain in word_list("third_persons") for who, *_ in reporting):
         return True
-    if command.about_others and trailing(phrase, "hedges"):
+    if command.about_others and (trailing(phrase, "hedges") or _only_supposes(tokens)):
         return True
     return command.name == "yes" and (_has_a_reservation(phrase) or _objects(phrase))
+
+
+def _only_supposes(tokens: list[Token]) -> bool:
+    """ "If I give it to Sam, he wins" chooses nobody, and "If I have to choose, Sam" does."""
+    clauses = [without_leading(clause, "openers") for clause in between_pauses(words_of(tokens))]
+    names = {token.words[0] for token in tokens if token.text == MARKS["seats"]}
+    naming = [clause for clause in clauses if names.intersection(clause)]
+    return bool(naming) and all(
+        leading(clause, "suppositions") or any(word.plain in word_list("leanings") for word in clause)
+        for clause in naming
+    )
 
 
 def _may_be_any_talk(command: str, text: str, tokens: list[Token], scope: Scope) -> bool:
@@ -144,8 +173,8 @@ def _by_quotes_alone(command: str, text: str, phrase: Phrase, scope: Scope) -> I
     if scope.quotes is None or command not in scope.bare:
         return None
     tokens = masked(text, phrase, scope, choosing=True)
-    plain = [one for one in tokens if one.text != NUMBER or 0 < (number(one.words) or 0) <= len(scope.quotes.texts)]
-    return filled(command, text, plain, scope) if any(one.quoted for one in tokens) else None
+    kept = [one for one in tokens if one.text != NUMBER or 0 < (number(one.words) or 0) <= len(scope.quotes.texts)]
+    return filled(command, text, kept, scope) if any(one.quoted for one in tokens) else None
 
 
 def _by_one_clause(

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from grammars.classifier.guessing import classify
 from grammars.classifier.labels import END_SCENE, REMARK, STORY
 from grammars.classifier.masking import masked
+from grammars.data import word_list
 from grammars.scope import Scope
 from grammars.text.rewording import without_scene_end, without_sign_off
 from grammars.text.sentences import sentences
-from grammars.text.words import between_pauses, has_quotation_marks, split, without_leading
+from grammars.text.words import between_pauses, has_quotation_marks, plain, split, without_leading
 
 # Chances, chosen on lines that were held out of a fit. A character may say anything, so each is high.
 _SURELY_THE_END = 0.95
@@ -30,11 +31,20 @@ def piece(heard: str, scope: Scope) -> Piece:
     for _ in range(_LONGEST_ENDING):
         last = (sentences(text) or [""])[-1]
         shorter, plainly = without_scene_end(text, scope.wake_word)
+        plainly, shorter = (True, text.removesuffix(last).rstrip()) if _hands_over(last, scope) else (plainly, shorter)
         if not (plainly or chances(last, scope)[END_SCENE] >= (_PART_OF_THE_END if ended else _SURELY_THE_END)):
             break
         text, ended = shorter if plainly else text.removesuffix(last).rstrip(), True
     mere_flourish = text[:1].isupper() and not without_leading(split(text), "flourishes")
     return Piece("" if ended and mere_flourish else text, ended)
+
+
+def _hands_over(sentence: str, scope: Scope) -> bool:
+    """ "Okay, Ben, your turn" is said to a player, so no character says it."""
+    clauses = [without_leading(clause, "before_a_lead_in") for clause in between_pauses(split(sentence))]
+    rest = [plain(clause) for clause in clauses if clause and not scope.catalogues["seats"].spells(clause)]
+    says_so = len(rest) == 1 and rest[0] in word_list("hands_over") and not has_quotation_marks(sentence)
+    return says_so and _calls_a_player(sentence, scope)
 
 
 def is_table_talk(heard: str, scope: Scope, by_the_teller: bool = False) -> bool:

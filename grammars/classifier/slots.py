@@ -71,6 +71,9 @@ def _with_keywords(tokens: list[Token], catalogue: Catalogue, scope: Scope) -> l
     def marked(at: int) -> Token | None:
         counts_here = catalogue.name != "cards" or trailing(words_of(tokens[:at]), "before_a_setting")
         counts_here = counts_here or all(token.words[-1].pause for token in tokens[:-1])  # "Benito, diner, party"
+        counts_here = counts_here or all(
+            one.text == MARKS["cards"] or by_keyword(one, catalogue, scope) for one in tokens
+        )
         return by_keyword(tokens[at], catalogue, scope) if counts_here else None
 
     return [marked(at) or token for at, token in enumerate(tokens)]
@@ -105,6 +108,8 @@ def _named(
     found = _mentions(catalogue, tokens)
     if not found:
         return _unnamed(catalogue, tokens, myself=not (optional or command.about_others))
+    if not catalogue.people and (instead := _numbered(catalogue, _after_second_thoughts(tokens, found[-1][0]))):
+        return instead  # "Snowball, no wait, the clock one"
     if takes == "list" and not catalogue.people and _list_runs_on(tokens, found[-1][0]):
         return None
     if command.transfers:
@@ -124,6 +129,12 @@ def _named(
     # In "give Ben's point to Sam" the two have different parts. A command that chains treats everyone alike.
     apart = catalogue.people and len(named) > 1 and not command.chains and not _in_one_list(tokens, dict(kept))
     return None if apart or not named else named
+
+
+def _after_second_thoughts(tokens: list[Token], last_name: int) -> list[Token]:
+    """The quotes that follow a "no wait", where that comes after every name."""
+    later = last_thought(tokens, list(enumerate(tokens)))
+    return [token for _, token in later if token.quoted] if later[0][0] > last_name else []
 
 
 def _is_an_exception(tokens: list[Token], at: int) -> bool:

@@ -51,7 +51,7 @@ sound_captions: '[\[(*]\s*\w*\s*(laugh|cough|clap|applau|cheer|sneez|music|noise
 hesitations: um, umm, uhm, er, erm, hmm, hm
 # Dropped from the front or the back of a command.
 openers: >-
-  okay, all right, oh, uh, ah, so, and, but, then, now, actually, please, sorry, hey, i think, i guess, i mean, i said,
+  okay, all right, oh, uh, ah, so, and, but, then, now, actually, please, sorry, hey, i think, i guess, i mean, i said, i just said, i already said,
   i would say, i reckon, we think, looks like, it looks like, maybe, guys, just, ooh, honestly, basically, obviously, you know, anyway, aw, aww
 closers: >-
   please, thanks, thank you, now, then, too, also, as well, actually, i think, i guess, for us, for me, here, guys,
@@ -77,6 +77,7 @@ consolations: sorry, bad luck, hard luck, tough luck, unlucky, nice try, good tr
 all: everyone, all
 exceptions: but, except, apart from, bar, besides, other than, not, minus, without, save
 objections: hang on, hold on, wait, but, no, what about
+only_padding: okay, right, all right, fine, good, oh, yeah, no, well  # before "and", these answer nothing
 doubts: wait, hang on, hold on, hold up, one second, one sec, just a minute, just a second, let me think, let me ask, on second thought, on second thoughts
 agreements: yes, yeah, yep, yup, sure, okay, all right, right, fine, go on, go ahead, correct
 follow_ups: and, what about, how about
@@ -105,6 +106,7 @@ negations: not, no, never, rarely, hardly, barely, seldom, without, neither, nor
 # Idioms, and a condition that is not about being recorded: "as long as Mum never hears".
 harmless_denials: >-
   \b(((as|so) long as|provided|just do not)(?!.*\b(record|tape|keep|save|store|voice|mine|me|my)) .*|(not see )?why not|(no|not|not a) (mind|problem|issue|worr|wahala|drama|objection|bother|trouble|(see )?(the |any |what )?harm))
+contradiction: (oh |but )?(yes|yeah) (i|he|she|mine|it) (did|do|does)$
 prohibitions: no, do not, never, no need to, not, you must not, you should not
 one_word: no one
 
@@ -112,11 +114,12 @@ joiners: and, plus, with, also, then
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
-before_a_link: am, is, go, goes, belong, belongs, should, be, the, one, in  # in "I should be in with"
+own_links: with, like, to  # after "mine is"
+before_a_link: am, is, go, goes, belong, belongs, should, be, the, one, in, more, closer  # in "I should be in with"
 described_alike: are the, were the
 alike: both, all, same, match, pair, together, so, had, said, wrote, put, went
 apart: alone, own, separate, different, odd, solo, himself, herself, itself
-place_joiners: in, at  # between cards: "Tammy in the Library"
+place_joiners: in, at, on  # between cards: "Tammy in the Library"
 articles: the, a, an, my, our
 definite_article: the
 myself: i, me, my, mine, myself
@@ -130,6 +133,7 @@ winning: win, get, take
 second_persons: you, your
 third_persons: he, she, they
 before_own_name: it is, this is, i am, my name is
+before_a_next_name: that is, this is, there is, here is, he is, she is
 after_own_name: here, speaking
 before_a_lead_in: >-
   okay, all right, right, so, well, oh, ah, uh, ooh, yeah, yes, sorry, and, now, then, fine, hi, maybe, i think, i guess, ready, righto, let me see, here goes, i know, got it
@@ -138,6 +142,7 @@ about_a_reading: >-
   i, me, my, mine, we, us, our, ours, you, your, it, this, that, here, one, page, book, chapter, from, says, goes, turn, sentence, phrase, line,
   title, call, about, everyone, okay, right, ready, sorry
 no_titles: yes, yeah, yep, no, nope, okay, sure, yes please, no thanks, done, ready, we are ready, i am ready, i am done, you choose, you pick
+about_readings: phrases, readings, answers, sentences, everyone, round, last
 about_topics: topic, covered
 a_little_time: bit, little, minute, moment
 asking_the_table: >-
@@ -197,10 +202,13 @@ not_only_numbers: one, ones, first, second, last, final, latter
 before_a_number: number, card, cards, prompt, option, plot, and, with, play, playing, take, pick, choose, do, use, have, go, for, at, to, is, be, say, just, scene
 before_a_pronoun: this, that, last, next, first, second, which, good, big, no
 hedges: not sure, not sure yet, do not know, can not decide, can not choose, have not decided, let me think
+suppositions: if, what if, suppose, supposing, say
+leanings: tempted, leaning, torn  # towards a choice that is not yet made
 contrasts: but, though, however
 choosing: >-
   let us take, that will be, that would be, that is got to be, it is got to be, it must be, i will have, we will have, i will take, we will take, i will go with, we will go with, i am going with, i will go for, let us have, let us do, let us go,
-  i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be
+  i pick, i choose, i prefer, i vote for, give me, give us, give it to, it has to be,
+  i will give it to, i am giving it to, i am going to give it to
 before_a_giver: from, off, not, instead of, of, rather than, i said, you heard
 none: none, nothing
 nothing: none, nothing, nil, nada, zilch, not, no
@@ -243,10 +251,15 @@ family_names: mum, mom, mummy, mommy, mother, mama, dad, daddy, father, papa, gr
 relatives: >-
   mum, mom, mam, mummy, mommy, mammy, mama, dad, daddy, papa, gran, granny, grandma, nan, nana, nanny, grandad, granddad,
   grandpa, grandmother, grandfather, auntie, aunty, uncle
-same_game: same game, same one
+beginners: never played, have not played, our first time, my first time, new to this, new to it
+same_game: same game, same one, rematch
 other_players: different people, different players, new people, new players, other people, other players, different group
 in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
+for_a_moment: >-
+  loo, toilet, bathroom, restroom, kitchen, kettle, tea, coffee, drink, drinks, snacks, phone, a minute, a moment, a sec,
+  nipped, nipping, popped, popping, stepped out, be back, right back
+for_good: home, taxi, bed, for good
 already_gone: has left, have left, is left, has gone, have gone, is gone, went home, had to go
 joining: joining, joins, playing, plays, taking, takes, back, here, instead, coming
 sizes: big, little, wee, young, old, baby
@@ -271,6 +284,7 @@ scene_endings: end scene, end of scene, and scene  # hearing listens for these
 sign_offs_change_story: change story
 unmistakable: end scene, end of scene, change story
 flourishes: cut, boom, bam, ta da, dun dun dun, sweet, okay, all right, and, aand, aaand, aaaand, phew, yeah, anyway  # alone before "end scene"
+hands_over: your turn, your go, your turn now, it is your turn, it is your go, over to you, you are up  # beside a player's name
 # These end a scene only as a sentence of their own.
 scene_is_over: >-
   (that|this) (is|was) (the end of )?(my|the) (turn|scene|bit|part|go)( done| over| finished)?|that is (me|mine) (done|finished)|(my )?(scene|turn) (is )?(over|done|finished)|

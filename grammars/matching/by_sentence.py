@@ -21,7 +21,13 @@ def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str
     mode = scope.grammar.form(scope.question).mode
     if scope.late or mode not in ("answer", "waiting") or not split(text):
         return None
-    questions = _questions(text, scope) if list(guessed) in ([], ["ask_rules"]) else []
+    if (
+        not guessed
+        and "go_on_without" in scope.bare
+        and (skip := _by_pronoun(text, split(text), scope, ["go_on_without"]))
+    ):
+        return replace(skip, guessed=False), original(text, between_pauses(split(text))[-1])
+    questions = _questions(text, scope) if all(scope.grammar.commands[name].informs for name in guessed) else []
     for said, allowed in (*questions, *(_answers(text, list(guessed), scope) if mode == "answer" else ())):
         if allowed and (intent := single(templates_for(said, scope, allowed), split(said), addressed=True)):
             return intent, said
@@ -30,7 +36,7 @@ def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str
 
 def _questions(text: str, scope: Scope) -> list[tuple[str, list[str]]]:
     """ "They're all good. What was Ben's again?", and "I was laughing, what was Ben's again?"."""
-    expected = (*scope.bare, *scope.grammar.form(scope.question).also)
+    expected = (*scope.bare, *scope.grammar.form(scope.question).also, "explain_rules")
     informing = [name for name in expected if name in scope.grammar.commands and scope.grammar.commands[name].informs]
     asked = [part for part in reversed(sentences(text)) if part.endswith("?") and split(part)]
     clauses = (between_pauses(split(part))[-1] for part in asked)
@@ -48,8 +54,14 @@ def _answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, lis
     if guessed or _has_second_thoughts(split(text)):
         return []
     # "Me too, a nap counts", and "Sorry, I meant Sam. The funny one."
-    openings = parts[0], original(text, between_pauses(split(text))[0])
+    clauses = [clause for clause in between_pauses(split(text)) if _says_something(clause)]
+    openings = parts[0], *(original(text, clause) for clause in clauses[:1])
     return [(said, [name for name in unasked if commands[name].gives_a_reason]) for said in openings]
+
+
+def _says_something(clause: Phrase) -> bool:
+    """Unlike the "No, dear," before a correction."""
+    return all(leading(clause, kind) < len(clause) for kind in ("interjections", "afterthoughts"))
 
 
 def _has_second_thoughts(phrase: Phrase) -> bool:
@@ -59,12 +71,15 @@ def _has_second_thoughts(phrase: Phrase) -> bool:
 
 def request(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
     """What followed the wake word."""
+    in_one_clause = (
+        [] if guessed and guessed.sure else [name for name in scope.commands if _fits_one_clause(scope, name)]
+    )
     polite = _before_its_reason(text, words, guessed, scope) if guessed else None
     return (
         polite
         or _last_sentence(text, words, guessed, scope)
         or _unknown_to_the_classifier(text, words, guessed, scope)
-        or _by_pronoun(text, words, guessed, scope)
+        or _by_pronoun(text, words, scope, in_one_clause)
     )
 
 
@@ -80,18 +95,17 @@ def _last_sentence(text: str, words: Phrase, guessed: Guess | None, scope: Scope
     return intent if intent and intent.name != guessed.command and not intent.mentions else None
 
 
-def _by_pronoun(text: str, words: Phrase, guessed: Guess | None, scope: Scope) -> Intent | None:
+def _by_pronoun(text: str, words: Phrase, scope: Scope, allowed: Sequence[str]) -> Intent | None:
     """ "Ana's in the loo, start without her" is "start without Ana", where the classifier is not sure of the whole."""
     *before, last = between_pauses(words) or [()]
     pronouns = [word for word in last if word.plain in word_list("object_pronouns")]
-    if len(pronouns) != 1 or not before or (guessed and guessed.sure) or variants.retracted(words):
+    if len(pronouns) != 1 or not before or not allowed or variants.retracted(words):
         return None
     tokens = masked(text, words[: -len(last)], scope)
     names = {original(text, token.words).partition("'")[0] for token in tokens if token.text == MARKS["seats"]}
     if len(names) != 1:
         return None
     said = text[last[0].start : pronouns[0].start] + names.pop() + text[pronouns[0].end :]
-    allowed = [name for name in scope.commands if _fits_one_clause(scope, name)]
     intent = single(templates_for(said, scope, allowed), split(said), addressed=True)
     return replace(intent, guessed=True) if intent and intent.mentions else None
 

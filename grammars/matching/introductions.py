@@ -1,11 +1,15 @@
 """Who "me" is, where the speaker says so: "Don't record me, this is Ana"."""
 
 from dataclasses import replace
+from itertools import pairwise
 
+from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.matching.catalogue import Catalogue, find_one
 from grammars.scope import Scope
-from grammars.text.words import Phrase, between_pauses, leading, split, trailing
+from grammars.text.words import Phrase, between_pauses, leading, plain, split, trailing
+
+_AND_ME = 3  # words: "Sam and me"
 
 
 def with_speaker(intent: Intent, text: str, scope: Scope) -> Intent:
@@ -19,8 +23,18 @@ def with_speaker(intent: Intent, text: str, scope: Scope) -> Intent:
 
 def _named(myself: Mention, text: str, scope: Scope) -> Mention:
     seats = scope.catalogues["seats"]
-    named = {keys for clause in between_pauses(split(text)) if (keys := introduced(clause, seats))}
+    pairs = pairwise([*between_pauses(split(text)), ()])
+    named = {keys for clause, after in pairs if (keys := introduced(clause, seats)) and not _lists_more(after, seats)}
     return replace(myself, keys=named.pop()) if len(named) == 1 else myself
+
+
+def _lists_more(clause: Phrase, seats: Catalogue) -> bool:
+    """ "It's Ben, Sam and me" names three players."""
+    return (
+        seats.spells(clause[:1])
+        and (not clause[1:] or plain(clause[-1:]) in word_list("myself"))
+        and len(clause) <= _AND_ME
+    )
 
 
 def introduced(clause: Phrase, seats: Catalogue) -> tuple[int, ...]:

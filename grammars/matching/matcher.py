@@ -13,8 +13,9 @@ from grammars.classifier.labels import Route
 from grammars.classifier.masking import masked
 from grammars.classifier.punctuation import lacks_marks, punctuated, unpunctuated
 from grammars.classifier.slots import filled
+from grammars.data import word_list
 from grammars.intent import Intent
-from grammars.matching import by_sentence, parts, variants
+from grammars.matching import by_sentence, parts, two_in_one, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
 from grammars.matching.introductions import introduced, with_speaker
 from grammars.matching.mood import mood
@@ -104,6 +105,8 @@ def _as_written(text: str, scope: Scope) -> Understanding:
     whole = as_a_whole(text, phrase, scope)
     if not (whole.addressed or whole.intents) and (called := _after_a_cry(text, phrase, scope)):
         return called
+    if both := _in_one_breath(text, phrase, whole, scope):
+        return Understanding(whole.addressed, whole.request, both)
     if whole.addressed or (scope.story and not whole.intents) or not all(intent.guessed for intent in whole.intents):
         return whole
     if found := by_sentence.answer(text, [intent.name for intent in whole.intents], scope):
@@ -115,6 +118,22 @@ def _as_written(text: str, scope: Scope) -> Understanding:
         return inside or whole
     meant = [intent.name for intent in whole.intents]
     return inside if not scope.story and meant in ([], [intent.name for intent in inside.intents]) else whole
+
+
+def _in_one_breath(text: str, phrase: Phrase, whole: Understanding, scope: Scope) -> tuple[Intent, ...]:
+    """Unless a template fits the whole, which a clause found after the wake word does not show."""
+    words = split(whole.request)
+    words = phrase[len(phrase) - len(words) :] if whole.addressed and words else phrase
+    if not any(word.plain == word_list("joiners")[0] for word in words):
+        return ()
+    allowed = scope.commands if whole.addressed or scope.every_command else scope.bare
+
+    def answer(said: str) -> Intent | None:
+        found = _unaddressed(said, split(said), replace(scope, every_command=False)).intents
+        return found[0] if len(found) == 1 and found[0].name in scope.bare else None
+
+    both = two_in_one.find(text, words, scope, whole.addressed or scope.every_command, answer)
+    return both if both and not exact(templates_for(text, scope, allowed), words, addressed=True) else ()
 
 
 def _after_a_cry(text: str, phrase: Phrase, scope: Scope) -> Understanding | None:

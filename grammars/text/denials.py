@@ -15,3 +15,8 @@ def denies_anything(text: str) -> bool:
 def ends_on_a_doubt(text: str) -> bool:
     """Whether a later clause holds the first one up, as in "Yes. Oh, wait"."""
     return any(leading(clause, "doubts") for clause in between_pauses(split(text))[1:])
+
+
+def contradicts(text: str) -> bool:
+    """Whether it is the "Yes, I did" that answers another player's "No, he didn't"."""
+    return bool(re.match(read("language")["contradiction"], plain_words(text)))

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from grammars.data import read, word_list
 from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, leading, plain, split, without_leading
+from grammars.text.words import Phrase, has_quotation_marks, leading, plain, split, without_leading
 
 _LONGEST = 12  # words
 
@@ -28,6 +28,14 @@ def without_lead_in(text: str, title: bool = False) -> str:
             return as_a_sentence(text[words[size - 1].end :], title)
     paused = hesitated and text[: words[0].start].rstrip().endswith((",", ".", "…") if title else ",")
     return as_a_sentence(text[words[0].start :], title) if paused and not has_speech(words) else text
+
+
+def is_only_a_lead_in(text: str) -> bool:
+    """ "Okay, so mine is", with the reading still to come."""
+    lead = without_leading(split(text), "before_a_lead_in")
+    forms = (form for kind in ("plain", "paused") for form in read("lead-ins")[kind])
+    own = bool(lead) and lead[0].plain in word_list("my_own") and not has_quotation_marks(text)
+    return own and any(re.fullmatch(form, plain(lead)) for form in forms)
 
 
 def without_retelling(text: str) -> str:

@@ -128,9 +128,21 @@ def without_overlap(so_far: str, rest: str) -> str:
 
 
 def as_title(text: str) -> str:
-    """Takes off "let's call it", and the full stop that a recogniser adds."""
+    """Takes off "let's call it", a first thought, and the full stop that a recogniser adds."""
+    text = _last_thought(text)
     title = re.sub(r'^["“]([^"“”]+)["”]\.?$|^([^"“”]+)["”]\.?$', r"\1\2", without_lead_in(text, title=True))
     return re.sub(r"(?<!\.)\.$", "", title)
+
+
+def _last_thought(title: str) -> str:
+    """Of "Crab Castle, no, actually, Sand Trap". "Run, No Wait, Hide" has its capitals, and so is all title."""
+    words = split(title)
+    for at in reversed(range(1, len(words))):
+        end = at + leading(words[at:], "second_thoughts")
+        aside = at < end < len(words) and words[at - 1].pause and title[words[end - 1].start].islower()
+        if aside and title[words[end].start].isupper():
+            return title[words[end].start :]
+    return title
 
 
 def without_scene_end(text: str, wake_word: str) -> tuple[str, bool]:

@@ -6,6 +6,7 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from engine.rules import Move
 from grammars.intent import Intent
 from grammars.scope import Encoder
 from grammars.text.names import same_name
@@ -71,6 +72,7 @@ class Lobby:
     unfinished: tuple[str, str, tuple[str, ...]] | None = None
     before: Lobby | None = None
     sequel_to: str = field(default="", repr=False)  # the last words of the story that is to go on
+    beginners: bool = False  # somebody has said that they never played, so the game opens with its rules
     idle: bool = False  # waiting for "let's play"
 
 
@@ -148,11 +150,14 @@ class Dialogue:
     last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None
     warns: bool = False  # the table has asked to be told shortly before a clock runs out
+    last_move: Move | None = field(default=None, repr=False)  # the one that undo would take back, where that is known
+    last_move_at: float = 0.0
     just_consented: bool = False  # somebody has agreed to recording, and the game has not gone on since
     paused: bool = False
     deaf: bool = False  # the microphone has gone, so clocks and reminders wait
     summoned: bool = False  # the wake word came alone, so the next utterance is the command
     overheard: tuple[Overheard, ...] = ()  # since this question was asked, and never saved as it is
+    read_early: Mapping[int, Overheard] = field(default_factory=dict)  # by seat, until the round's readings are over
     voices: KnownVoices = field(default_factory=KnownVoices)
     # By such a word as "mum" and who said it, if known: who that is. "Dad" is not the same to all.
     relatives: Mapping[tuple[str, str | None], str] = field(default_factory=dict)

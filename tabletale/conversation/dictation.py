@@ -12,6 +12,7 @@ from grammars.intent import Intent
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
+from grammars.text.lead_ins import is_only_a_lead_in
 from grammars.text.sentences import sentences
 from grammars.text.stumbles.story import without_stumbles
 from grammars.text.words import plain_words, split
@@ -39,6 +40,8 @@ def take(reply: Reply[Any]) -> None:
         readers.take_down(reply, reply.heard)
     elif parts := call_after_story(reply.heard, scope):
         _take_then_obey(reply, scope, *parts)
+    elif scope.dictating and is_only_a_lead_in(reply.heard) and not _is_said_again(reply, reply.heard):
+        readers.hold_back(reply, reply.heard)
     elif scope.dictating:
         _take_reading(reply, scope, wary=reply.typed or reply.unclear)
     elif readers.is_anothers(reply) and not _is_said_again(reply, reply.heard) and _is_a_heckle(reply, scope):

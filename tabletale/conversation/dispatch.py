@@ -41,7 +41,10 @@ def press(reply: Reply[Any], command: str) -> None:
 
 
 def obey(reply: Reply[Any], *intents: Intent) -> None:
-    for intent in intents:
+    for at, intent in enumerate(intents):
+        if at and reply.dialogue.awaiting != reply.before.awaiting:
+            return  # the first waits for a result, so the game is not yet as the second would find it
+        reply.more_follows = at < len(intents) - 1
         if (meant := _answer_to_aside(reply, intent)) is None:
             continue
         require(not meant.misfit, "number_does_not_fit", text=meant.misfit)

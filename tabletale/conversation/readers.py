@@ -75,9 +75,15 @@ def take_down(reply: Reply[Any], text: str) -> None:
 def ask_whose(reply: Reply[Any], held: Overheard, otherwise: Intent | None = None) -> None:
     assert held.seat is not None
     _hold(reply, held)
+    reply.update(read_early={**reply.dialogue.read_early, held.seat: held})
     reply.repeatable = False
     reader = reply.name(readers(reply.dialogue)[0])
     reply.confirm(WHOSE_WORDS, Intent("take_overheard"), otherwise, name=reply.name(held.seat), reader=reader)
+
+
+def forget_early_readings(reply: Reply[Any]) -> None:
+    if reply.dialogue.read_early and (reply.erased or not may_go_on(reply.dialogue)):
+        reply.update(read_early={})
 
 
 def in_question(reply: Reply[Any]) -> Overheard | None:

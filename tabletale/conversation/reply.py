@@ -49,6 +49,7 @@ class Reply(Generic[T]):
         self.recording: object = None
         self.during: tuple[int, int] | None = None
         self.recordings: dict[int, Recording] = {}
+        self.more_follows = False  # another command came in the same breath, and would cancel a question
         self.quietly = False  # somebody is still talking, so there is no chime
         self.prompting: bool | None = None  # whether to ask the open question; None asks if it is new
         self.repeatable = True
@@ -169,7 +170,7 @@ class Reply(Generic[T]):
         self.changed = self.changed or state != self.state
         self.moves.append(move)
         self.update_match(state=state)
-        self.update(just_consented=False)
+        self.update(last_move=move, last_move_at=self.now, just_consented=False)
         if not keep_aside:
             self.update(aside=None, bookmark=None, overheard=())
         self.announce(events)

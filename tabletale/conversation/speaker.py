@@ -83,6 +83,10 @@ def is_not(reply: Reply[Any], seat: int | None) -> bool:
 def instead_of(reply: Reply[Any], called: int | None) -> int | None:
     """The seat of a speaker who plainly means themself, and is not the player who was called."""
     seat = reply.voice.of_oneself(reply.heard) if reply.voice.certain else None
+    return _unless_for_another(reply, seat, called)
+
+
+def _unless_for_another(reply: Reply[Any], seat: int | None, called: int | None) -> int | None:
     about_another = not set(word_list("somebody_else")).isdisjoint(plain_words(reply.heard).split())
     return None if about_another or (called is not None and not is_not(reply, called)) else seat
 
@@ -95,7 +99,9 @@ def is_checked(reply: Reply[Any], intent: Intent) -> bool:
     aside = reply.before.aside
     if intent.confirmed and not (aside and aside.question.name == _THEIR_MOVE):
         return False
-    if (seat := instead_of(reply, called)) is not None:
+    advises = intent.guessed and intent.many("cards") and reply.voice.certain  # "Tammy in the bar would be funny"
+    seat = _unless_for_another(reply, reply.voice.seat, called) if advises else instead_of(reply, called)
+    if seat is not None:
         move = reply.line("their_move.pass" if intent.name == "pass" else "their_move.other", name=reply.name(called))
         reply.confirm(_THEIR_MOVE, intent, name=reply.name(seat), called=reply.name(called), move=move)
     return seat is not None

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from engine.rules import Refusal
-from tabletale.conversation import dispatch, hearing, photographing, unanswered
+from tabletale.conversation import dispatch, hearing, photographing, readers, unanswered
 from tabletale.conversation.clock import keep_time
 from tabletale.conversation.commands import lobby, narrating
 from tabletale.conversation.dialogue import Asked, Dialogue
@@ -58,6 +58,7 @@ def step(dialogue: Dialogue, happened: Input, now: float) -> tuple[Dialogue, lis
     if reply.dialogue.match and reply.dialogue.awaiting is None:
         reply.match.game.prepare(reply)
     drafts.follow_words(reply)
+    readers.forget_early_readings(reply)
     keep_time(reply)
     _save(reply, happened)
     before_start = isinstance(happened, Notice) and dialogue.asked is None

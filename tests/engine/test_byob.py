@@ -12,7 +12,7 @@ from engine.readings import Read, Reading, Reassign, Reorder, Strike
 from engine.roll_call import Call, CallEveryone, TakeBackCall
 from engine.rules import Refusal
 from engine.seating import Join, Leave
-from engine.table import CallLastRound, EndGame, Erase, GiveTime, Overrule
+from engine.table import CallLastRound, EndGame, Erase, GiveTime, Overrule, PlayOn
 from tests.random_play import Player, play_at_random, scores
 
 IDS = count(100)
@@ -172,3 +172,18 @@ def test_random_play_stays_legal_and_ends(players, democratic):
     chance = random.Random(players * 2 + democratic)
     state, _ = play_at_random(RULES, game(players, democratic=democratic), some_move, is_legal, chance, most=8000)
     assert state.over
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_game_that_is_ended_at_any_moment_plays_on_to_a_legal_end(seed):
+    chance = random.Random(seed)
+
+    def move(state, chance):
+        return EndGame() if chance.random() < 0.02 else some_move(state, chance)
+
+    state = game(4, democratic=bool(seed % 2))
+    for _ in range(5):
+        state, _ = play_at_random(RULES, state, move, is_legal, chance, most=8000)
+        before, state = state, play(state, PlayOn())
+        assert not state.over and state.is_last_round and state.round == len(state.awards) + 1
+        assert (state.awards, scores(state)) == (before.awards, scores(before))

@@ -17,10 +17,11 @@ rules:
 questions:
   picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat, is_it_me, not_decided]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
-  reading: {any_words: true, in_talk: [call]}
+  reading: {any_words: true, bare: [did_call], in_talk: [call]}
+  offer_recap: {bare: [not_decided, meant_another]}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
-  seeking: {mode: waiting, bare: [call, call_everyone, take_back_call, cancel_clock, pick_instead], also: [what_prompt, time_left]}
-  judging: {mode: answer, bare: [choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
+  seeking: {mode: waiting, bare: [call, call_too, call_everyone, take_back_call, cancel_clock, pick_instead, go_on_without], also: [what_prompt, time_left]}
+  judging: {mode: answer, bare: [misread, choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, same_vote, vote_for_oneself, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
 commands:
@@ -123,6 +124,10 @@ commands:
       - "{names} (has|have) (<it>|his|hers|theirs)"
       - "[it's|this is] {names} [here] (i've|i) <found> <it>"
       - "(i'm ready|{names} <are> ready)"
+  did_call:
+    answer: true
+    examples: ["but I said I'd got it"]
+    templates: ["[but] i (said|shouted|told you|did say) (i'd|i've|i) <found> <it>", "but i did (find <it>|shout)"]
   call_everyone:
     does: Ends the hunt
     examples: ["everyone's got it", "we've all got one"]
@@ -192,7 +197,7 @@ commands:
     does: Leaves out a player who cannot read this round
     fills: [name]
     examples: ["skip Sam"]
-    templates: ["skip {name} [this (round|time)|for this (round|one)]", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out", "(carry on|go on|go ahead|start|do this one) without {name}"]
+    templates: ["skip {name} [this (round|time)|for this (round|one)]", "skip (him|her|them)", "({name}|he|she) (is sitting|sits) (this one|this round) out", "do this one without {name}"]
   choose:
     whose: turn
     does: Gives the card, or a vote
@@ -207,6 +212,7 @@ commands:
       - "<vote> {name}['s] [one|phrase]"
       - "(it's|it has to be|it's got to be|definitely|i'm going with) {name}['s]"
       - "{name}'s (was|is) (the best|best|my favorite|the winner)"
+      - "{name}['s] [one|phrase] made me laugh (most|the most|hardest|the hardest)"
       - "my (favorite|pick|choice|winner) (is|was) {name}['s]"
   choose_that:
     whose: turn
@@ -250,7 +256,7 @@ commands:
     informs: true
     does: Reads one phrase back, found by its words
     examples: ["read the one about the soup again"]
-    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]", "who (had|read|said|was|found) the (one <about> {text}|{text} one)", "who was it [that|who] had the {text} [one]"]
+    templates: ["(read|repeat|play|hear|what was) the (one <about> {text}|{text} one) [again]", "(who|which one) (had|read|said|was|found) the (one <about> {text}|{text} [one])", "who was it [that|who] had the {text} [one]"]
   abstain:
     whose: turn
     does: Casts no vote
@@ -272,7 +278,7 @@ commands:
     gives_a_reason: true
     does: Takes back a card that was given too soon
     examples: ["I hadn't decided"]
-    templates: ["i hadn't (decided|chosen|made up my mind) [yet]"]
+    templates: ["i (hadn't|haven't) (decided|chosen|picked|made up my mind) [yet]", "i didn't (decide|choose|pick) [(anyone|him|her) [yet]|yet]", "i was (just|only) thinking [aloud|out loud]"]
   which_variant:
     informs: true
     does: Says whether the table votes

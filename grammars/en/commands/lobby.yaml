@@ -9,7 +9,7 @@ rules:
 questions:
   idle: {mode: waiting}
   resume_game: {mode: answer, bare: ["yes", "no", resume, new_game, choose_game], also: [carry_on], like: confirm_end}
-  which_game: {mode: answer, bare: [choose_game, suggest, explain_rules, printed, same_game, same_players, carry_on]}
+  which_game: {mode: answer, bare: [choose_game, game_and_names, suggest, explain_rules, printed, same_game, same_players, carry_on]}
   who_plays: {mode: reading, bare: [give_names, same_players, introduce, printed, hang_on, help, repeat, undo, goodbye]}
   roster: {mode: answer, bare: ["yes", "no", everyone_is_seated, give_names, introduce, join, leave, sit_after, sit_before, sit_first, sit_last, rename, respell, pronounce, start_over, printed, hang_on, help, repeat, undo, goodbye]}
   recording: {mode: answer, unanimous: true, bare: ["yes", "no", record, record_nobody, about_recordings, record_the_others]}
@@ -28,6 +28,10 @@ commands:
     fills: [game]
     examples: ["Same Page", "let's play Same Page"]
     templates: ["[[let's|we'll|we want to|we'd like to|i want to|can we] (play|do|try|start|go with|go for|have|pick|choose)|how about|we want|we'd like] {game} [one|game] [again|please|sounds (good|fun)]"]
+  game_and_names:
+    answer: true
+    examples: ["Same Page, with Maya, Ben and Sam"]
+    templates: ["[[let's|we'll|we want to|we'd like to] (play|do)] {game} [one|game] [please] [and] (with|it's|we're|there's|the players are) {newcomers}"]
   suggest:
     does: Has the host suggest a game
   same_game:

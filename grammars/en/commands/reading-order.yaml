@@ -2,9 +2,9 @@
 
 questions:
   reading:
-    bare: [misread, read_as]
+    bare: [misread, read_as, already_read, skip_them]
     unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
-    in_talk: [read_again, last_sentence, meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader]
+    in_talk: [read_again, last_sentence, meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader, skip_them, already_read, what_was_read]
   whose_words: {mode: answer, bare: [still_theirs, finished]}
 
 commands:
@@ -17,6 +17,20 @@ commands:
       - "(you|you've) (skipped|missed|missed out|forgot|forgotten) {name}"
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
       - "{name} (hasn't|didn't) (had|get) my (go|turn) [yet]"
+  already_read:
+    does: Takes what you read too soon, in another's turn
+    examples: ["I've already read mine"]
+    templates: ["[but] (i|i've) ((just|already) (read|said|done|did) mine|(read|said|done|did) mine already)", "[but] you've (just|already) (had|heard) mine"]
+  leave: {for_a_moment: go_on_without}
+  go_on_without:
+    does: Leaves out, for this round, somebody who has stepped out
+    fills: [name]
+    examples: ["don't wait for Sam"]
+    templates: ["[you|you lot|you all|you guys] [can] (carry on|go on|go ahead|start|keep going) without {name} [this (round|time)|for this (round|one)]", "don't wait for {name}"]
+  skip_them:
+    answer: true
+    examples: ["skip her"]
+    templates: ["(skip|don't wait for|(carry on|go on|go ahead) without) (him|her|them)"]
   read_later:
     does: That player reads last, this round
     fills: ["name?"]
@@ -60,6 +74,7 @@ commands:
       - "[wait|hang on|no] i ((got|said) (mine|my <reading>) wrong|(made a mistake (in|with|on)|messed up) (mine|my <reading>)) [(it's|it says|it should (be|say)) {text}]"
       - "[no] (that|it) (isn't|wasn't) (mine|my <reading>) (mine|my <reading>|it) (is|was|says) {text}"
       - "[no] that (isn't|wasn't) my <reading>"
+      - "(that's not what i (said|read|wrote)|you (got|have) (mine|my <reading>) wrong) (mine|my <reading>|it) (is|was|says|should be) [just] {text}"
   add_words:
     dictates: true
     does: Adds words to the end of your reading

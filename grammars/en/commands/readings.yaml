@@ -73,6 +73,7 @@ commands:
       - "what (was|is) {name}['s] [<reading>] [again]"
       - "(read|repeat|play|hear) [back|me|us] {name}['s] [<reading>] [<again>]"
       - "what did you (hear|get)"
+      - "what did (he|she) [just] (say|read)"
       - "(read|play) [back|me] my (scene|part) [back|so far]"
   read_all:
     informs: true

@@ -4,3 +4,4 @@ commands:
   call: {statement: true, chains: true}
   call_everyone: {statement: true, chains: true}
   take_back_call: {chains: true}
+  call_too: {answer: true, statement: true, whose: speaker, examples: ["same here"], templates: ["same here"]}

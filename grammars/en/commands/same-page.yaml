@@ -15,9 +15,9 @@ questions:
   reading: {like: sentence}  # of a story, where a phrase from a book can be anything
   opening: {mode: reading, like: sentence, bare: [hang_on, is_it_me]}
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
-  writing: {mode: waiting, bare: [call_everyone, call, take_back_call], also: [last_sentence]}
+  writing: {mode: waiting, bare: [call_everyone, call, call_too, take_back_call, go_on_without, did_not_agree], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
-  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs, misread]}
+  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs, misread, what_about]}
   who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
 commands:
@@ -68,9 +68,13 @@ commands:
     examples: ["Sam passes"]
     templates:
       - "{name} (passes|is passing|will pass|has nothing|is sitting (this one|this round) out|sits (this one|this round) out)"
-      - "(skip|(carry on|go on|go ahead|start|do this one) without) {name} [this (round|time)|for this (round|one)]"
+      - "(skip|do this one without) {name} [this (round|time)|for this (round|one)]"
       - "(i've|i) (got|have) nothing [this (time|round)]"
       - "i (didn't (write|get) (one|anything)|don't have (one|a sentence)) [this (time|round)]"
+  no_clock:
+    informs: true
+    examples: ["set a timer for one minute"]
+    templates: ["(set|start|have|use) (a|the) [{text}] (timer|clock|time limit) [(for|to|at) {text}]", "(give us|put) {text} on the clock", "time us"]
   the_end:
     does: Said alone, closes the sentence that was just read
     anytime: true
@@ -92,9 +96,10 @@ commands:
     templates:
       - "<nope> {names} [<be>|goes|go|belongs|belong|should go] [also] [in|together|grouped] with {others}"
       - "<nope> {names}['s] (matches|match|matched|joins|join) [with] {others}['s]"
-      - "<nope> {names} <be> (the same as|similar to|like|close to|close enough to) {others}['s]"
+      - "<nope> {names} <be> (the same as|similar to|like|more like|close to|closer to|close enough to) {others}['s]"
       - "<nope> {names} <be> in {others}'s group"
       - "{names} (too|as well)"
+      - "<nope> (you|you've) (left {names} out|(left out|missed out|missed|forgot|forgotten) {names})"
       - "<nope> put {names} back in [[to] (the|that) group]"
       - "<nope> {names} [<be>] with {others} [and] not [with] (them|those two|the others)"
       - "(so (is|am|does|do) {names}|{names} <be> in (that|the|their) group|{names} (match|matches) them|<put> {names} [in] with them|{names} <be> (with them|the same as (theirs|them)))"
@@ -140,7 +145,7 @@ commands:
     answer: true
     chains: true
     examples: ["Maya and Ben"]
-    templates: ["<nope> [it's] [just|only] {groups}"]
+    templates: ["<nope> [it's] [just|only] {groups} [all (three|four|five) [of (us|them)]]"]
   as_proposed:
     whose: turn
     answer: true
@@ -173,6 +178,15 @@ commands:
       - "<nope> [(they|we) (are|were)] all <alike>"
       - "<nope> [it's] [all] one [big] group"
       - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing] [<but>]"
+  what_about:
+    informs: true
+    answer: true
+    examples: ["what about Sam"]
+    templates: ["what about {name}['s]"]
+  did_not_agree:
+    answer: true
+    examples: ["I didn't agree to that"]
+    templates: ["(i|we) (didn't|never) (agree|agreed) [to (that|those groups)]", "(i|we) (didn't say|never said) yes"]
   regroup:
     does: Reopens the groups of the round that just scored
     examples: ["regroup"]

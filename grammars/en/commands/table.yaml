@@ -12,7 +12,8 @@ rules:
   last_words: "(that|it|(that|the last|this|the) (scene|sentence|reading|one|part|bit|line))"
 
 questions:
-  title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me]}
+  title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me], in_talk: [score]}
+  confirm_last_round: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, rounds_after_this]}
   confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round_first]}
   offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title, call_it, story_alone], also: [carry_on]}
   over: {mode: waiting, like: offer_recap, also: [carry_on], bare: [read_story, story_alone, another_game, goodbye]}
@@ -66,7 +67,7 @@ commands:
     fills: []
     examples: ["what's the score", "who's winning"]
     templates:
-      - "[what's|what are|read|read out|give us|give me|check|hear] <scores> [is|are]"
+      - "[what's|what are|what was|what were|read|read out|give us|give me|check|hear] <scores> [is|are]"
       - "who's (winning|ahead|leading|in the lead|losing)"
       - "who won [again]"
       - "what's (the|our|my) total"
@@ -75,6 +76,7 @@ commands:
       - "i (was wondering|wonder) about <scores>"
       - "how many <point> (does|do|has|have) ({name}|<everyone>) (have|got)"
       - "what's {name}['s] score"
+      - "(how many (has|have) {name} got|how many (does|do) {name} have|how did {name} do)"
       - "(did {name} (come|finish) ({place}|top|bottom)|where did {name} (come|finish))"
   did_score:
     informs: true
@@ -294,6 +296,9 @@ commands:
     does: The same, counting from this round
     examples: ["two more rounds"]
     templates: ["<shall_play> {count} more rounds [[and] then (we'll stop|we're done|bed|bedtime)]", "(we|i) (only|just) (have|have got) time for {count} more [rounds]"]
+  rounds_after_this:
+    examples: ["one more round after this"]
+    templates: ["<shall_play> {count} more [round|rounds] after this [one|round]"]
   more_rounds:
     does: Takes back "last round"
     examples: ["this isn't the last round"]
@@ -317,7 +322,7 @@ commands:
     dictates: true
     answer: true
     examples: ["no, call it The Last Light"]
-    templates: ["[no] [let's] call it {text}"]
+    templates: ["[no] [let's] call it {text}", "no (just|it's) {text}"]
   what_title:
     informs: true
     does: Says the title

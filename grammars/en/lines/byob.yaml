@@ -60,6 +60,7 @@ timer.set: "The timer is set: {time}."
 give_time: 'The clock will be longer when {name} is looking. {name}, say "done" at the end of each reading.'
 timer.off: The timer is off.
 time_is_up: Time. Close your books.
+did_call: Sorry, {name}. Read what you found.
 late_call: The hunt is over, so read what you have when I call you.
 random.anyone: Anyone with nothing, open your book anywhere and read a sentence.
 skipped: We'll skip {name}.

@@ -60,6 +60,10 @@ groups.quoted.more: And {names}, on "{text}".
 groups.none: I have no groups.
 groups.none.first: I have no groups of matching sentences.
 groups.all: I have everyone together.
+groups.alone: "{name} has no match: {text}"
+ask.add_to_group: Does it go with {names}?
+disputed: Not everyone agrees.
+no_clock: Same Page has no clock. I wait until you're all ready.
 regrouping: Back to the groups of round {round}.
 scored: A point each for {names}.
 scored.tie: ""

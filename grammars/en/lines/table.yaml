@@ -70,6 +70,7 @@ ask.over.first: Thanks for playing. Say "read the story", "play again", or "good
 help.title: Say the title after the chime, or "{say[pass]}".
 help.recap: Say "{wake}" and then "{say[pause]}", "{say[next]}", "{say[back]}" or "{say[stop]}".
 help.recap_paused: Say "go on", "{say[next]}", "{say[back]}" or "{say[stop]}".
+help.confirm_last_round: Say yes or no.
 help.confirm_end: Say yes or no.
 help.offer_recap: Say yes or no.
 help.over: Say "{say[read_story]}", "{say[another_game]}", or "{say[goodbye]}".

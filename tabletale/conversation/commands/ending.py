@@ -25,19 +25,23 @@ SCRIPT = Script()
 def last_round(reply: Reply[Any], _: Intent) -> None:
     # It holds unless the table says no, because people go back to their writing without answering.
     reply.play(CallLastRound())
-    reply.confirm("confirm_last_round", None, Intent("more_rounds"))
+    if reply.more_follows:
+        reply.say("last_round_begins")
+    else:
+        reply.confirm("confirm_last_round", None, Intent("more_rounds"))
 
 
 @SCRIPT.command("more_rounds")
-def _more_rounds(reply: Reply[Any], _: Intent) -> None:
+def more_rounds(reply: Reply[Any], _: Intent) -> None:
     reply.play(CallLastRound(last=False))
     reply.say("more_rounds")
 
 
-@SCRIPT.command("play_rounds", "play_more_rounds")
+@SCRIPT.command("play_rounds", "play_more_rounds", "rounds_after_this")
 def _set_rounds(reply: Reply[Any], intent: Intent) -> None:
     """The round in hand counts as one of "two more", and the reply says where that leads."""
-    rounds = intent.numbers["count"] + (reply.state.round - 1 if intent.name == "play_more_rounds" else 0)
+    before = {"play_rounds": 0, "play_more_rounds": reply.state.round - 1, "rounds_after_this": reply.state.round}
+    rounds = before[intent.name] + intent.numbers["count"]
     if rounds == reply.state.round:
         last_round(reply, intent)
         return

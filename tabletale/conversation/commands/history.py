@@ -24,7 +24,7 @@ def _rewound(reply: Reply[Any], rewound: Rewound) -> None:
     require(rewound.state, "nothing_to_redo" if rewound.forward else "nothing_to_undo")
     before = reply.state
     reply.update_match(state=without_erased(reply.match, rewound.state))
-    reply.update(aside=None)
+    reply.update(aside=None, last_move=None)
     reply.changed = reply.prompting = True
     reply.say("redone" if rewound.forward else "undone", step=rewound.step)
     reply.match.game.recall(reply, before)

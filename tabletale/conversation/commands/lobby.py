@@ -5,6 +5,7 @@ from typing import Any
 
 from engine.rules import Refusal, require
 from engine.table import check_name, seated
+from grammars.data import word_list
 from grammars.grammar import either, listed
 from grammars.intent import Intent, mentioning
 from grammars.matching.catalogue import Catalogue
@@ -12,7 +13,7 @@ from grammars.matching.exact import said_in_a_clause
 from grammars.text import names as naming
 from grammars.text.denials import denies_anything, ends_on_a_doubt
 from grammars.text.rewording import with_full_stop
-from grammars.text.topics import last_words
+from grammars.text.topics import last_words, mentions
 from tabletale.conversation.commands import answering, host, pronouncing, screen
 from tabletale.conversation.commands.naming import new_name, seat_to_rename, warn_of_sound_alikes
 from tabletale.conversation.dialogue import Lobby
@@ -64,7 +65,9 @@ def _game(reply: Reply[Any]) -> Game[Any]:
 
 def _change(reply: Reply[Any], **changes: Any) -> None:
     lobby = reply.dialogue.lobby
-    reply.update(lobby=replace(lobby, before=lobby, unfinished=None, idle=False, **changes), aside=None)
+    beginners = lobby.beginners or any(mentions(reply.heard, words) for words in word_list("beginners"))
+    reply.update(lobby=replace(lobby, before=lobby, unfinished=None, idle=False, beginners=beginners, **changes))
+    reply.update(aside=None)
     advance(reply)
 
 
@@ -77,6 +80,8 @@ def _begin(reply: Reply[Any], dealt: Dealt) -> None:
     if reply.dialogue.last_game and reply.dialogue.last_game.game != game.key:
         reply.update(explained=frozenset())  # another game's steps go by the same names
     reply.explain("introduction", names=listed(players))
+    if reply.before.lobby.beginners:
+        reply.say("rules")
     if (before := reply.before.lobby.sequel_to) and "sequel" in game.grammar.lines:
         reply.say("sequel", text=with_full_stop(last_words(before)))
     state, events = game.begin(reply, players, dealt)
@@ -143,6 +148,12 @@ def _choose_game(reply: Reply[Any], intent: Intent) -> None:
     if intent.guessed and not reply.dialogue.lobby.seated:  # or a wrong guess would show only after the names
         reply.say("game_chosen", game=game.title)
     _change(reply, game=key)
+
+
+@SCRIPT.command("game_and_names")
+def _game_and_names(reply: Reply[Any], intent: Intent) -> None:
+    _choose_game(reply, replace(intent, guessed=True))
+    _hear_names(reply, intent.texts["newcomers"])
 
 
 @SCRIPT.command(("which_game", "suggest"))

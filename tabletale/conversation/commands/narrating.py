@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from grammars.intent import Intent
+from grammars.matching.exact import said_in_a_clause
 from grammars.text.rewording import with_full_stop
 from tabletale.conversation.chapters import Line
 from tabletale.conversation.commands import history, host
@@ -12,6 +13,7 @@ from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.effects import Hush, Jingle, Quit, Rest
 from tabletale.conversation.game import Match
 from tabletale.conversation.lines import Effect, Say
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.recap import playable, recap, runs
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -84,7 +86,8 @@ def go_on_if_interrupted(reply: Reply[Any]) -> None:
 
 @SCRIPT.command("read_story", "story_alone")
 def _read_story(reply: Reply[Any], intent: Intent) -> None:
-    play(reply, extras=intent.name == "read_story")
+    alone = said_in_a_clause("story_alone", reply.heard, scope_of(reply.dialogue))  # "just" is elsewhere padding
+    play(reply, extras=intent.name == "read_story" and not alone)
 
 
 @SCRIPT.command("story_copy")

@@ -330,7 +330,7 @@ def _whose_reading(reply: Reply[Any], _: Intent) -> None:
 
 
 @SCRIPT.command("read_all")
-def _read_all(reply: Reply[Any], _: Intent) -> None:
+def read_all(reply: Reply[Any], _: Intent) -> None:
     readings = reply.match.game.last_readings(reply.state)
     require(readings, "nothing_read")
     for reading in readings:

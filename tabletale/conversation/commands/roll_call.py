@@ -5,10 +5,12 @@ from typing import Any
 from engine.roll_call import Call, CallEveryone, TakeBackCall
 from grammars.intent import Intent
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 # The game's state has `calls`, a `RollCall`, and `callers`: the seats that are to call, or none once the wait is over.
 SCRIPT = Script()
+
+_JUST_CALLED = 6.0  # seconds, which leaves time for the host's reply to the first call
 
 
 @SCRIPT.command("call")
@@ -26,6 +28,14 @@ def _call(reply: Reply[Any], intent: Intent) -> None:
         reply.confirm("everyone", Intent("call_everyone"), Intent("take_back_call"))
     elif reply.state.callers:
         _acknowledge(reply)
+
+
+@SCRIPT.command("call_too")
+def _call_too(reply: Reply[Any], intent: Intent) -> None:
+    """ "Same here" agrees with whatever was said last."""
+    if not isinstance(reply.dialogue.last_move, Call) or reply.now - reply.dialogue.last_move_at > _JUST_CALLED:
+        raise NotMeant
+    _call(reply, intent)
 
 
 def _acknowledge(reply: Reply[Any]) -> None:

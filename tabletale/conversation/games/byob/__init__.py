@@ -6,13 +6,23 @@ from typing import Any
 from engine.byob.rules import RULES
 from engine.byob.state import Byob
 from grammars.text.topics import Quotes
-from tabletale.conversation.commands import every_game, readings, seating
+from tabletale.conversation import out_of_turn
+from tabletale.conversation.commands import every_game, playing_on, readings, seating
 from tabletale.conversation.game import Game, Match, Question
 from tabletale.conversation.games.byob import books, hunting, judging, panel, picking, recap
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
-SCRIPT = Script(every_game.SCRIPT, seating.SCRIPT, picking.SCRIPT, hunting.SCRIPT, judging.SCRIPT, books.SCRIPT)
+SCRIPT = Script(
+    every_game.SCRIPT,
+    seating.SCRIPT,
+    playing_on.SCRIPT,
+    out_of_turn.SCRIPT,
+    picking.SCRIPT,
+    hunting.SCRIPT,
+    judging.SCRIPT,
+    books.SCRIPT,
+)
 
 
 def _question(match: Match[Byob]) -> Question:
@@ -76,7 +86,17 @@ GAME = Game(
     state_type=Byob,
     rules=RULES,
     script=SCRIPT,
-    parts=(*every_game.PARTS, "seating", "readings", "reading-order", "roll-call", "byob", "books", "photos"),
+    parts=(
+        *every_game.PARTS,
+        "seating",
+        "readings",
+        "reading-order",
+        "roll-call",
+        "playing-on",
+        "byob",
+        "books",
+        "photos",
+    ),
     photographs="page",
     take_photo=books.add_page,
     begin=picking.begin,

@@ -8,13 +8,16 @@ from engine.readings import Read, Reading
 from engine.roll_call import Call, Called
 from engine.rules import Refusal, require
 from grammars.data import word_list
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
+from grammars.matching.exact import said_in_a_clause
 from grammars.text.topics import mentions
+from tabletale.conversation import speaker
 from tabletale.conversation.clock import WARNING, seconds_left, set_alarm
 from tabletale.conversation.commands import readings, roll_call, table
 from tabletale.conversation.inputs import Alarm
+from tabletale.conversation.questions import scope_of
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 _LONGER, _SHORTER = 30, 15  # seconds
 
@@ -160,12 +163,23 @@ def _late_call(reply: Reply[Byob], _: Intent) -> None:
     reply.prompting, reply.repeatable = True, False
 
 
+@SCRIPT.command("did_call")
+def _did_call(reply: Reply[Byob], _: Intent) -> None:
+    if reply.state.reader is None or speaker.is_not(reply, reply.state.reader):
+        raise NotMeant
+    reply.say("did_call", name=reply.name(reply.state.reader))
+    reply.prompting = False
+
+
 @SCRIPT.command("pass")
-def _pass(reply: Reply[Byob], _: Intent) -> None:
+def _pass(reply: Reply[Byob], intent: Intent) -> None:
     """There is no passing: whoever found nothing reads a random sentence, and can still win."""
     if reply.state.reader is None:
         raise Refusal("not_reading")
-    raise Refusal("must_read", seat=reply.state.reader)
+    if not said_in_a_clause("skip_reader", reply.heard, scope_of(reply.dialogue)):
+        raise Refusal("must_read", seat=reply.state.reader)
+    # "Skip me" is what that refusal tells them to ask for.
+    _skip(reply, mentioning("skip_reader", "name", "seats", [readings.still_to_read(reply, intent) or 0]))
 
 
 @SCRIPT.command("skip_reader")

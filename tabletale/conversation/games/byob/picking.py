@@ -14,7 +14,7 @@ from grammars.text.rewording import as_title
 from grammars.text.topics import described, mentions
 from grammars.text.words import between_pauses, leading, original, plain_words, split
 from tabletale.conversation import speaker
-from tabletale.conversation.commands import ending
+from tabletale.conversation.commands import ending, readings
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Dealt
 from tabletale.conversation.reply import Reply
@@ -192,6 +192,15 @@ def _what_prompt(reply: Reply[Byob], _: Intent) -> None:
     require(not reply.state.over, "game_over")
     if reply.state.hunt:
         reply.say("prompt", text=reply.quote(reply.state.hunt.prompt))
+    else:
+        reply.prompting = True
+
+
+@SCRIPT.command(("picking", "read_all"))
+def _read_them_again(reply: Reply[Byob], intent: Intent) -> None:
+    """ "Those" are the two prompts, unless the words say that the last round's phrases are meant."""
+    if reply.state.awards and any(mentions(reply.heard, word) for word in word_list("about_readings")):
+        readings.read_all(reply, intent)
     else:
         reply.prompting = True
 

@@ -5,13 +5,22 @@ from typing import Any
 from engine.same_page.rules import RULES
 from engine.same_page.state import SamePage
 from grammars.text.closing import Closing
-from tabletale.conversation.commands import every_game, readings, sealed, seating, table
+from tabletale.conversation import out_of_turn
+from tabletale.conversation.commands import every_game, playing_on, readings, sealed, seating, table
 from tabletale.conversation.game import Game, Match, Question, Told
 from tabletale.conversation.games.same_page import grouping, panel, reading, recap, writing
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import Script
 
-SCRIPT = Script(every_game.SCRIPT, seating.SCRIPT, writing.SCRIPT, reading.SCRIPT, grouping.SCRIPT)
+SCRIPT = Script(
+    every_game.SCRIPT,
+    seating.SCRIPT,
+    playing_on.SCRIPT,
+    out_of_turn.SCRIPT,
+    writing.SCRIPT,
+    reading.SCRIPT,
+    grouping.SCRIPT,
+)
 SCRIPT.command("explain_groups")(table.explain)
 
 
@@ -53,7 +62,7 @@ GAME = Game(
     state_type=SamePage,
     rules=RULES,
     script=SCRIPT,
-    parts=(*every_game.PARTS, "seating", "readings", "reading-order", "roll-call", "same-page"),
+    parts=(*every_game.PARTS, "seating", "readings", "reading-order", "roll-call", "playing-on", "same-page"),
     begin=writing.begin,
     question=_question,
     view=_view,

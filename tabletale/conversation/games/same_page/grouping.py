@@ -7,8 +7,9 @@ from engine.same_page import moves
 from engine.same_page.grouping import round_to_group
 from engine.same_page.scoring import scorers, sentences
 from engine.same_page.state import Groups, SamePage
-from grammars.intent import Intent
+from grammars.intent import Intent, mentioning
 from grammars.text.closing import Closing
+from grammars.text.denials import contradicts
 from grammars.text.words import leading, split
 from tabletale.conversation.commands.table import say_scores
 from tabletale.conversation.dialogue import Aside
@@ -16,7 +17,7 @@ from tabletale.conversation.effects import Consider, Group, Lull
 from tabletale.conversation.game import Match, Question
 from tabletale.conversation.inputs import Grouped
 from tabletale.conversation.reply import Reply
-from tabletale.conversation.script import Script
+from tabletale.conversation.script import NotMeant, Script
 
 SCRIPT = Script()
 
@@ -121,8 +122,34 @@ def _example(reply: Reply[SamePage], groups: Groups) -> str:
 
 
 @SCRIPT.command(("groups", "yes"), "as_proposed")
-def _confirm(reply: Reply[SamePage], _: Intent) -> None:
-    reply.play(moves.ConfirmGroups())
+def _confirm(reply: Reply[SamePage], intent: Intent) -> None:
+    """After "Ben doesn't count", his "Yes, I do" is no answer to the host's "Right?"."""
+    if intent.name == "yes" and round_to_group(reply.state).corrected and contradicts(reply.heard):
+        reply.say("disputed")
+        _who_matches(reply, intent)
+    else:
+        reply.play(moves.ConfirmGroups())
+
+
+@SCRIPT.command("what_about")
+def _what_about(reply: Reply[SamePage], intent: Intent) -> None:
+    seat, groups = intent.key("name"), round_to_group(reply.state).groups or ()
+    reading = reading_of(reply.state.readings, seat)
+    reply.prompting = True
+    if reading and reading.passages and not any(seat in group for group in groups):
+        reply.say("groups.alone", name=reply.name(seat), text=reply.quote(reading.passages))
+        if len(groups) == 1:
+            reply.confirm(
+                "add_to_group", mentioning("join_group", "names", "seats", [seat]), names=reply.names(groups[0])
+            )
+
+
+@SCRIPT.command("did_not_agree")
+def _did_not_agree(reply: Reply[SamePage], _: Intent) -> None:
+    """Once somebody has finished the next sentence, it is about something else."""
+    if reply.state.scored is None or reply.state.calls.count:
+        raise NotMeant
+    _reopen(reply)
 
 
 @SCRIPT.command(("groups", "no"))
@@ -192,8 +219,15 @@ def _start_afresh_after_no(reply: Reply[SamePage]) -> None:
 
 @SCRIPT.command("alone")
 def _alone(reply: Reply[SamePage], intent: Intent) -> None:
+    """ "Ben doesn't go with Sam" parts those two, and leaves Ben with anybody else that he was just given."""
+    others, groups = set(intent.many("others")), reply.state.current.groups if reply.state.current else None
+    just_joined = {seat for move in reply.moves if isinstance(move, moves.JoinGroup) for seat in (*move.seats, move.of)}
     for seat in intent.many("names"):
-        _correct(reply, moves.FormGroup((seat,)))
+        own = next((set(group) for group in groups or () if seat in group), None)
+        parting = own & others if own and others and (seat in just_joined or not own & others) else {seat}
+        for one in parting:
+            _correct(reply, moves.FormGroup((one,)))
+    reply.prompting = True
 
 
 @SCRIPT.command("set_groups", "name_groups")

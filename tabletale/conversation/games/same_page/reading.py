@@ -110,6 +110,17 @@ def _retype_latest(reply: Reply[SamePage], intent: Intent) -> None:
     reply.say("reworded", text=reply.quote(told[-1]))
 
 
+@SCRIPT.command(("writing", "misread"), ("writing", "retype_reading"))
+def _retype_after_the_score(reply: Reply[SamePage], intent: Intent) -> None:
+    """The words change, in the story or among its outtakes, and the score stands."""
+    seat = intent.one("name") if intent.many("name") else reply.voice.seat if reply.speaker is None else reply.speaker
+    reading = reading_of(reply.state.last_readings(), seat)
+    if not (reading and reading.passages and "text" in intent.texts):
+        raise Refusal("nothing_read")
+    rewording.retype(reply, reading.passages, with_full_stop(as_a_sentence(intent.texts["text"], title=False)))
+    reply.say("reworded", text=reply.quote(reading.passages))
+
+
 @SCRIPT.command("other_sentence")
 def _other_sentence(reply: Reply[SamePage], _: Intent) -> None:
     reply.say("rules.which_sentence")

@@ -67,6 +67,11 @@ def _ask_to_write(reply: Reply[SamePage]) -> None:
         reply.explain("how_to_end")
 
 
+@SCRIPT.command("no_clock")
+def _no_clock(reply: Reply[SamePage], _: Intent) -> None:
+    reply.say("no_clock")
+
+
 @SCRIPT.command("another_opening")
 def _another_opening(reply: Reply[SamePage], _: Intent) -> None:
     reply.play(DrawOpening())

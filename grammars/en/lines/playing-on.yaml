@@ -1,0 +1,2 @@
+play_on: One more round, then.
+step.PlayOn: the extra round

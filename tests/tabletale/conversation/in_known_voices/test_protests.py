@@ -1,0 +1,115 @@
+"""Thinking aloud is no move, and a player's protest is heard as one."""
+
+import pytest
+
+from tests.known_voices import HUNT, PHRASES, ROUND, groups, says
+
+pytestmark = pytest.mark.models
+
+PAIRED = (*ROUND, "Maya and Ben")
+
+
+@pytest.mark.parametrize("words", ["If I give it to Sam, he wins.", "I'm tempted by Sam's."])
+def test_a_judge_who_only_supposes_gives_no_card(begin, words):
+    assert says(begin("byob", *PHRASES), "Maya", words).state["phase"] == "judging"
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "If I have to choose, Sam.",
+        "Well, Ben had one last time, so I'll give it to Sam.",
+        "Sam's made me laugh the most.",
+    ],
+)
+def test_a_judge_who_gives_a_reason_does(begin, words):
+    assert says(begin("byob", *PHRASES), "Maya", words).state["scores"]["Sam"] == 1
+
+
+def test_a_phrase_is_found_by_its_words_and_mended_before_the_judging(begin):
+    table = begin("byob", *PHRASES)
+    assert says(table, "Maya", "Who had the dragon?").said.startswith("Sam: A dragon sang.")
+    assert (
+        says(table, "Sam", "That's not what I said, mine was a wagon sank.").state["readings"]["Sam"] == "A wagon sank."
+    )
+
+
+@pytest.mark.parametrize("words", ["I've just read mine, dear.", "I already read mine."])
+def test_what_was_read_too_soon_is_taken_when_its_reader_says_so(begin, words):
+    table = says(says(begin("byob", *HUNT), "Sam", "A lifetime free of slugs."), "Ben", "The bishop was not amused.")
+    assert not table.on_disk("slugs")
+    assert says(table, "Sam", words).state["readings"]["Sam"] == "A lifetime free of slugs."
+
+
+@pytest.mark.parametrize("lines", [["Stir it well.", "Gulls took the chips."], ["Narrator, change story"]])
+def test_and_is_forgotten_after_the_readings_or_an_erasing(begin, lines):
+    table = says(says(begin("byob", *HUNT), "Sam", "A lifetime free of slugs."), "Ben", "The bishop was not amused.")
+    assert not table.say(*lines).host.dialogue.read_early
+
+
+@pytest.mark.parametrize("words", ["I've already read mine.", "But I said I'd got it!", "Okay, so mine is..."])
+def test_words_to_the_host_are_no_phrase(begin, words):
+    table = says(begin("byob", *HUNT), "Ben", words)
+    assert (table.question, table.state["readings"]) == ("reading", {})
+
+
+@pytest.mark.parametrize(
+    ("name", "words", "expected"),
+    [
+        ("Maya", "You've left Sam out.", ["Ben", "Maya", "Sam"]),
+        ("Maya", "No, it's Ben, Sam and me, all three.", ["Ben", "Maya", "Sam"]),
+        ("Ben", "No, dear, mine's more like Sam's, they're both about eating.", ["Ben", "Sam"]),
+        ("Ana", "Maya goes with Ben, Ben doesn't go with Sam.", ["Ben", "Maya"]),
+        ("Ana", "Ben doesn't go with Sam.", ["Ben", "Maya"]),
+    ],
+)
+def test_a_correction_moves_only_who_is_meant(begin, name, words, expected):
+    assert groups(says(begin("same-page", *PAIRED), name, words)) == [expected]
+
+
+def test_what_about_me_offers_the_group(begin):
+    table = says(begin("same-page", *PAIRED), "Sam", "Hey, what about me?")
+    assert table.said == "Sam has no match: Crabs stole a pan. Does it go with Maya and Ben?"
+    assert groups(says(table, "Ana", "Yes.")) == [["Ben", "Maya", "Sam"]]
+
+
+def test_yes_i_do_is_no_agreement_to_being_left_out(begin):
+    table = says(says(begin("same-page", *PAIRED), "Maya", "Ben doesn't count."), "Ben", "Yes, I do.")
+    assert table.question == "who_matches"
+
+
+def test_a_round_is_reopened_and_a_sentence_mended_after_the_score(begin):
+    assert says(begin("same-page", *PAIRED, "yes"), "Sam", "No, no, I didn't agree to that.").question == "groups"
+    table = says(
+        begin("same-page", *PAIRED, "yes"), "Maya", "Narrator, you got my sentence wrong, it's just we drove off."
+    )
+    assert (table.story[-1], table.state["scores"]["Maya"]) == ("We drove off.", 1)
+
+
+@pytest.mark.parametrize(("game", "lines"), [("byob", ["one"]), ("same-page", [])])
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("Ben", "I'm going to put the kettle on, you carry on without me."),
+        ("Sam", "Ben's in the kitchen, don't wait for him."),
+        ("Sam", "Narrator, Ben's in the loo, start without him."),
+    ],
+)
+def test_somebody_who_steps_out_is_skipped_and_keeps_their_seat(begin, game, lines, name, words):
+    table = says(begin(game, *lines), name, words)
+    assert table.said in ("We'll skip Ben.", "Ben passes.") and "Ben" in table.state["players"]
+
+
+def test_a_reader_is_skipped_on_plain_words(begin):
+    assert says(begin("byob", *HUNT), "Ben", "Just skip me.").state["readings"] == {"Ben": None}
+    assert says(begin("same-page", "we're ready"), "Sam", "Skip her.").state["readings"] == {"Maya": None}
+
+
+def test_asking_for_a_timer_does_not_pause_same_page(begin):
+    table = says(begin("same-page"), "Sam", "Narrator, set a timer for one minute.")
+    assert table.question == "writing" and "no clock" in table.said
+
+
+@pytest.mark.parametrize(("lines", "calls"), [([], 0), (["Ben's got it"], 2), (["Ben's got it", "/wait 20"], 1)])
+def test_same_here_is_a_call_only_straight_after_one(begin, lines, calls):
+    assert says(begin("byob", "one", *lines), "Sam", "Same here.").state["calls"] == calls
