@@ -26,7 +26,7 @@ rules:
 questions:
   mode: {mode: answer, bare: [cooperative, competitive, suggest, printed, explain_scoring]}
   episode: {mode: answer, bare: [standard_game, choose_episode, suggest, "no", printed, townsfolk, places, own_hands]}
-  plot: {mode: answer, bare: [choose_plots, other_plots, any_plot, about_plot, printed, own_hands]}
+  plot: {mode: answer, bare: [choose_plots, other_episode, other_plots, any_plot, about_plot, printed, own_hands]}
   starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, change_plot, printed, own_hands]}
   first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
@@ -34,11 +34,11 @@ questions:
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
   scene: {mode: scene, like: sentence, bare: [end_scene, hang_on, is_it_me, pass, call_points, last_character]}
   more: {mode: scene, bare: ["no", "yes", end_scene, finished, hang_on]}
-  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished, also_play, draw, last_round]}
+  enhancing: {mode: answer, bare: ["no", "yes", nobody_adds, contribute, yes_with_cards, contribute_printed, volunteer, name_volunteer, play, my_cards, pool, about_card, plotline, guidance, covered, not_covered, call_points, last_character, not_finished, also_play, draw, last_round]}
   adding: {mode: answer, like: choosing, bare: [name_cards, play, contribute, "no", pass, never_mind, my_cards, pool, about_card, also_play, nobody_adds]}
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
-  drawing: {mode: answer, bare: ["yes", "no", draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
+  drawing: {mode: answer, bare: ["yes", "no", enhance_after_all, draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
   ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   which: {bare: [that_place, dearest, worth_of_each]}
   offer_recap: {bare: [guidance]}
@@ -65,6 +65,11 @@ commands:
     does: Plays an episode
     examples: ["the mystery episode", "comedy"]
     templates: ["<choose> {episode} [episode|one]"]
+  other_episode:
+    polite: true
+    does: Changes the episode, until the plot is chosen
+    examples: ["switch to comedy"]
+    templates: ["(switch|change|swap) [it|the episode] to {episode} [episode|one]", "<choose> {episode} [episode|one] instead", "(do|play|have) {episode} [episode|one]", "(not|(i|we) don't (want|like)) {text} [let's|can we] (do|play|have) {episode} [episode|one]"]
   choose_plots:
     fills: [plots]
     needs_quiet: true
@@ -101,7 +106,9 @@ commands:
     fills: [name]
     answer: true
     examples: ["Maya"]
-    templates: ["[it's|it was|that's|that would be|probably] {name} [did|has]"]
+    templates:
+      - "[it's|it was|that's|that would be|probably] {name} [did|has]"
+      - "{name} (listened|(was|am|is) listening|(have|has) been listening) to (an|my) (audiobook|audio book) [this morning|today|yesterday|last night|earlier]"
   any_starter:
     answer: true
     does: Lets the host choose who starts
@@ -211,6 +218,15 @@ commands:
     examples: ["Ben enhances with Fred", "Sam adds the Graveyard"]
     said_back: "{name} enhances with {cards}"
     templates: ["[yes] {name} <enhances> (with|using) {cards} [from <pool>]", "[yes] {name} <adds> {cards} [from <pool>]", "yes {name} will (do|play|use) {cards}"]
+  yes_with_cards:
+    answer: true
+    needs_quiet: true
+    examples: ["yes, Fred and the Library"]
+    templates: ["<yes_word> [with] {cards}"]
+  enhance_after_all:
+    answer: true
+    examples: ["hang on, I wanted to enhance"]
+    templates: ["(wait|hang on|hold on) [no] i (do|would|did)", "i (want|wanted|would like|was going) to (enhance|join in|add to) [it|that|the scene]"]
   contribute_printed:
     akin: volunteer
     fills: [name]
@@ -236,14 +252,14 @@ commands:
     answer: true
     examples: ["nobody"]
     usual: ["not this time", "no one"]
-    templates: ["[no] (no one [else] [is (enhancing|adding [anything]|joining in)|wants to|has anything]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass)", "i don't want to (add anything|enhance)"]
+    templates: ["[no] (no one [else] [is (enhancing|adding [anything]|joining in)|wants to|has anything]|not this time|move on|we're good|that's (all|it)|no takers|pass|we pass|skip (it|that))", "i don't want to (add anything|enhance)"]
   draw:
     personal: true
     fills: ["count?"]
     whose: turn
     does: Draws from the decks
     examples: ["draw from the deck", "draw two cards"]
-    templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
+    templates: ["<we_will> draw [[my|the] cards|the rest] [from the (deck|decks|pile)] [for me]", "<we_will> draw one", "(and [for] me|me too|[the] same for me)", "<we_will> (draw|take) {count} [card|cards] from the (deck|decks)", "<we_will> draw {count} (card|cards)"]
   draw_character:
     personal: true
     whose: turn
@@ -312,7 +328,7 @@ commands:
     examples: ["start the Epilogue"]
     templates: ["[yes] (start|begin|do|play|have|go to|go on to|skip to|jump to|time for) the epilogue", "(skip|jump|go) to the (end|ending)"]
   last_round_first:
-    templates: ["[start|begin|do|play|have|go to|go on to] the epilogue [first]"]
+    templates: ["[start|begin|do|play|have|go to|go on to] [the] epilogue [first]"]
   plotline:
     gives_a_reason: true
     does: Qualifies a player who built on another's plot
@@ -366,6 +382,8 @@ commands:
       - "what i (have|hold)"
       - "my (cards|hand) [again]"
       - "read mine [again]"
+      - "(what am i left with|what (have i got|do i have) left)"
+      - "which (ones|cards|of (those|them|these|mine|my cards)) are [the] (characters|activities|settings)"
       - "(have i got|do i have) (an|any|one of those) enhance (card|cards)"
   pool:
     informs: true
@@ -465,7 +483,7 @@ commands:
     needs_quiet: true
     does: Changes a card that was just played, before the scene
     examples: ["I meant the Library"]
-    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use|do|take|pick|go with) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}", "[no] [make it] {cards} instead of {text}"]
+    templates: ["[hang on|wait] [no] i meant {cards} [instead|(not|instead of) {text}]", "(can|could) i (have|play|use|do|take|pick|go with) {cards} instead [of {text}]", "put {text} back and (play|use) {cards}", "[hang on|wait] [no] (i want|i'll (have|take|play|use)) {cards} instead [of {text}]", "[no] [make it] {cards} instead of {text}"]
   swap_played:
     answer: true
     examples: ["swap that for Confess"]

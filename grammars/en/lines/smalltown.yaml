@@ -147,6 +147,9 @@ ask.keeping.first: Keep four, with at least one Character. Which?
 ask.choosing: ""
 ask.choosing.again: "{name}, what do you play?"
 ask.choosing.first: Play one Character, and any one Activity and Setting, from your hand or the shared Pool. What do you play?
+ask.those_cards: "{name}, do you play {cards}?"
+declined.those_cards: I haven't taken that down.
+ask.confirm_end: End the game now? Or say "Epilogue first", for one closing scene each.
 ask.closing: Your closing scene.
 ask.calling: "{name}, your turn. How many points?"
 ask.calling.first: "{name}, play your cards, and tell me their points."
@@ -175,6 +178,7 @@ ask.drawing.full: "{name}, your hand is full. Keep it as it is?"
 ask.ruling.plotline: Did {name} share a plotline?
 ask.ruling.plotline.first: Did {name} share a plotline, by picking up somebody else's plot?
 ask.ruling.guidance: Did {name} follow the plot card, {plot}?
+ask.ruling.guidance.first: This earns points, so agree on it. Did {name} follow the plot card, {plot}?
 ask.ruling.topic: Did the story cover {topic}?
 ask.ruling.all_topics: Did the story cover every topic of your plot?
 counted: "{name}: {points}."

@@ -16,6 +16,7 @@ from tabletale.conversation.games.smalltown import (
     drawing,
     enhancing,
     erasing,
+    implied,
     judging,
     known,
     naming,
@@ -37,6 +38,7 @@ SCRIPT = Script(
     every_game.SCRIPT,
     seating.SCRIPT,
     *(part.SCRIPT for part in (setup, telling, erasing, enhancing, drawing, printed, judging, asking, untimely, known)),
+    implied.SCRIPT,
 )
 SCRIPT.command("explain_enhancing")(table.explain)
 
@@ -110,6 +112,8 @@ def _view(match: Match[Smalltown]) -> dict[str, Any]:
 
 
 def _narrow(reply: Reply[Smalltown], intent: Intent) -> Intent:
+    if judging.is_a_protest(reply, intent):
+        return Intent("undo")
     if intent.name == "contribute_printed" and (intent.guessed or enhancing.names_no_card(reply)):
         intent = replace(intent, name="volunteer")
     if intent.name == "contribute_printed" and not reply.state.printed:

@@ -45,6 +45,14 @@ def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
             reply.prompting = True
 
 
+@SCRIPT.command("enhance_after_all")
+def _after_all(reply: Reply[Smalltown], _: Intent) -> None:
+    """One player's no was taken for the table's."""
+    if not isinstance(reply.dialogue.last_move, moves.CloseScene):
+        raise NotMeant
+    obey(reply, Intent("undo"))
+
+
 def decline(reply: Reply[Smalltown], seat: int) -> None:
     reply.play(moves.Decline(seat, tuple(sorted(reply.dialogue.private_seats))))
 
@@ -150,7 +158,7 @@ def names_no_card(reply: Reply[Smalltown]) -> bool:
 def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:
     """Whoever says "I add the Park" is somebody who can, so the host asks only among them."""
     state = reply.state
-    if state.phase == "enhancing" and intent.name == "also_play":
+    if state.phase == "enhancing" and intent.name in ("also_play", "yes_with_cards"):
         intent = replace(intent, name="play")  # "Add Fred"
     if state.phase == "enhancing" and state.volunteer is None and intent.name == "my_cards" and not intent.many("name"):
         listeners = tuple(seat for seat in state.present if seat != state.teller)  # the teller has nothing to decide
@@ -158,7 +166,10 @@ def among_those_who_could(reply: Reply[Smalltown], intent: Intent) -> Intent:
     if state.phase != "enhancing" or intent.name not in ("contribute", "volunteer", "play"):
         return intent
     able = _might_add(reply) if state.volunteer is None else (state.volunteer,)
-    named = intent.mentions["name"][0][0].keys if intent.many("name") else _speaker_among(reply, able)
+    # A known voice's "I" must not spend the cards of the only player who could add any.
+    own = speaker.instead_of(reply, None) if state.volunteer is None else None
+    unnamed = _speaker_among(reply, able) if own is None else (own,)
+    named = intent.mentions["name"][0][0].keys if intent.many("name") else unnamed
     seats = tuple(seat for seat in named if seat in able) or named
     return replace(intent, mentions={"name": ((Mention("seats", seats),),), **_without_name(intent)})
 

@@ -9,6 +9,7 @@ from engine.table import GameEnded, leaders
 from grammars.data import word_list
 from grammars.grammar import listed
 from grammars.intent import Intent, Mention
+from grammars.text.denials import contradicts
 from grammars.text.topics import mentions
 from tabletale.conversation.commands import ending, results, table
 from tabletale.conversation.dispatch import obey
@@ -62,6 +63,16 @@ def _answer(reply: Reply[Smalltown], intent: Intent) -> None:
     if claim.kind == "guidance" and intent.name == "yes":
         _say_guidance(reply, "guidance", claim.plot or 0, (claim.seat or 0,))
     reply.play(moves.Rule(claim, int(intent.name == "yes")))
+
+
+def is_a_protest(reply: Reply[Smalltown], intent: Intent) -> bool:
+    """One player's "Yes, I did" after another's no is about that ruling, and not about what the host asked next."""
+    last = reply.dialogue.last_move
+    denied = last.claim if isinstance(last, moves.Rule) and not last.value else None
+    if not (denied and intent.name in ("yes", "read_story") and contradicts(reply.heard)):
+        return False
+    about_another = reply.state.phase == "scoring" and _open_claim(reply.state).seat != denied.seat
+    return reply.state.over or (about_another and reply.voice.of_oneself(reply.heard) == denied.seat is not None)
 
 
 @SCRIPT.command(("ruling", "all_did"))

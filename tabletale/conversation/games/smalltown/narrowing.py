@@ -92,7 +92,9 @@ def _usable(state: Smalltown, intent: Intent, slot: str, seat: int) -> list[set[
         return [hand, pool] if slot == "card" else [pool, hand]
     if intent.name == "take" or intent.name.endswith("_from_pool"):
         return [pool]
-    if intent.name == "more_cards" and intent.many("card"):
+    if (intent.name == "more_cards" and intent.many("card")) or (
+        intent.name == "name_cards" and state.played and state.volunteer is None
+    ):
         return [set(state.played), set(within_reach(state, seat))]
     reach, played = set(within_reach(state, seat)), set(state.played if intent.name == "play" else ())
     return [played, reach] if len(intent.many("cards")) > 1 else [reach, played]  # a list may repeat what stays

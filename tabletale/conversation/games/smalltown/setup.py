@@ -69,7 +69,7 @@ def _standard(reply: Reply[Smalltown], _: Intent) -> None:
     reply.play(moves.ChooseEpisode(None))
 
 
-@SCRIPT.command("choose_episode")
+@SCRIPT.command("choose_episode", "other_episode")
 def _episode(reply: Reply[Smalltown], intent: Intent) -> None:
     faces = box(reply.match)
     episode = faces.episodes[intent.key("episode")]

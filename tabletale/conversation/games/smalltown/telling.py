@@ -7,9 +7,10 @@ from engine.rules import Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
 from grammars.classifier.scenes import piece
-from grammars.intent import Intent
+from grammars.intent import Intent, Mention
 from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
+from grammars.matching.variants import second_thought
 from grammars.text.lead_ins import has_speech, without_retelling
 from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
@@ -80,6 +81,7 @@ def _require_no_scene(reply: Reply[Smalltown]) -> None:
 @SCRIPT.command("also_play")
 def _also_play(reply: Reply[Smalltown], intent: Intent) -> None:
     require(not reply.state.printed, "printed_box")
+    _require_no_scene(reply)
     _play_and_say(reply, moves.PlayMore(intent.many("cards")))
 
 
@@ -92,7 +94,9 @@ def _play_and_say(reply: Reply[Smalltown], move: Plays, guessed: bool = False) -
     reply.play(move)
     changed = isinstance(move, moves.PlayInstead)
     cards = reply.state.played if changed else move.cards
-    named = not (guessed or changed) and all(
+    words = split(reply.heard)
+    corrected = any(second_thought(words, at) for at in range(1, len(words)))
+    named = not (guessed or changed or corrected) and all(
         mentions(reply.heard, card_names(reply.match, [one]).split()[-1]) for one in cards
     )
     worth = points(reply, reply.state.points(reply.state.played))
@@ -151,15 +155,31 @@ def take_piece(reply: Reply[Smalltown], text: str) -> None:
 
 def _played_more(reply: Reply[Smalltown], text: str) -> bool:
     """A slow "I play Tammy… and Confess" reaches the host in two pieces. Anything that is no legal play is story."""
-    for intent in understand(text, replace(scope_of(reply.dialogue), bare=("more_cards",), classify=False)).intents:
-        named = narrow(reply, intent)
-        if named.name == "more_cards" and not named.doubt:
-            cards = (*named.many("card"), *named.many("cards"))
-            said_again = named.many("card") and 0 < len(set(cards) & set(reply.state.played)) < len(cards)
-            with suppress(Refusal):  # "Tammy and the Library" puts right "Tammy and the Park"
-                _play_and_say(reply, moves.PlayInstead(cards) if said_again else moves.PlayMore(cards))
-                return True
+    if (named := _cards_alone(reply, text)) is None:
+        return False
+    cards, played = (*named.many("card"), *named.many("cards")), set(reply.state.played)
+    if named.doubt and played.isdisjoint(cards):
+        obey(reply, Intent("also_play", mentions={"cards": (_all_named(named),)}))
+        return True
+    said_again = 0 < len(played.intersection(cards)) < len(cards)
+    with suppress(Refusal):  # "Tammy and the Library" puts right "Tammy and the Park"
+        require(not named.doubt, "say_which")
+        _play_and_say(reply, moves.PlayInstead(cards) if said_again else moves.PlayMore(cards))
+        return True
     return False
+
+
+def _cards_alone(reply: Reply[Smalltown], text: str) -> Intent | None:
+    """Words that only name cards. One name with no "and" before it may be how the scene opens."""
+    for command, fewest in (("more_cards", 1), ("name_cards", 2)):
+        intents = understand(text, replace(scope_of(reply.dialogue), bare=(command,), classify=False)).intents
+        if found := [one for one in intents if one.name == command and len(one.many("cards")) >= fewest]:
+            return narrow(reply, found[0])
+    return None
+
+
+def _all_named(intent: Intent) -> tuple[Mention, ...]:
+    return tuple(one for groups in intent.mentions.values() for group in groups for one in group)
 
 
 def _played_instead(reply: Reply[Smalltown], text: str) -> bool:

@@ -14,6 +14,7 @@ from grammars.text.rewording import without_scene_end
 from grammars.text.story import has_a_name, reads_as_story
 from grammars.text.words import split
 from tabletale.conversation.dialogue import Overheard
+from tabletale.conversation.games.smalltown import implied
 from tabletale.conversation.games.smalltown.naming import box
 from tabletale.conversation.games.smalltown.printed import take_the_floor
 from tabletale.conversation.games.smalltown.telling import end_part, take_piece
@@ -98,8 +99,15 @@ def _told_before_the_cards(reply: Reply[Smalltown], text: str) -> None:
         reply.effects.clear()  # they have named their cards, and think that the scene has begun
         reply.say("not_kept.cards_first")
         reply.prompting = True
-    else:
+    elif not implied.offer(reply, text, _is_story(reply, text)):
         _say_not_kept(reply, text, "not_kept.cards_first")
+
+
+@SCRIPT.dictation(implied.THOSE_CARDS)
+def _told_on(reply: Reply[Smalltown], text: str) -> None:
+    if not _is_story(reply, text):
+        raise NotMeant
+    implied.go_on(reply, text)
 
 
 @SCRIPT.dictation("enhancing", "drawing", "points_due")
