@@ -74,6 +74,7 @@ class QuestionForm:
     bare: Sequence[str] = ()  # commands that need no wake word now
     unbroken: bool = False  # a pause does not end the reading
     unanimous: bool = False  # anybody's no overrules a yes, so the table gets time to say it
+    takes_reasons: bool = False  # whatever follows a yes or no is its reason: "Yes, I burned the ledger"
     like: str = ""  # a question that is answered in the same words, and whose answers were learnt
     also: Sequence[str] = ()  # need no wake word either, where the classifier is sure of them
     unlike_story: Sequence[str] = ()  # a sentence that is one of these commands is likelier talk than a reading

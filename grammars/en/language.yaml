@@ -33,6 +33,12 @@ spellings:
   gotta: got to
   wanna: want to
   gimme: give me
+  yess: "yes"
+  yesss: "yes"
+  yessss: "yes"
+  noo: "no"
+  nooo: "no"
+  noooo: "no"
   ok: okay
   alright: all right
   write: right
@@ -77,6 +83,9 @@ consolations: sorry, bad luck, hard luck, tough luck, unlucky, nice try, good tr
 all: everyone, all
 exceptions: but, except, apart from, bar, besides, other than, not, minus, without, save
 objections: hang on, hold on, wait, but, no, what about
+plain_yeses: yes, yeah, yep, yup, aye, i am, so am i, so have i, i have, uh huh, mhm
+cries_before_a_yes: oh, ooh, ah
+about_the_game: game, round, story, won, winner
 only_padding: okay, right, all right, fine, good, oh, yeah, no, well  # before "and", these answer nothing
 doubts: wait, hang on, hold on, hold up, one second, one sec, just a minute, just a second, let me think, let me ask, on second thought, on second thoughts
 agreements: yes, yeah, yep, yup, sure, okay, all right, right, fine, go on, go ahead, correct
@@ -111,6 +120,7 @@ prohibitions: no, do not, never, no need to, not, you must not, you should not
 one_word: no one
 
 joiners: and, plus, with, also, then
+possessives: is  # how 's is spelt out
 list_joiner: and  # between typed names, where the other joiners could be part of one
 in_a_sentence: {into: in, onto: "on"}  # "breaks into the Diner" plays Break In
 links: with, as, to, like, match, matches, matched, join, joins, alongside  # between the names of one group
@@ -144,9 +154,11 @@ about_a_reading: >-
 no_titles: yes, yeah, yep, no, nope, okay, sure, yes please, no thanks, done, ready, we are ready, i am ready, i am done, you choose, you pick
 about_readings: phrases, readings, answers, sentences, everyone, round, last
 about_topics: topic, covered
-a_little_time: bit, little, minute, moment
+a_little_time: need, bit, little, minute, moment
+a_set_time: minute, moment
 asking_the_table: >-
   what do you think, what do you reckon, what do you say, what about you, any ideas, what shall we call it, what should we call it
+goes_on_with: and, but, because, until, which
 trails_off: and, but, or, because, the, a, an
 needs_an_object: and, or, but, the, a, an, to, with, from, my, uh  # a command that ends on these has broken off
 whole_with_to: want to, like to, love to, have to, need to, happy to  # unless it ends as "I'd love to." does
@@ -157,6 +169,7 @@ enhancing: enhance, enhances, enhancing
 worth_most: worth more, worth most, worth the most, more points, most points, higher, highest
 in_the_pool: from the pool, in the pool, from the middle, in the middle
 in_the_hand: from my hand, in my hand
+the_one_in_hand: mine, my one, my own, one i have, one i hold
 and_draws: draw the rest, draw the other, draw the others, rest from the deck
 before_points: put down, played, laid down, a total of, got, only, just
 speech_verbs: said, says, cried, shouted, asked, replied, thought, whispered, sighed, muttered, answered, yelled, exclaimed, murmured
@@ -258,7 +271,7 @@ in_place_of: instead of, rather than
 leaving: without, minus, except, not, no, leaving, left, gone, going, off, out, bed
 for_a_moment: >-
   loo, toilet, bathroom, restroom, kitchen, kettle, tea, coffee, drink, drinks, snacks, phone, a minute, a moment, a sec,
-  nipped, nipping, popped, popping, stepped out, be back, right back
+  nipped, nipping, popped, popping, stepped out, be back, right back, coming back, miss this round, miss this one
 for_good: home, taxi, bed, for good
 already_gone: has left, have left, is left, has gone, have gone, is gone, went home, had to go
 joining: joining, joins, playing, plays, taking, takes, back, here, instead, coming

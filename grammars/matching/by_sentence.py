@@ -48,15 +48,27 @@ def _answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, lis
     parts, commands = sentences(text), scope.grammar.commands
     unasked = [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
     if guessed == ["no"]:  # "No, that's not the title! Wait."
-        return [(parts[0], unasked)] if parts[1:] else []
+        return (
+            [(parts[0], unasked), (parts[-1], [one for one in unasked if one == "everyone_is_seated"])]
+            if parts[1:]
+            else []
+        )
     if text.endswith("?"):  # "I don't fancy those. Can I make up my own?"
         return [(parts[-1], [name for name in unasked if commands[name].personal])] if parts[1:] else []
-    if guessed or _has_second_thoughts(split(text)):
+    if _has_second_thoughts(split(text)):
         return []
+    if guessed:  # "That would be me. Sam only reads the paper."
+        return (
+            [(parts[0], [name for name in guessed if commands[name].gives_a_reason and commands[name].answer])]
+            if parts[1:]
+            else []
+        )
     # "Me too, a nap counts", and "Sorry, I meant Sam. The funny one."
     clauses = [clause for clause in between_pauses(split(text)) if _says_something(clause)]
     openings = parts[0], *(original(text, clause) for clause in clauses[:1])
-    return [(said, [name for name in unasked if commands[name].gives_a_reason]) for said in openings]
+    with_reasons = [name for name in unasked if commands[name].gives_a_reason]
+    with_reasons += ["yes", "no"] if scope.grammar.form(scope.question).takes_reasons else []
+    return [(said, with_reasons) for said in (*openings, original(text, between_pauses(split(text))[0]))]
 
 
 def _says_something(clause: Phrase) -> bool:

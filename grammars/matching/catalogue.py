@@ -201,7 +201,8 @@ def _is_a_pronoun(rest: Phrase, before: Found) -> bool:
 
 
 def _joiners(catalogue: Catalogue, phrase: Phrase) -> int:
-    count = 0 if catalogue.people else leading(phrase, "place_joiners")
+    owns = leading(phrase, "possessives") and leading(phrase[1:], "list_joiner")  # "Ben's and Sam's"
+    count = int(bool(owns)) if catalogue.people else leading(phrase, "place_joiners")
     while size := leading(phrase[count:], "joiners"):
         count += size
     return count

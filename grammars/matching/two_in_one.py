@@ -10,6 +10,7 @@ from grammars.matching import variants
 from grammars.matching.exact import single, templates_for
 from grammars.matching.mood import mood
 from grammars.scope import Scope
+from grammars.text.names import looks_misheard
 from grammars.text.words import Phrase, leading, original, plain, split
 
 _LONGEST = 25  # words
@@ -26,7 +27,8 @@ class _Half:
         if mood(self.text, phrase) == "question":
             allowed = [name for name in allowed if commands[name].informs]
         found = single(templates_for(self.text, self.scope, allowed), phrase, addressed=True) if allowed else None
-        return found if found and (not found.texts or commands[found.name].new_name) else None
+        names = found and found.name == "join" and not looks_misheard(found.texts["newcomers"])
+        return found if found and (names or not found.texts) else None
 
     def polite_request(self, allowed: Sequence[str]) -> Intent | None:
         phrase = split(self.text)

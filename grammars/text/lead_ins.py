@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from grammars.data import read, word_list
 from grammars.text.sentences import sentences
-from grammars.text.words import Phrase, has_quotation_marks, leading, plain, split, without_leading
+from grammars.text.words import Phrase, between_pauses, has_quotation_marks, leading, plain, split, without_leading
 
 _LONGEST = 12  # words
 
@@ -34,8 +34,8 @@ def is_only_a_lead_in(text: str) -> bool:
     """ "Okay, so mine is", with the reading still to come."""
     lead = without_leading(split(text), "before_a_lead_in")
     forms = (form for kind in ("plain", "paused") for form in read("lead-ins")[kind])
-    own = bool(lead) and lead[0].plain in word_list("my_own") and not has_quotation_marks(text)
-    return own and any(re.fullmatch(form, plain(lead)) for form in forms)
+    own = any(word.plain in word_list("my_own") for word in lead) and not has_quotation_marks(text)
+    return own and len(between_pauses(lead)) == 1 and any(re.fullmatch(form, plain(lead)) for form in forms)
 
 
 def without_retelling(text: str) -> str:

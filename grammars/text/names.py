@@ -16,7 +16,7 @@ _MOST_WORDS = 3
 def names_in(text: str) -> list[str]:
     """The names in "Maya, Mary Ann and Sam", or none where any of it sounds like talk."""
     text = re.sub(r"\b(\w+)- (?=\1\w)", "", text, flags=re.IGNORECASE)  # "Ma- Maya"
-    words = _without_introductions(_without_asides(split(text)))
+    words = _without_introductions(_without_asides(split(text)), text)
     pieces = list(_pieces(words, commas=any(word.pause for word in words[:-1]), text=text))
     pieces = pieces[len(pieces) > 1 and number(pieces[0]) == len(pieces) - 1 :]  # "we are three, Lukas, Eva and Jo"
     if not all(map(_could_be_name, pieces)) or _is_a_sentence(text, words) or _ends_in_talk(text, pieces):
@@ -50,16 +50,21 @@ def names_among_talk(text: str) -> list[str]:
 
 
 def _without_asides(words: Phrase) -> Phrase:
-    clauses = [clause for clause in between_pauses(words) if plain(clause) not in word_list("cries")]
+    clauses = [
+        clause
+        for clause in between_pauses(words)
+        if plain(clause) not in (*word_list("cries"), *word_list("cries_before_a_yes"))
+    ]
     clauses = [one for one in clauses if not (number(one[:1]) and plain(one[1:]) in word_list("people"))]  # a count
     slips = {at for at in range(len(clauses)) if _is_a_slip(clauses[at : at + 3])}
     return tuple(word for at, clause in enumerate(clauses) if slips.isdisjoint((at, at - 1)) for word in clause)
 
 
-def _without_introductions(words: Phrase) -> Phrase:
+def _without_introductions(words: Phrase, text: str) -> Phrase:
     """The "that's" of "Omar, and that's Chloe"."""
     starts = (at for at in range(1, len(words)) if words[at - 1].pause or trailing(words[:at], "joiners"))
-    dropped = {at + step for at in starts for step in range(leading(words[at:-1], "before_a_next_name"))}
+    spans = ((at, at + leading(words[at:-1], "before_a_next_name")) for at in starts)
+    dropped = {at for start, end in spans if text[words[end].start].isupper() for at in range(start, end)}
     return tuple(word for at, word in enumerate(words) if at not in dropped)
 
 

@@ -16,6 +16,8 @@ from tabletale.conversation.lines import Say
 from tabletale.conversation.phones import Claim, Invitation, Phone, Unsealed
 from tabletale.conversation.voices import KnownVoices
 
+_POLL_SECONDS = 8.0  # for the answers to "Everyone done?"
+
 
 @dataclass(frozen=True)
 class Options:
@@ -91,9 +93,18 @@ class Aside:
 class Unanswered:
     """The latest words, which the host comes back to if the table stays quiet."""
 
-    may_be: Literal["reading", "ending", "question"]
+    may_be: Literal["reading", "ending", "question", "proposal"]
     intent: Intent = field(repr=False)  # what they then come to
     text: str = field(default="", repr=False)
+
+
+@dataclass(frozen=True)
+class Poll:
+    """One player's "Everyone done?" or "Are you ready, Sam?"."""
+
+    at: float
+    of_everyone: bool
+    by: int | None
 
 
 @dataclass(frozen=True)
@@ -105,8 +116,12 @@ class Asked:
     reminded: bool = False
     offered: bool = False  # the host has said once that it missed an answer
     unanswered: Unanswered | None = None
+    poll: Poll | None = None
     played_back: int | None = None  # the seat whose reading was last read back alone
     earlier: tuple[int, ...] = ()  # ids under which the game's question was open, with asides in between
+
+    def open_poll(self, now: float) -> Poll | None:
+        return self.poll if self.poll and now - self.poll.at <= _POLL_SECONDS else None
 
 
 @dataclass(frozen=True)
@@ -150,6 +165,7 @@ class Dialogue:
     last_game: Outcome | None = None  # tonight's or not
     clock: Clock | None = None
     warns: bool = False  # the table has asked to be told shortly before a clock runs out
+    spoke_last: bool = False  # no player has said anything since the host did
     last_move: Move | None = field(default=None, repr=False)  # the one that undo would take back, where that is known
     last_move_at: float = 0.0
     just_consented: bool = False  # somebody has agreed to recording, and the game has not gone on since

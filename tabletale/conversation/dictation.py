@@ -9,13 +9,15 @@ from grammars.classifier.punctuation import punctuated
 from grammars.classifier.scenes import is_a_comment, is_plainly_to_a_player, is_table_talk
 from grammars.data import word_list
 from grammars.intent import Intent
+from grammars.matching.catalogue import find_one
 from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unlike_story, request_in_talk
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.lead_ins import is_only_a_lead_in
 from grammars.text.sentences import sentences
+from grammars.text.sounds import SAME
 from grammars.text.stumbles.story import without_stumbles
-from grammars.text.words import plain_words, split
+from grammars.text.words import between_pauses, plain_words, split
 from tabletale.conversation import clarifying, readers, whose_words
 from tabletale.conversation.dialogue import Overheard, Unanswered
 from tabletale.conversation.dispatch import dictate, obey
@@ -128,7 +130,8 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
             return
     reply.effects.clear()
     onlooker = (talk >= Talk.LIKELY or reply.voice.certain) and readers.is_anothers(reply) and not mumbled
-    if not onlooker and (talk < Talk.SURE or first_doubt or wary):
+    to_a_player = talk >= Talk.LIKELY and _is_to_a_player(reply, scope) and not (mumbled or reply.typed)
+    if not (onlooker or to_a_player) and (talk < Talk.SURE or first_doubt or wary):
         if mumbled:
             reply.say("missed_that")
         else:
@@ -137,6 +140,14 @@ def _take_reading(reply: Reply[Any], scope: Scope, wary: bool) -> None:
     elif asked := reply.dialogue.asked:
         doubt = not request and _may_yet_be_the_reading(reply, scope)
         reply.update(asked=replace(asked, unanswered=Unanswered("reading", _TAKE_IT) if doubt else None))
+
+
+def _is_to_a_player(reply: Reply[Any], scope: Scope) -> bool:
+    """ "Nice big voice, Sam" is not Sam's phrase, and "You choose, Sam" is no title."""
+    question = main_question(reply.dialogue)
+    called = [find_one(scope.catalogues["seats"], clause) for clause in between_pauses(split(reply.heard))[1:]]
+    seats = {key for one in called if one and one.likeness == SAME for key in one.mention.keys}
+    return bool(seats) if reply.grammar.form(question.name).names_it else question.seat in seats
 
 
 def _is_a_heckle_before_the_question(reply: Reply[Any], text: str) -> bool:

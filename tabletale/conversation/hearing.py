@@ -11,8 +11,17 @@ from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.matching.overheard import objection_to_recording
 from grammars.scope import Scope
-from grammars.text.words import is_speech, split, tidy
-from tabletale.conversation import clarifying, dictation, endings, overheard_questions, readers, slips, whose_words
+from grammars.text.words import between_pauses, is_speech, leading, split, tidy
+from tabletale.conversation import (
+    between_players,
+    clarifying,
+    dictation,
+    endings,
+    overheard_questions,
+    readers,
+    slips,
+    whose_words,
+)
 from tabletale.conversation.dialogue import Dialogue
 from tabletale.conversation.dispatch import obey
 from tabletale.conversation.inputs import Words
@@ -23,6 +32,7 @@ from tabletale.conversation.script import NotMeant
 from tabletale.conversation.speaker import as_speaker, caption
 
 LONGEST_UTTERANCE = 20_000  # characters, which only typing can reach: about twenty minutes of speech
+_LONGEST_ANSWER = 7  # words
 
 
 def hear(reply: Reply[Any], words: Words) -> None:
@@ -73,11 +83,13 @@ def _act(reply: Reply[Any], understood: Understanding, words: Words, in_turn: bo
         reply.update(summoned=True)
     elif objection := _objection(reply, understood):
         obey(reply, as_speaker(reply, objection))
+    elif in_turn and between_players.take_up_an_ending(reply, understood):
+        return
     elif words.missed_answer and in_turn:
         clarifying.ask_again(reply, understood.addressed)
     elif words.doubtful:
         clarifying.ask_first(reply, replace(understood, intents=(as_speaker(reply, understood.intents[0]),)))
-    elif understood.intents and not _is_a_protest(reply, understood):
+    elif understood.intents and not (_is_a_protest(reply, understood) or _is_more_of_the_scene(reply, understood)):
         try:
             _obey(reply, understood)
         except NotMeant:
@@ -105,6 +117,14 @@ def _is_a_protest(reply: Reply[Any], understood: Understanding) -> bool:
         return False
     scope = scope_of(reply.dialogue)
     return bool(scope.dictating) and is_unlike_story(reply.heard, scope)
+
+
+def _is_more_of_the_scene(reply: Reply[Any], understood: Understanding) -> bool:
+    """A teller who ignores the host's question and goes on has no yes or no in their words, whatever was guessed."""
+    first, words = understood.intents[0], split(reply.heard)
+    guessed = first.guessed and first.name in ("yes", "no") and not understood.addressed
+    plainly = any(leading(clause, kind) for clause in between_pauses(words) for kind in ("agreements", "refusals"))
+    return guessed and story_behind_aside(reply.dialogue) == "scene" and len(words) > _LONGEST_ANSWER and not plainly
 
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:
@@ -157,7 +177,7 @@ def _not_a_command(reply: Reply[Any], understood: Understanding, in_turn: bool) 
         try:
             dictation.take(reply)
         except NotMeant:
-            if not overheard_questions.take_up(reply):
+            if not (between_players.take_up_readiness(reply) or overheard_questions.take_up(reply)):
                 clarifying.offer_choices(reply, understood)
 
 

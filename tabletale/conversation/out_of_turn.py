@@ -4,7 +4,9 @@ from dataclasses import replace
 from typing import Any
 
 from engine.readings import reading_of
+from grammars.data import word_list
 from grammars.intent import Intent
+from grammars.text.topics import mentions
 from tabletale.conversation.dispatch import dictate, obey
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
@@ -19,6 +21,8 @@ def _already_read(reply: Reply[Any], _: Intent) -> None:
     seat = reader if reply.voice.seat is None else reply.voice.seat
     taken = {reply.match.text(reading.passages) for reading in reply.state.readings}
     held = reply.dialogue.read_early.get(seat)
+    if held is None and not mentions(reply.heard, word_list("my_own")[0]):
+        raise NotMeant  # "So did I" can be a sentence
     if (own := reading_of(reply.state.readings, seat)) and own.passages:
         reply.say("played_back", name=reply.name(seat), text=reply.quote(own.passages))
     elif seat != reader:

@@ -9,6 +9,7 @@ from typing import Any
 
 from engine.rules import Refusal
 from grammars.intent import Intent
+from grammars.matching.follow_ups import about_what_it_said
 from grammars.matching.overheard import question_about_the_game
 from tabletale.conversation import clarifying
 from tabletale.conversation.commands import privacy
@@ -43,7 +44,9 @@ def answer(reply: Reply[Any], question: Unanswered) -> None:
 
 def _with_an_answer(reply: Reply[Any]) -> Intent | None:
     """Nobody asked the host, so it does not speak up to refuse, to ask back, or to say that it does not know."""
-    intent = question_about_the_game(reply.heard, scope_of(reply.dialogue))
+    scope = scope_of(reply.dialogue)
+    follows = reply.before.spoke_last and not (scope.story or scope.dictating)
+    intent = (follows and about_what_it_said(reply.heard, scope)) or question_about_the_game(reply.heard, scope)
     intent = intent and as_speaker(reply, clarifying.about_the_game(reply, intent))
     if intent is None or intent.name == "ask_rules":
         return intent if can_answer(reply) else None

@@ -9,12 +9,13 @@ from grammars.intent import Intent
 from grammars.matching.in_a_turn import request_in_talk
 from grammars.text.rewording import without_sign_off
 from grammars.text.sentences import sentences
-from grammars.text.words import plain_words, split
+from grammars.text.words import leading, plain_words, split
 from tabletale.conversation import going_on, speaker
 from tabletale.conversation.commands import readings
 from tabletale.conversation.commands.privacy import conceal
-from tabletale.conversation.dialogue import Dialogue, Overheard
+from tabletale.conversation.dialogue import Aside, Dialogue, Overheard
 from tabletale.conversation.dispatch import dictate, obey
+from tabletale.conversation.game import Question
 from tabletale.conversation.questions import main_question, scope_of
 from tabletale.conversation.reply import Reply, grammar_for
 from tabletale.conversation.script import NotMeant
@@ -77,8 +78,21 @@ def ask_whose(reply: Reply[Any], held: Overheard, otherwise: Intent | None = Non
     _hold(reply, held)
     reply.update(read_early={**reply.dialogue.read_early, held.seat: held})
     reply.repeatable = False
-    reader = reply.name(readers(reply.dialogue)[0])
-    reply.confirm(WHOSE_WORDS, Intent("take_overheard"), otherwise, name=reply.name(held.seat), reader=reader)
+    name, reader = reply.name(held.seat), reply.name(readers(reply.dialogue)[0])
+    if _follows_their_reading(reply, held):
+        prompt = reply.saying("ask.whose_words.more", name=name)
+        reply.ask(Aside(Question(WHOSE_WORDS), prompt, {"yes": Intent("add_overheard").agreed()}))
+    else:
+        reply.confirm(WHOSE_WORDS, Intent("take_overheard"), otherwise, name=name, reader=reader)
+
+
+def _follows_their_reading(reply: Reply[Any], held: Overheard) -> bool:
+    """ "And flew out the window", from the last reader, is likelier the rest of theirs than read for the next."""
+    latest = readings.latest_reading(reply) if may_go_on(reply.dialogue) and reply.state.readings else None
+    if not (latest and latest.passages and latest.seat == held.seat):
+        return False
+    unfinished = reply.match.text(latest.passages).endswith((",", "...", "…"))
+    return unfinished or bool(leading(split(held.text), "goes_on_with"))
 
 
 def forget_early_readings(reply: Reply[Any]) -> None:

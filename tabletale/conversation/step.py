@@ -65,6 +65,7 @@ def step(dialogue: Dialogue, happened: Input, now: float) -> tuple[Dialogue, lis
     if not any(map(_ends_reply, reply.effects)) and not before_start:
         _ask_and_listen(reply)
     _note_announcement(reply)
+    _note_who_spoke_last(reply, happened)
     return reply.dialogue, reply.effects
 
 
@@ -226,3 +227,9 @@ def _note_announcement(reply: Reply[Any]) -> None:
     said = tuple(effect for effect in reply.effects if isinstance(effect, Say))
     if said and reply.repeatable:
         reply.update(announcement=said)
+
+
+def _note_who_spoke_last(reply: Reply[Any], happened: Input) -> None:
+    spoke_last = reply.has_spoken or (reply.dialogue.spoke_last and not isinstance(happened, Words))
+    if spoke_last != reply.dialogue.spoke_last:
+        reply.update(spoke_last=spoke_last)

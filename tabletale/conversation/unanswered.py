@@ -5,11 +5,12 @@ from typing import Any
 
 from tabletale.conversation import dictation, endings, overheard_questions
 from tabletale.conversation.dialogue import Asked, Unanswered
+from tabletale.conversation.dispatch import obey
 from tabletale.conversation.reply import Reply
 
 # Seconds, after the quiet that ended the words. The host waits longest before it asks, since a needless question
 # costs the table an answer.
-PATIENCE = {"reading": 4.5, "ending": 1.5, "question": 1.5}
+PATIENCE = {"reading": 4.5, "ending": 1.5, "question": 1.5, "proposal": 2.0}
 
 
 def standing(reply: Reply[Any]) -> Unanswered | None:
@@ -33,3 +34,5 @@ def come_back_to(reply: Reply[Any], asked: Asked) -> None:
             endings.ask(reply, ending)
         case Unanswered("question") as question:
             overheard_questions.answer(reply, question)
+        case Unanswered("proposal", proposal):
+            obey(reply, proposal)

@@ -57,7 +57,7 @@ def claim(reply: Reply[Any]) -> Intent | None:
     held = readers.in_question(reply)
     if held is None or held.seat is None or held.seat != reply.voice.seat:
         return None
-    owns = any(plain(clause) in word_list("claims") for clause in between_pauses(split(reply.heard))[:-1])
+    owns = any(plain(clause) in word_list("claims") for clause in between_pauses(split(reply.heard)))
     return mentioning("reassign", "name", "seats", [held.seat]) if owns else None
 
 

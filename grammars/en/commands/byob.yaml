@@ -15,12 +15,12 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, printed, democratic, repeat, is_it_me, not_decided]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, read_all, printed, democratic, repeat, is_it_me, not_decided]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true, bare: [did_call], in_talk: [call]}
   offer_recap: {bare: [not_decided, meant_another]}
   retelling: {mode: reading, any_words: true, like: reading, bare: [pass, hang_on, is_it_me]}
-  seeking: {mode: waiting, bare: [call, call_too, call_everyone, take_back_call, cancel_clock, pick_instead, go_on_without], also: [what_prompt, time_left]}
+  seeking: {mode: waiting, bare: [call, call_too, call_everyone, take_back_call, cancel_clock, pick_instead, go_on_without, a_bit_longer], also: [what_prompt, time_left]}
   judging: {mode: answer, bare: [misread, choose, give_card, choose_that, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
   voting: {mode: answer, bare: [choose, give_card, choose_that, abstain, change_vote, same_vote, vote_for_oneself, choose_about, choose_place, read_all, what_was_read, replay_about, what_prompt]}
 
@@ -28,7 +28,7 @@ commands:
   meant_another:
     gives_a_reason: true
     examples: ["not Ben, I meant Sam"]
-    templates: ["i meant {name}['s] [one|phrase]", "[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]", "[no] [wait] [actually] (i|i've) changed my mind [give it to|it's] {name}['s] [[one] is better|instead]"]
+    templates: ["(i meant|no i said) {name}['s] [one|phrase]", "[no] [no] not {others} (i meant|it was|it's|i said) {name}['s]", "(i|he|she|they) meant {name}['s] not {others}['s]", "[no] [wait] [actually] (i|i've) changed my mind [give it to|it's] {name}['s] [[one] is better|instead]"]
   pick:
     personal: true
     whose: turn
@@ -90,7 +90,7 @@ commands:
   democratic:
     does: Everyone hunts and everyone votes, from this round on
     examples: ["let's play the Democratic variant"]
-    templates: ["[let's] [play|use|switch to|do] [the] democratic [variant|rules|version|way|mode]", "let's (vote|all vote)", "[from now on] [let|have|can] (everyone|we all|us all) (vote|votes) [instead of [having] (one|a) judge]"]
+    templates: ["[let's] [play|use|switch to|do] [the] democratic [variant|rules|version|way|mode]", "let's (vote|all vote)", "(i'd like|i want|we want) (everyone|us all|them all) to vote [for the winner]", "[from now on] [let|have|can] (everyone|we all|us all) (vote|votes) [instead of [having] (one|a) judge]"]
   classic:
     does: The Picker judges, from this round on
     examples: ["back to the Classic rules"]
@@ -143,7 +143,7 @@ commands:
     does: Says that somebody has not found theirs
     fills: ["names?"]
     examples: ["I'm still looking"]
-    templates: ["[no] [(i|<everyone>|{names}) <are>] still (looking|searching|hunting)", "[no] not (yet|everyone)", "wait for {names}"]
+    templates: ["[no] [(i|<everyone>|{names}) <are>] still (looking|searching|hunting)", "[no] not (yet|everyone)", "wait for {names}", "i haven't (found|got) (anything|one|mine) yet"]
   cancel_clock:
     does: Stops a clock that started by mistake
     examples: ["cancel the timer"]
@@ -168,6 +168,10 @@ commands:
     fills: []
     examples: ["more time", "give us 20 more seconds"]
     templates: ["[give us|we need|we want] [some] (more time|longer)", "(give us|we need|we want|add) {extra_time}", "add {time} [to <timer>]"]
+  a_bit_longer:
+    answer: true
+    examples: ["can I have a bit longer"]
+    templates: ["(can|could|may) (i|we) have ([a bit|a little] (longer|more time)|a few more seconds)"]
   warn_us:
     polite: true
     does: Says when ten seconds are left, until the host quits
@@ -269,11 +273,11 @@ commands:
     answer: true
     does: Votes as that player did
     examples: ["same as Ben"]
-    templates: ["[i|i'll] [vote] [the] same as {name}", "(i'm|i agree|i'll go along) with {name} on (this|that) [one]", "i agree with {name}", "what {name} said", "same (here|again|for me)"]
+    templates: ["[i|i'll] [vote] [the] same as {name}", "(i'm|i agree|i'll go along) with {name} on (this|that) [one]", "i agree with {name}", "what {name} said", "same [here|again|for me]"]
   vote_for_oneself:
     answer: true
     examples: ["I vote for myself"]
-    templates: ["(i|i'll|i'd) (vote [for]|pick|choose) (me|myself|mine|my own)"]
+    templates: ["(i|i'll|i'd) (vote [for]|pick|choose) (me|myself|mine|my own)", "(me|myself|mine)"]
   not_decided:
     gives_a_reason: true
     does: Takes back a card that was given too soon
@@ -290,6 +294,7 @@ commands:
     examples: ["I change my vote to Sam", "take my vote back"]
     templates:
       - "[no|wait] [i|i'll|i want to|i'd like to|can i|let me] (change|switch) my vote [to {name}['s]]"
+      - "[no|wait] [i|i'll|i want to|i'd like to|can i|let me] (change|switch) mine to {name}['s]"
       - "[no|wait] [i|i'll|i want to|can i] (take my vote back|take back my vote)"
   cards_to_win:
     informs: true

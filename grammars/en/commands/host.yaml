@@ -22,7 +22,7 @@ rules:
   are: "(is|are|am|has|have)"
   everyone: "(everyone|we all|we|all of us|they all|they)"
   again: "(again|one more time|once more|back)"
-  yes_word: "(yes|yeah|yea|yep|yup|ya|yah|aye|sure|correct|exactly|absolutely|definitely|indeed|agreed|perfect|uh huh|mm|mhm|yas|yess)"
+  yes_word: "(yes|yeah|yea|yep|yup|ya|yah|aye|sure|correct|exactly|absolutely|definitely|indeed|agreed|perfect|uh huh|mm|mhm|yas)"
   no_word: "(no|nope|nah|know|noh|uh uh)"
   that_is_right: "((that's|that is|it's|you're|sounds|that sounds|looks|that looks|seems|that seems|you got it|you've got it|you have it) [exactly|about|all] (right|correct|good|fine|it|perfect|fair|great|spot on|okay))"
   printed_cards: "((we have|we've got|we own|(we|we've) (brought|printed [off|out])|we're using|[let's] use|we'll use) (the|our) [own|printed|real] (cards|box|deck|game))"
@@ -48,7 +48,7 @@ commands:
       - "(fine (by|with) (me|us)|<yes_word> [please] (tell|read) (it|them) [to us])"
       - "(right|okay|all right|fine|of course|spot on|go ahead|go on|go for it|do it|please do|why not|confirm|confirmed|we agree|i agree|you got it)"
       - "[<yes_word>] (that works|that'll do|works for me|fair enough|good enough|close enough|exactly right|all good|i think so|i guess so|i agree|we agree|you got it|you've got it|nailed it|bang on|that's the one|why not|of course|let's do it|go for it|please do)"
-      - "[<yes_word>] (right on|that's a yes|you bet|for sure|very good|good)"
+      - "[<yes_word>] (right on|that's a yes|you bet|for sure|very good|good|lovely)"
       - "<yes_word> (i|he|she|we|they) (did|do|does|have|has)"
       - "sorry <yes_word>"
       - "(we'll|let's|we can) (go with|take|do|play|have) that [one]"
@@ -119,7 +119,7 @@ commands:
     examples: ["help", "what can I say"]
     templates:
       - "[i need|we need] [some] help [me|us] [out]"
-      - "what (can|do|should|shall) (i|we) (say|do) [next]"
+      - "what (can|do|should|shall) (i|we) [have to] (say|do) [next]"
       - "what are (my|our|the) (options|commands|choices)"
       - "(what now|what's next|what happens next|what can you do|i'm lost|we're lost|what's going on|what's happening|where are we)"
   explain_rules:
@@ -141,7 +141,7 @@ commands:
     templates:
       - "repeat [that|it|yourself|the question|what you said]"
       - "say [that|it|the (sentence|question|line|opening|prompt|prompts|options)] (again|one more time|once more)"
-      - "(what did you [just] say|what was that|come again|pardon [me]|one more time|once more|again|what)"
+      - "(what did (you|it|she) [just] say|what was that|come again|pardon [me]|one more time|once more|again|what)"
       - "(i|we) (didn't|couldn't) (hear|catch) (that|you|it)"
       - "sorry what"
   stop:
@@ -177,6 +177,7 @@ commands:
     templates:
       - "(resume|unpause) [the game|playing|listening|it]"
       - "(continue [the game|playing]|carry on|start listening [again]|wake up|we're [all] back [where were we [up to]])"
+      - "(he's|she's|they're|everyone's) back"
       - "i'm back [where were we [up to]]"
   slower:
     polite: true

@@ -62,6 +62,7 @@ commands:
     examples: ["the players are Maya, Ben and Sam", "my name is Ana"]
     templates: ["(the players are|our names are|my name is|the order (is|should be|goes)) {newcomers} [tonight|today]"]
   introduce:
+    gives_a_reason: true
     examples: ["I'm Ana"]
     templates:
       - "(i'm|we're|we have|we've got|it's|there's|this is|next is|and|then|also) {newcomers} [tonight|today]"

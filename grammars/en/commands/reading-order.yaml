@@ -3,8 +3,8 @@
 questions:
   reading:
     bare: [misread, read_as, already_read, skip_them]
-    unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading]
-    in_talk: [read_again, last_sentence, meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader, skip_them, already_read, what_was_read]
+    unlike_story: [call_everyone, missed_reader, still_theirs, meant_word, retype_reading, not_heard]
+    in_talk: [read_again, last_sentence, meant_word, reassign, retype_reading, read_later, read_next, missed_reader, still_theirs, not_finished, hang_on, is_it_me, whose_turn, what_prompt, skip_reader, skip_them, already_read, what_was_read, not_heard]
   whose_words: {mode: answer, bare: [still_theirs, finished]}
 
 commands:
@@ -16,15 +16,21 @@ commands:
       - "{name} (hasn't|didn't) (read|had (a|his|her|their) (go|turn)|get (a|his|her|their) (go|turn)|get to read) [his|hers|theirs] [yet]"
       - "(you|you've) (skipped|missed|missed out|forgot|forgotten) {name}"
       - "(it's [still] {name}'s (turn|go) [not {others}['s]]|go [right] back to {name})"
-      - "{name} (hasn't|didn't) (had|get) my (go|turn) [yet]"
+      - "{name} (hasn't|haven't|didn't) ((had|get) my (go|turn)|read mine) [yet]"
   already_read:
     does: Takes what you read too soon, in another's turn
     examples: ["I've already read mine"]
-    templates: ["[but] (i|i've) ((just|already) (read|said|done|did) mine|(read|said|done|did) mine already)", "[but] you've (just|already) (had|heard) mine"]
+    templates: ["[but] (i|i've) ((just|already) (read|said|done|did) mine|(read|said|done|did) mine already)", "[but] you've (just|already) (had|heard) mine", "so (have|did) i"]
   leave: {for_a_moment: go_on_without}
+  not_heard:
+    informs: true
+    answer: true
+    examples: ["I didn't hear Sam's"]
+    templates: ["i (didn't (hear|catch)|missed) {name}'s [<reading>]", "the what"]
   go_on_without:
     does: Leaves out, for this round, somebody who has stepped out
     fills: [name]
+    leads_to: [call_everyone]
     examples: ["don't wait for Sam"]
     templates: ["[you|you lot|you all|you guys] [can] (carry on|go on|go ahead|start|keep going) without {name} [this (round|time)|for this (round|one)]", "don't wait for {name}"]
   skip_them:

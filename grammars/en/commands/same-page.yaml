@@ -17,7 +17,7 @@ questions:
   retelling: {mode: reading, like: sentence, bare: [pass, hang_on, is_it_me]}
   writing: {mode: waiting, bare: [call_everyone, call, call_too, take_back_call, go_on_without, did_not_agree], also: [last_sentence]}
   refereeing: {mode: waiting, bare: []}
-  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs, misread, what_about]}
+  groups: {mode: answer, bare: ["yes", "no", join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read, still_theirs, misread, what_about, mine_too]}
   who_matches: {mode: answer, like: groups, bare: [as_proposed, join_group, alone, together, several_groups, set_groups, name_groups, no_groups, all_match, read_all, what_was_read]}
 
 commands:
@@ -118,6 +118,7 @@ commands:
       - "<nope> {names}['s] <not_be> (with (them|anyone|{others})|in (there|it|a group|the group|that group)|<alike>)"
       - "<nope> no one (matches|matched|is with|goes with|(had|has|said|wrote) the same [thing] as) {names}['s]"
       - "<nope> {names}['s] (<be> nothing|<not_be> anything) like ({others}['s]|theirs|the others)"
+      - "<nope> {names}['s] <be> the [exact|complete] opposite [of (theirs|{others}['s])]"
       - "<nope> (take|leave) {names} out [of (it|the group|that group)]"
       - "<nope> (not|without|separate|split up|split) {names}"
   together:
@@ -178,6 +179,10 @@ commands:
       - "<nope> [(they|we) (are|were)] all <alike>"
       - "<nope> [it's] [all] one [big] group"
       - "<nope> (everyone|we all|they all|all of us) (said|wrote|had|have) [pretty much] the same [thing] [<but>]"
+  mine_too:
+    answer: true
+    examples: ["but mine's about rain too"]
+    templates: ["but {name} (is|was|has|had) {text} (too|as well)"]
   what_about:
     informs: true
     answer: true

@@ -28,7 +28,7 @@ questions:
   episode: {mode: answer, bare: [standard_game, choose_episode, suggest, "no", printed, townsfolk, places, own_hands]}
   plot: {mode: answer, bare: [choose_plots, other_episode, other_plots, any_plot, about_plot, printed, own_hands]}
   starter: {mode: answer, bare: [choose_starter, any_starter, starts, add_plot, change_plot, printed, own_hands]}
-  first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me]}
+  first_title: {mode: reading, like: title, names_it: true, bare: [pass, hang_on, is_it_me], unlike_story: [starts], in_talk: [starts]}
   keeping: {mode: answer, bare: [keep, keep_for_me, my_cards, about_card]}
   choosing: {mode: answer, bare: [play, play_from_pool, name_cards, pass, my_cards, pool, about_card, who_is, our_plot, topics_left, what_happened, plotline, guidance, covered, not_covered, always_draw, printed, hang_on]}
   calling: {mode: answer, bare: [call_points, number_of_points, ready, pass, last_character, plotline, who_is, what_happened, hang_on]}
@@ -39,7 +39,7 @@ questions:
   adding_points: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, never_mind]}
   points_due: {mode: answer, like: calling, bare: [call_points, number_of_points, ready, "no", pass, never_mind, contribute_printed, volunteer, last_character, not_finished, hang_on]}
   drawing: {mode: answer, bare: ["yes", "no", enhance_after_all, draw, take, swap, draw_character, stop_drawing, always_draw, my_cards, pool, about_card, plotline, guidance, covered, not_covered, not_finished]}
-  ruling: {mode: answer, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
+  ruling: {mode: answer, takes_reasons: true, bare: ["yes", "no", all_did, plotline, no_plotline, guidance, covered, covered_all]}
   which: {bare: [that_place, dearest, worth_of_each]}
   offer_recap: {bare: [guidance]}
   confirm_erase: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, only_that_sentence, only_that_passage]}
@@ -103,12 +103,13 @@ commands:
     examples: ["change the plot"]
     templates: ["(change|switch|swap) (the|our) (plot|plots)"]
   choose_starter:
+    gives_a_reason: true
     fills: [name]
     answer: true
     examples: ["Maya"]
     templates:
       - "[it's|it was|that's|that would be|probably] {name} [did|has]"
-      - "{name} (listened|(was|am|is) listening|(have|has) been listening) to (an|my) (audiobook|audio book) [this morning|today|yesterday|last night|earlier]"
+      - "{name} (finished|(listened|(was|am|is) listening|(have|has) been listening) to) (an|my) (audiobook|audio book) [this morning|today|yesterday|last night|earlier]"
   any_starter:
     answer: true
     does: Lets the host choose who starts
@@ -117,7 +118,7 @@ commands:
   starts:
     does: Says who tells the first scene
     examples: ["Maya starts"]
-    templates: ["{name} (starts|start|will start|goes first|go first|begins)"]
+    templates: ["{name} (starts|start|will start|goes first|go first|should (start|go first)|begins)", "it's {name} who (starts|goes first)"]
   printed:
     does: Plays with the printed box, before the first scene
     examples: ["we have the cards"]
@@ -155,7 +156,7 @@ commands:
     personal: true
     whose: turn
     examples: ["I play Fred from the Pool"]
-    templates: ["<play> {cards} from <pool>"]
+    templates: ["<play> {cards} from <pool>", "(can|could|may) i (have|take|play|use) {cards} from <pool>"]
   name_cards:
     whose: turn
     needs_quiet: true
@@ -167,7 +168,7 @@ commands:
   that_place:
     answer: true
     examples: ["the one in my hand"]
-    templates: ["the one (in|from) (my hand|<pool>)"]
+    templates: ["the one (in|from) (my hand|<pool>)", "(mine|my one|my own [one]|the one i (have [got]|hold))"]
   dearest:
     answer: true
     examples: ["whichever is worth more"]
@@ -468,6 +469,11 @@ commands:
     fills: ["count?"]
     examples: ["read scene two", "read the last scene"]
     templates: ["(read|repeat|play|what was|what happened in) [me|us] (scene {count}|(the last|that|the previous) scene) [again]"]
+  who_can_enhance:
+    informs: true
+    does: Says who could add to the scene that was just told
+    examples: ["who can enhance"]
+    templates: ["who (can|could) (enhance [it|this]|do it|join in)", "(has anyone got|does anyone have|who (has [got]|is got)) an enhance card"]
   explain_enhancing:
     informs: true
     does: Teaches enhancing

@@ -12,7 +12,7 @@ rules:
   last_words: "(that|it|(that|the last|this|the) (scene|sentence|reading|one|part|bit|line))"
 
 questions:
-  title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me], in_talk: [score]}
+  title: {mode: reading, names_it: true, bare: [pass, hang_on, is_it_me, mend_title], in_talk: [score]}
   confirm_last_round: {mode: answer, like: confirm_end, bare: ["yes", "no", never_mind, rounds_after_this]}
   confirm_end: {mode: answer, bare: ["yes", "no", never_mind, last_round_first]}
   offer_recap: {mode: answer, bare: ["yes", "no", never_mind, retitle, mend_title, call_it, story_alone], also: [carry_on]}
@@ -69,7 +69,7 @@ commands:
     templates:
       - "[what's|what are|what was|what were|read|read out|give us|give me|check|hear] <scores> [is|are]"
       - "who's (winning|ahead|leading|in the lead|losing)"
-      - "who won [again]"
+      - "(who won [again]|who got the most [<point>])"
       - "what's (the|our|my) total"
       - "(who's (out front|in front|on top)|how (do|are) the (scores|cards|points) (stand|looking)|how the (scores|cards|points) stand)"
       - "how many <point> are we (on|at|sitting (on|at)|up to)"
@@ -83,7 +83,7 @@ commands:
     does: Says who scored in the last round
     fills: ["name?"]
     examples: ["did Sam get a point", "who scored"]
-    templates: ["did {name} (score|get (a|the) (point|card))", "who scored [(last|that) (round|time)]"]
+    templates: ["did {name} (score|get (a|the) (point|card))", "who scored [(last|that) (round|time)]", "who (won|got) (that|the last) (one|round)"]
   why_result:
     informs: true
     does: Says why the game ended as it did
@@ -219,7 +219,7 @@ commands:
     does: Takes the extra time off again
     fills: [name]
     examples: ["Ana doesn't need time"]
-    templates: ["{name} (doesn't|don't) need [more|extra|the extra] time [any more|anymore]", "(normal|usual) time for {name}", "{name} (doesn't|don't) need (a|the) (longer|extra) (clock|timer)", "stop giving {name} [more|extra] time"]
+    templates: ["{name} (doesn't|don't) need [more|extra|the extra] time [any more|anymore]", "(normal|usual) time for {name}", "{name} (doesn't|don't) need (a|the) (longer|extra) (clock|timer)", "stop giving {name} [more|extra] time", "{name} (doesn't|don't) (need|have) to say done"]
   change_story:
     erases: true
     does: Erases the latest words for good and asks for others. Needs no wake word, and no reason
@@ -308,6 +308,14 @@ commands:
     does: Ends the game now, with winners and a title
     examples: ["end the game"]
     templates: ["(end|finish|stop) [the|this|our] (game|story)", "(game over|stop playing|we're (done|finished) playing|call it a (day|night)|wrap up here)"]
+  stop_here:
+    confirms: true
+    examples: ["we have to stop now"]
+    templates:
+      - "[we'll|we] (have to|need to|must|had better|would better|would like to|want to) (stop|finish) (here|there|now|playing)"
+      - "(let's|shall we|we'll) (stop|finish|end [it]|leave it) (here|there)"
+      - "((we've|we have) finished (the|our) (game|story)|that's the end of (the|our) story|that's a (good|nice) place to (stop|end|finish))"
+      - "(we'd like to|we want to|let's) (end|finish) the game [and hear (the story|who won)]"
   give_title:
     dictates: true
     does: Gives the title, or replaces it
@@ -317,7 +325,7 @@ commands:
     dictates: true
     answer: true
     examples: ["that's not the title, call it The Last Light"]
-    templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}"]
+    templates: ["(that's not|that wasn't) the title (the title is|it's|it was|it should be|call it) {text}", "no [no] the title is {text}"]
   call_it:
     dictates: true
     answer: true

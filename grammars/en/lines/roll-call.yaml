@@ -1,4 +1,5 @@
 ask.everyone: Everyone?
+ask.everyone.in_full: Is everyone ready?
 still_waiting: I'll wait.
 seal_dropped: I have not kept what {names} handed in.
 has_called: I have {name} already.

@@ -10,7 +10,7 @@ rules.scoring: >-
   Everyone in the biggest group gets a point, and if groups tie, they all do. The first of their sentences to be read joins
   the story. With no groups nobody scores, and the round's first sentence goes in. The most points wins.
 rules.which_sentence: >-
-  The story takes the first of the scoring sentences, in the usual order of reading. To put other words there, wait until the
+  The story takes the first of the scoring sentences, going round the table from the round's starter. Speaking early, as from memory, doesn't change that. To put other words there, wait until the
   round has scored. Then say "{wake}, change the last sentence to", and then the words.
 ask.their_sentence: The last sentence that was read is {name}'s. Shall I change that one?
 rules.groups: >-

@@ -89,6 +89,8 @@ addable: "{name}, you can choose from {cards}."
 addable.none: '{name}, you have nothing that could be added. Say "never mind".'
 enhance_card: ""
 enhance_card.first: The first to join a scene spends an Enhance card too, and I add that one myself.
+could_enhance: "{names} could."
+score.on_the_table: The cards on the table count once the scene is over.
 added: "{name} adds {cards}, for {points}."
 swapped: "{taken} for {given}."
 drew: "{name} gets {cards}."
@@ -185,6 +187,8 @@ counted: "{name}: {points}."
 ask.ruling.pile: "{name}, how many points are in your discard pile?"
 ask.ruling.plot_points: "{name}, how many points from plot cards?"
 ask.ruling.activity_points: "It's a tie. {name}, how many of your points are from Activity cards?"
+ask.make_it_last: Is it time for the Epilogue?
+last_round_begins: We'll go on with the Epilogue.
 ask.confirm_last_round: Shall we go on with the Epilogue?
 
 help.mode: Say "cooperative" to win or lose together, or "competitive" to play for points. If you own the game, say "{say[printed]}".

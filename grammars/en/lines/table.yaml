@@ -51,6 +51,7 @@ overall.none: Nobody has won a game yet tonight.
 story.none: There is no story yet.
 
 ask.confirm_last_round: This will be the last round. All right?
+ask.make_it_last: Shall this be the last round?
 ask.is_that_it: Was {which} {what}?
 which.latest: that
 which.earlier: what you said before that

@@ -22,10 +22,10 @@ SCRIPT = Script()
 
 
 @SCRIPT.command("last_round", "last_round_first")
-def last_round(reply: Reply[Any], _: Intent) -> None:
+def last_round(reply: Reply[Any], intent: Intent) -> None:
     # It holds unless the table says no, because people go back to their writing without answering.
     reply.play(CallLastRound())
-    if reply.more_follows:
+    if reply.more_follows or intent.confirmed:
         reply.say("last_round_begins")
     else:
         reply.confirm("confirm_last_round", None, Intent("more_rounds"))
@@ -58,13 +58,18 @@ def announce_last_round(reply: Reply[Any]) -> None:
         reply.say("last_round_begins")
 
 
-@SCRIPT.command("end_game")
+@SCRIPT.command("propose_last_round")
+def _propose_last_round(reply: Reply[Any], _: Intent) -> None:
+    reply.confirm("make_it_last", Intent("last_round"))
+
+
+@SCRIPT.command("end_game", "stop_here")
 def _end_game(reply: Reply[Any], intent: Intent) -> None:
     require(not reply.state.over, "game_over")
     if intent.confirmed:
         reply.play(EndGame())
     else:
-        reply.confirm("confirm_end", intent)
+        reply.confirm("confirm_end", replace(intent, name="end_game"))
 
 
 @SCRIPT.event(GameEnded)

@@ -146,7 +146,10 @@ def go_on(reply: Reply[Any], intent: Intent) -> None:
     if place := reply.dialogue.interrupted or reply.dialogue.bookmark:
         play(reply, place)
     else:
+        was_paused = reply.dialogue.paused
         host.resume(reply, intent)
+        if was_paused and reply.has_spoken:  # after a break, nobody remembers what they were writing on from
+            reply.match.game.recall(reply, None)
 
 
 @SCRIPT.command("stop")

@@ -306,7 +306,7 @@ def _reassigned(reply: Reply[Any], seat: int) -> None:
     reply.say("reassigned", name=reply.name(seat))
 
 
-@SCRIPT.command("what_was_read")
+@SCRIPT.command("what_was_read", "not_heard")
 def _what_was_read(reply: Reply[Any], intent: Intent) -> None:
     readings = reply.match.game.last_readings(reply.state)
     own = speaker.named_or_own(reply, intent)

@@ -1,9 +1,12 @@
 """Calls of "done" or "got it", for a game that waits until everyone has called."""
 
+from dataclasses import replace
 from typing import Any
 
 from engine.roll_call import Call, CallEveryone, TakeBackCall
 from grammars.intent import Intent
+from tabletale.conversation.dialogue import Aside, Unanswered
+from tabletale.conversation.game import Question
 from tabletale.conversation.reply import Reply
 from tabletale.conversation.script import NotMeant, Script
 
@@ -25,9 +28,24 @@ def _call(reply: Reply[Any], intent: Intent) -> None:
         if not reply.moves or reply.state.callers:
             reply.play(Call(seat))
     if reply.state.callers and reply.state.calls.seems_complete(reply.state.callers):
-        reply.confirm("everyone", Intent("call_everyone"), Intent("take_back_call"))
+        _ask_everyone(reply, intent)
     elif reply.state.callers:
         _acknowledge(reply)
+        _follow_up_a_poll(reply)
+
+
+def _follow_up_a_poll(reply: Reply[Any]) -> None:
+    """Some never answer a player's "Everyone done?", its asker least of all, so after a quiet the host asks."""
+    if (asked := reply.dialogue.asked) and (poll := asked.open_poll(reply.now)) and poll.of_everyone:
+        reply.update(asked=replace(asked, unanswered=Unanswered("proposal", Intent("ask_everyone"))))
+
+
+@SCRIPT.command("ask_everyone")
+def _ask_everyone(reply: Reply[Any], _: Intent) -> None:
+    """After a call, "Everyone?" is enough."""
+    line = "ask.everyone" if reply.moves else "ask.everyone.in_full"
+    answers = {"yes": Intent("call_everyone").agreed(), "no": Intent("take_back_call").agreed()}
+    reply.ask(Aside(Question("everyone"), reply.saying(line), answers))
 
 
 @SCRIPT.command("call_too")

@@ -116,6 +116,13 @@ def _set_timer(reply: Reply[Byob], intent: Intent) -> None:
         set_timer(reply, usual if intent.name == "timer_on" else intent.numbers.get("time"))
 
 
+@SCRIPT.command("a_bit_longer")
+def _a_bit_longer(reply: Reply[Byob], _: Intent) -> None:
+    if not reply.state.clock_seconds:
+        raise NotMeant
+    _change_timer(reply, Intent("more_time"))
+
+
 @SCRIPT.command("more_time", "less_time")
 def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
     if reply.state.seconds is None:
@@ -135,8 +142,8 @@ def _change_timer(reply: Reply[Byob], intent: Intent) -> None:
 @SCRIPT.command(("seeking", "give_time"))
 def _time_for_one(reply: Reply[Byob], intent: Intent) -> None:
     """ "Can I have another minute?" against the clock is about this hunt. "Give me time" is about the whole game."""
-    own = intent.mentions["name"][0][0].myself
-    if own and reply.state.clock_seconds and any(mentions(reply.heard, word) for word in word_list("a_little_time")):
+    words = word_list("a_little_time" if intent.mentions["name"][0][0].myself else "a_set_time")
+    if reply.state.clock_seconds and any(mentions(reply.heard, word) for word in words):
         _change_timer(reply, Intent("more_time", numbers={"time": 60} if mentions(reply.heard, "minute") else {}))
     else:
         table.give_time(reply, intent)
@@ -158,7 +165,11 @@ def _call_reader(reply: Reply[Byob]) -> None:
 
 
 @SCRIPT.command(("reading", "call"))
-def _late_call(reply: Reply[Byob], _: Intent) -> None:
+def _late_call(reply: Reply[Byob], intent: Intent) -> None:
+    reader = reply.state.reader
+    if reply.state.hunt and reader in reply.state.hunt.empty_handed and not speaker.is_not(reply, reader):
+        _did_call(reply, intent)  # and not "a random sentence" again
+        return
     reply.say("late_call")
     reply.prompting, reply.repeatable = True, False
 
@@ -176,9 +187,9 @@ def _pass(reply: Reply[Byob], intent: Intent) -> None:
     """There is no passing: whoever found nothing reads a random sentence, and can still win."""
     if reply.state.reader is None:
         raise Refusal("not_reading")
-    if not said_in_a_clause("skip_reader", reply.heard, scope_of(reply.dialogue)):
+    if not (reply.called and said_in_a_clause("skip_reader", reply.request_words, scope_of(reply.dialogue))):
         raise Refusal("must_read", seat=reply.state.reader)
-    # "Skip me" is what that refusal tells them to ask for.
+    # "Narrator, skip me" is what that refusal tells them to ask for.
     _skip(reply, mentioning("skip_reader", "name", "seats", [readings.still_to_read(reply, intent) or 0]))
 
 

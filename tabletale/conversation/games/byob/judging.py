@@ -8,7 +8,10 @@ from engine.readings import Reading, Readings
 from engine.rules import Refusal, require
 from engine.table import GameEnded
 from grammars.intent import Intent, Mention
+from grammars.text.names import same_name
+from grammars.text.sentences import sentences
 from grammars.text.topics import described, mentions
+from grammars.text.words import leading, original, split
 from tabletale.conversation import speaker
 from tabletale.conversation.commands import ending, history, readings
 from tabletale.conversation.commands.table import move_point, points
@@ -51,11 +54,24 @@ def _choose(reply: Reply[Byob], intent: Intent) -> None:
     if number and not mentions(reply.heard, "seat") and not mentions(reply.heard, "player"):
         _choose_by_place(reply, replace(intent, numbers={"place": number}))  # of the readings, as they were read
         return
+    if not intent.confirmed and (first := _before_an_apology(reply, seat)) is not None:
+        obey(reply, _about(intent, "choose", (first, seat)))
+        return
     if reply.state.phase == "voting" and _is_own_vote(reply, intent, seat):
         return
     asked = reply.state.phase in ("judging", "voting") and seat in reply.state.contenders
     if not (asked and _is_checked(reply, _about(intent, "choose", (seat,)), reply.name(seat))):
         reply.play(moves.Vote(seat) if reply.state.phase == "voting" else moves.GiveCard(seat))
+
+
+def _before_an_apology(reply: Reply[Byob], seat: int) -> int | None:
+    """ "Ben. Sorry, Sam" may console Sam, or choose him after a slip, so the host asks which."""
+    *before, last = sentences(reply.heard) or [""]
+    words = split(last)
+    if not (size := leading(words, "consolations")) or not same_name(original(last, words[size:]), reply.name(seat)):
+        return None
+    named = (one for one in reply.state.contenders if one != seat and mentions(" ".join(before), reply.name(one)))
+    return next(named, None)
 
 
 def _is_own_vote(reply: Reply[Byob], intent: Intent, choice: int | None) -> bool:

@@ -107,10 +107,10 @@ def _state_groups(reply: Reply[SamePage]) -> None:
 
 
 def _few_words(reply: Reply[SamePage], group: tuple[int, ...]) -> str:
-    """A few words of the group's shortest sentence."""
-    readings = (reading_of(reply.state.readings, seat) for seat in group)
-    shortest = min((reply.match.text(reading.passages).split() for reading in readings if reading), key=len)
-    words = shortest if len(shortest) <= _QUOTED_WORDS + 2 else shortest[-_QUOTED_WORDS:]
+    """A few words of the sentence that would join the story for this group."""
+    first = next(reading for reading in sentences(round_to_group(reply.state)) if reading.seat in group)
+    whole = _content(reply)[first.seat].split() or reply.match.text(first.passages).split()
+    words = whole if len(whole) <= _QUOTED_WORDS + 2 else whole[-_QUOTED_WORDS:]
     return " ".join(words).rstrip(".")
 
 
@@ -131,7 +131,7 @@ def _confirm(reply: Reply[SamePage], intent: Intent) -> None:
         reply.play(moves.ConfirmGroups())
 
 
-@SCRIPT.command("what_about")
+@SCRIPT.command("what_about", "mine_too")
 def _what_about(reply: Reply[SamePage], intent: Intent) -> None:
     seat, groups = intent.key("name"), round_to_group(reply.state).groups or ()
     reading = reading_of(reply.state.readings, seat)
@@ -247,7 +247,11 @@ def _no_groups(reply: Reply[SamePage], _: Intent) -> None:
 
 @SCRIPT.command("all_match")
 def _all_match(reply: Reply[SamePage], intent: Intent) -> None:
-    read = (reading.seat for reading in reply.state.last_readings() if reading.passages)
+    read = [reading.seat for reading in reply.state.last_readings() if reading.passages]
+    proposed = reply.state.current.groups if reply.state.current else None
+    if proposed == (tuple(sorted(read)),) and leading(split(reply.heard), "agreements") and not intent.many("names"):
+        _confirm(reply, intent)  # "Yes, we all agree"
+        return
     _correct(reply, moves.SetGroups((tuple(seat for seat in read if seat not in intent.many("names")),)))
 
 

@@ -9,7 +9,7 @@ from grammars.grammar import listed
 from grammars.intent import Intent, mentioning
 from grammars.text.topics import excerpt, mentions
 from tabletale.conversation import handover, speaker
-from tabletale.conversation.commands.table import points
+from tabletale.conversation.commands.table import points, say_scores
 from tabletale.conversation.games.smalltown.box import Person, Place
 from tabletale.conversation.games.smalltown.naming import box, card_names, holder, names_of, within_reach
 from tabletale.conversation.games.smalltown.setup import say_plot
@@ -76,6 +76,13 @@ def _on_the_table(reply: Reply[Smalltown], _: Intent) -> None:
     _require_cards(reply)
     played = reply.state.played
     reply.say("played", cards=card_names(reply.match, played)) if played else reply.say("played.none")
+
+
+@SCRIPT.command("score")
+def _score(reply: Reply[Smalltown], intent: Intent) -> None:
+    say_scores(reply, intent)
+    if reply.state.played and not reply.state.over:
+        reply.say("score.on_the_table")
 
 
 @SCRIPT.command("cards_left")

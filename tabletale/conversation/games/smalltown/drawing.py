@@ -6,6 +6,7 @@ from engine.smalltown.state import Smalltown
 from grammars.data import word_list
 from grammars.intent import Intent
 from grammars.text.topics import mentions
+from tabletale.conversation import speaker
 from tabletale.conversation.commands.host import say_help
 from tabletale.conversation.games.smalltown.naming import card_names, holder
 from tabletale.conversation.reply import Reply
@@ -40,8 +41,15 @@ def _draw_character(reply: Reply[Smalltown], _: Intent) -> None:
 
 @SCRIPT.command(("drawing", "no"))
 def _not_for_me(reply: Reply[Smalltown], _: Intent) -> None:
+    """Another player's no is a late answer to "Would anyone like to enhance it?"."""
     draw = reply.state.draws[0]
-    if draw.begun and draw.seat == reply.state.teller:
+    if (
+        reply.voice.certain
+        and speaker.is_not(reply, draw.seat)
+        and isinstance(reply.dialogue.last_move, moves.CloseScene)
+    ):
+        reply.prompting = False
+    elif draw.begun and draw.seat == reply.state.teller:
         reply.play(moves.StopDrawing())
     else:
         reply.say("pool", cards=card_names(reply.match, reply.state.pool))

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from engine.rules import require
 from engine.smalltown import moves, scenes
 from engine.smalltown.state import Cards, Smalltown
 from grammars.classifier.masking import MARKS, masked
 from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.text.card_words import points_said
+from grammars.text.topics import mentions
 from grammars.text.words import split
 from tabletale.conversation import speaker
 from tabletale.conversation.commands import ending
@@ -37,12 +39,19 @@ def _invite(reply: Reply[Smalltown]) -> None:
 def _nobody(reply: Reply[Smalltown], _: Intent) -> None:
     """From a phone, or as "not me" in a known voice, it is one player's answer. Otherwise it is the table's."""
     seat = reply.speaker if reply.on_a_page else speaker.instead_of(reply, reply.state.teller)
-    if seat is None:
+    if seat is None or (not reply.on_a_page and mentions(reply.heard, "we")):  # "I think we're good"
         reply.play(moves.CloseScene())
     else:
         decline(reply, seat)
         if reply.state.phase == "enhancing" and not reply.on_a_page:
             reply.prompting = True
+
+
+@SCRIPT.command("who_can_enhance")
+def _who_can(reply: Reply[Smalltown], _: Intent) -> None:
+    """A private hand may hold anything, so this tells nothing of one."""
+    require(reply.state.phase == "enhancing", "not_enhancing")
+    reply.say("could_enhance", names=reply.names(_might_add(reply)))
 
 
 @SCRIPT.command("enhance_after_all")

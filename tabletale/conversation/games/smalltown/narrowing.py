@@ -7,6 +7,7 @@ from engine.smalltown.state import Smalltown
 from grammars.data import word_list
 from grammars.intent import Intent, Mention
 from grammars.text.topics import mentions
+from grammars.text.words import holds, plain_words
 from tabletale.conversation.games.smalltown.naming import box, card_names, holder, within_reach
 from tabletale.conversation.questions import main_question
 from tabletale.conversation.reply import Reply
@@ -62,10 +63,15 @@ def _placed(reply: Reply[Smalltown], mention: Mention, seat: int) -> Mention:
     if mention.catalogue != "cards":
         return mention
     answering = reply.dialogue.aside is not None and reply.dialogue.aside.doubt is not None
+    own = f"my {card_names(reply.match, mention.keys[:1]).split()[-1]}"  # "my Dawn"
+    said = plain_words(reply.heard)
+    if holds(said, plain_words(own)) or (answering and any(holds(said, one) for one in word_list("the_one_in_hand"))):
+        return replace(
+            mention, keys=tuple(card for card in mention.keys if card in reply.state.hands[seat]) or mention.keys
+        )
     name = word_list("after_a_place")[0] if answering else card_names(reply.match, mention.keys[:1]).split()[-1]
     for kind, cards in (("in_the_pool", reply.state.pool), ("in_the_hand", reply.state.hands[seat])):
-        said = (f"{name} {place}" for place in word_list(kind))
-        if any(mentions(reply.heard, words) for words in said):
+        if any(mentions(reply.heard, f"{name} {place}") for place in word_list(kind)):
             return replace(mention, keys=tuple(card for card in mention.keys if card in cards) or mention.keys)
     return mention
 

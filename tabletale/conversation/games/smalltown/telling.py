@@ -92,7 +92,7 @@ def _play_and_say(reply: Reply[Smalltown], move: Plays, guessed: bool = False) -
     """
     at = len(reply.effects)
     reply.play(move)
-    changed = isinstance(move, moves.PlayInstead)
+    changed = not isinstance(move, moves.Play)
     cards = reply.state.played if changed else move.cards
     words = split(reply.heard)
     corrected = any(second_thought(words, at) for at in range(1, len(words)))

@@ -101,7 +101,7 @@ def test_somebody_who_steps_out_is_skipped_and_keeps_their_seat(begin, game, lin
 
 
 def test_a_reader_is_skipped_on_plain_words(begin):
-    assert says(begin("byob", *HUNT), "Ben", "Just skip me.").state["readings"] == {"Ben": None}
+    assert says(begin("byob", *HUNT), "Ben", "Narrator, just skip me.").state["readings"] == {"Ben": None}
     assert says(begin("same-page", "we're ready"), "Sam", "Skip her.").state["readings"] == {"Maya": None}
 
 
@@ -113,3 +113,48 @@ def test_asking_for_a_timer_does_not_pause_same_page(begin):
 @pytest.mark.parametrize(("lines", "calls"), [([], 0), (["Ben's got it"], 2), (["Ben's got it", "/wait 20"], 1)])
 def test_same_here_is_a_call_only_straight_after_one(begin, lines, calls):
     assert says(begin("byob", "one", *lines), "Sam", "Same here.").state["calls"] == calls
+
+
+def test_an_apology_to_the_loser_does_not_give_them_the_card(begin):
+    table = says(begin("byob", *PHRASES), "Maya", "Ben, definitely. Sorry, Sam.")
+    assert table.said == "Ben or Sam?"
+    assert says(says(table, "Maya", "Sam."), "Maya", "No, I said Ben!").state["scores"]["Ben"] == 1
+
+
+@pytest.mark.parametrize("words", ["Narrator, I need more time.", "Narrator, give Sam another minute, please."])
+def test_more_time_against_the_clock_is_for_this_hunt_alone(begin, words):
+    table = says(begin("byob", "one", "Ben's got it"), "Sam", words)
+    assert "in all" in table.said and not table.host.dialogue.match.state.seats[2].patient
+
+
+def test_where_a_phrase_is_from_is_no_phrase(begin):
+    table = says(begin("byob", *HUNT), "Ben", "Now, this is from my Agatha Christie.")
+    assert says(table, "Ben", "Thank you for a lovely evening.").state["readings"] == {
+        "Ben": "Thank you for a lovely evening."
+    }
+
+
+def test_the_late_half_of_a_sentence_is_offered_to_its_reader(begin):
+    table = says(begin("same-page", *ROUND[:2]), "Maya", "And flew out the window.")
+    assert table.said == "Maya, shall I add that to yours?"
+    assert says(table, "Maya", "Yes.").state["readings"] == {"Maya": "We drove to the beach. And flew out the window."}
+
+
+@pytest.mark.parametrize("words", ["The what?", "I'm sorry, I didn't hear Maya's."])
+def test_a_reader_who_missed_the_last_sentence_hears_it_again(begin, words):
+    assert says(begin("same-page", *ROUND[:2]), "Ben", words).said == "Maya: We drove to the beach. Your turn, Ben."
+
+
+def test_so_did_i_is_a_sentence_unless_its_speaker_read_too_soon(begin):
+    assert says(begin("same-page", *ROUND[:2]), "Ben", "So did I.").state["readings"]["Ben"] == "So did I."
+
+
+@pytest.mark.parametrize("words", ["Maya's and Ben's aren't really the same.", "Mine was the opposite of theirs."])
+def test_a_denial_parts_a_pair(begin, words):
+    assert groups(says(begin("same-page", *PAIRED), "Ben", words)) == []
+
+
+def test_a_group_is_quoted_by_the_sentence_that_would_go_in(begin):
+    sentences = ("He turned into a bat.", "He ran.", "It rained.", "She sang.", "Nobody came.")
+    table = begin("same-page", "we're ready", *sentences, players=("Maya", "Ben", "Sam", "Ana", "Cy"))
+    assert 'on "He turned into a bat"' in table.said and table.say("yes").story[-1] == sentences[0]

@@ -91,3 +91,30 @@ def test_a_rivals_no_is_asked_again_when_it_is_contradicted(begin):
 )
 def test_the_set_up_follows_the_last_word(begin, lines, words, reply):
     assert says(begin("smalltown", "competitive", *lines, choices={}), "Ben", words).said.startswith(reply)
+
+
+def test_a_teller_who_ignores_the_hosts_question_loses_no_words(begin):
+    table = says(begin("smalltown", *TOLD[:2]), "Ben", "It's Tammy, dear.")
+    says(table, "Maya", "Tammy, I mean. And she finds the old letter behind the clock. End of scene.")
+    assert "the old letter" in table.story[0] and "dear" not in table.story[0] and table.question == "enhancing"
+
+
+@pytest.mark.parametrize("lines", [["I play Dawn.", "My one."], ["I'd like my Dawn, please."]])
+def test_my_dawn_is_the_one_in_the_hand(begin, lines):
+    table = begin("smalltown", "pass")
+    assert played([says(table, "Ben", line) for line in lines][-1]) == ["Unmasked Dawn"]
+
+
+def test_a_second_no_to_enhancing_is_no_answer_to_the_draw(begin):
+    assert not says(says(begin("smalltown", *TOLD), "Ben", "Nope."), "Sam", "No.").said
+
+
+def test_the_host_says_who_could_enhance(begin):
+    table = begin("smalltown", "I play card one", "It rained.", "end scene", players=THREE, seed=5)
+    assert says(table, "Ben", "So who can do it, then?").said.startswith("Sam could.")
+
+
+def test_the_starter_is_who_answers_and_not_who_is_mentioned(begin):
+    table = begin("smalltown", "competitive", "comedy", "Snowball", choices={})
+    assert says(table, "Ben", "That would be me. Maya only reads the paper.").said.startswith("Ben, you start.")
+    assert says(table, "Maya", "No, no, it's Sam who starts.").said.startswith("Sam, you start.")
