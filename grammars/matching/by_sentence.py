@@ -21,11 +21,8 @@ def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str
     mode = scope.grammar.form(scope.question).mode
     if scope.late or mode not in ("answer", "waiting") or not split(text):
         return None
-    if (
-        not guessed
-        and "go_on_without" in scope.bare
-        and (skip := _by_pronoun(text, split(text), scope, ["go_on_without"]))
-    ):
+    skips = [name for name in scope.bare if name == "go_on_without" and not guessed]
+    if skip := _by_pronoun(text, split(text), scope, skips):
         return replace(skip, guessed=False), original(text, between_pauses(split(text))[-1])
     questions = _questions(text, scope) if all(scope.grammar.commands[name].informs for name in guessed) else []
     for said, allowed in (*questions, *(_answers(text, list(guessed), scope) if mode == "answer" else ())):
@@ -47,28 +44,26 @@ def _questions(text: str, scope: Scope) -> list[tuple[str, list[str]]]:
 def _answers(text: str, guessed: list[str], scope: Scope) -> list[tuple[str, list[str]]]:
     parts, commands = sentences(text), scope.grammar.commands
     unasked = [name for name in scope.bare if not commands[name].answer and name != "never_mind"]
-    if guessed == ["no"]:  # "No, that's not the title! Wait."
-        return (
-            [(parts[0], unasked), (parts[-1], [one for one in unasked if one == "everyone_is_seated"])]
-            if parts[1:]
-            else []
-        )
+    if guessed == ["no"] and parts[1:]:  # "No, that's not the title! Wait.", and "No, I'm helping. That's everyone."
+        return [(parts[0], unasked), (parts[-1], [name for name in unasked if name == "everyone_is_seated"])]
     if text.endswith("?"):  # "I don't fancy those. Can I make up my own?"
         return [(parts[-1], [name for name in unasked if commands[name].personal])] if parts[1:] else []
     if _has_second_thoughts(split(text)):
         return []
-    if guessed:  # "That would be me. Sam only reads the paper."
-        return (
-            [(parts[0], [name for name in guessed if commands[name].gives_a_reason and commands[name].answer])]
-            if parts[1:]
-            else []
-        )
-    # "Me too, a nap counts", and "Sorry, I meant Sam. The funny one."
-    clauses = [clause for clause in between_pauses(split(text)) if _says_something(clause)]
-    openings = parts[0], *(original(text, clause) for clause in clauses[:1])
-    with_reasons = [name for name in unasked if commands[name].gives_a_reason]
-    with_reasons += ["yes", "no"] if scope.grammar.form(scope.question).takes_reasons else []
-    return [(said, with_reasons) for said in (*openings, original(text, between_pauses(split(text))[0]))]
+    if not guessed:
+        return _before_a_reason(text, unasked, scope)
+    # "That would be me. Sam only reads the paper.", but not "Me! It's Sam."
+    answers = [name for name in guessed if commands[name].gives_a_reason and commands[name].answer]
+    return [(parts[0], answers)] if parts[1:] and len(split(parts[-1])) > _SHORTEST_CLAUSE else []
+
+
+def _before_a_reason(text: str, unasked: list[str], scope: Scope) -> list[tuple[str, list[str]]]:
+    """ "Me too, a nap counts", and "Sorry, I meant Sam. The funny one." """
+    allowed = [name for name in unasked if scope.grammar.commands[name].gives_a_reason]
+    allowed += ["yes", "no"] if scope.grammar.form(scope.question).takes_reasons else []
+    clauses = between_pauses(split(text))
+    openings = *[clause for clause in clauses if _says_something(clause)][:1], clauses[0]
+    return [(said, allowed) for said in (sentences(text)[0], *(original(text, clause) for clause in openings))]
 
 
 def _says_something(clause: Phrase) -> bool:

@@ -118,3 +118,10 @@ def test_the_starter_is_who_answers_and_not_who_is_mentioned(begin):
     table = begin("smalltown", "competitive", "comedy", "Snowball", choices={})
     assert says(table, "Ben", "That would be me. Maya only reads the paper.").said.startswith("Ben, you start.")
     assert says(table, "Maya", "No, no, it's Sam who starts.").said.startswith("Sam, you start.")
+
+
+def test_a_ruling_is_taken_with_its_reason(begin):
+    table = begin("smalltown", *TOLD, "Ben enhances with Benito", "He came.", "end scene", "end the game", "yes")
+    assert table.question == "ruling"
+    asked = table.host.dialogue.asked.question
+    assert says(table, "Ben", "Yes, I burned the ledger.").host.dialogue.asked.question != asked
