@@ -16,7 +16,7 @@ paused:
   - (it|she|he) says( here)?
   - (listen to|get|wait (till|until) you hear) this( one)?
   - (i am reading )?(this is |it is )?(from|on) page [\w ]+
-  - (this|mine|this one) is (from|out of) my [\w ]+
+  - (this|mine|this one) is (from|out of) my( \w+){1,3}
   - (do not laugh|do not judge me|(mine|this) is (a bit |so |really )?(bad|rubbish|silly|short|long|terrible|stupid|dark))( but)?
   - it is ((just|only) one word|a short one)
   - (my turn|my go|me next|that is me|for mine|for me it is)

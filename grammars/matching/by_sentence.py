@@ -24,16 +24,18 @@ def answer(text: str, guessed: Sequence[str], scope: Scope) -> tuple[Intent, str
     skips = [name for name in scope.bare if name == "go_on_without" and not guessed]
     if skip := _by_pronoun(text, split(text), scope, skips):
         return replace(skip, guessed=False), original(text, between_pauses(split(text))[-1])
-    questions = _questions(text, scope) if all(scope.grammar.commands[name].informs for name in guessed) else []
+    questions = _questions(text, guessed, scope)
     for said, allowed in (*questions, *(_answers(text, list(guessed), scope) if mode == "answer" else ())):
         if allowed and (intent := single(templates_for(said, scope, allowed), split(said), addressed=True)):
             return intent, said
     return None
 
 
-def _questions(text: str, scope: Scope) -> list[tuple[str, list[str]]]:
+def _questions(text: str, guessed: Sequence[str], scope: Scope) -> list[tuple[str, list[str]]]:
     """ "They're all good. What was Ben's again?", and "I was laughing, what was Ben's again?"."""
-    expected = (*scope.bare, *scope.grammar.form(scope.question).also, "explain_rules")
+    unknown = list(guessed) in ([], ["ask_rules"])
+    expected = [*scope.bare, *scope.grammar.form(scope.question).also] if unknown else []
+    expected += ["explain_rules"] if all(scope.grammar.commands[name].informs for name in guessed) else []
     informing = [name for name in expected if name in scope.grammar.commands and scope.grammar.commands[name].informs]
     asked = [part for part in reversed(sentences(text)) if part.endswith("?") and split(part)]
     clauses = (between_pauses(split(part))[-1] for part in asked)

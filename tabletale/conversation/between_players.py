@@ -22,12 +22,13 @@ _LONGEST_YES = 4  # words
 
 
 def take_up_an_ending(reply: Reply[Any], understood: Understanding) -> bool:
-    """It outweighs a guess: "No, we've finished the game" is no answer to "Shall I draw for you?"."""
+    """ "No, we've finished the game" outweighs the guess that it answers "Shall I draw for you?"."""
     match, scope = reply.dialogue.match, scope_of(reply.dialogue)
-    exact = any(not intent.guessed for intent in understood.intents)
-    if not match or match.state.over or exact or scope.story or scope.dictating:
+    understood_well = any(understood.addressed or not intent.guessed for intent in understood.intents)
+    if not match or match.state.over or understood_well or scope.story or scope.dictating:
         return False
-    to_the_host = understood.addressed or reply.before.spoke_last or not _is_waiting(reply)
+    expected = understood.addressed or reply.before.spoke_last or not _is_waiting(reply)
+    to_the_host = expected and not understood.intents  # "We'll leave it there" may be a no to enhancing
     if reply.typed or reply.unclear or not (found := follow_ups.proposal_to_end(reply.heard, scope, to_the_host)):
         return False
     _propose(reply, Intent("propose_last_round") if found.name == "last_round" else found)

@@ -15,7 +15,7 @@ rules:
   set_timer: "((set|change|make) (<timer>|it) [to|for|at]|<timer> [to|is|should be]|(give us|we want|we need|set a timer for))"
 
 questions:
-  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, read_all, printed, democratic, repeat, is_it_me, not_decided]}
+  picking: {mode: answer, bare: [meant_another, pick, pick_about, suggest, another_card, own_prompt, what_prompt, prompts_again, printed, democratic, repeat, is_it_me, not_decided]}
   prompt: {mode: reading, like: title, names_it: true, bare: [hang_on, is_it_me]}
   reading: {any_words: true, bare: [did_call], in_talk: [call]}
   offer_recap: {bare: [not_decided, meant_another]}
@@ -101,6 +101,11 @@ commands:
     does: Says the prompt again
     examples: ["what's the prompt"]
     templates: ["(what's|what was|what are|what were|read|repeat) the (prompt|prompts|card) [again]", "what was the question [again]", "what (were|are) (my|our|the) [two] (choices|options) again", "what were (my|our|the) [two] (choices|options)", "what are we (looking|hunting|searching) for [again]"]
+  prompts_again:
+    informs: true
+    answer: true
+    examples: ["what were they again"]
+    templates: ["what were they [again]"]
   repeat: {akin: what_prompt}
   who_picks:
     informs: true

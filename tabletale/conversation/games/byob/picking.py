@@ -187,7 +187,7 @@ def _which_variant(reply: Reply[Byob], _: Intent) -> None:
     reply.say("variant.democratic" if reply.state.democratic else "variant.classic")
 
 
-@SCRIPT.command("what_prompt")
+@SCRIPT.command("what_prompt", "prompts_again")
 def _what_prompt(reply: Reply[Byob], _: Intent) -> None:
     require(not reply.state.over, "game_over")
     if reply.state.hunt:

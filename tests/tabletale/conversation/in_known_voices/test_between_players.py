@@ -90,3 +90,7 @@ def test_after_a_break_the_host_says_where_the_story_was(begin):
 def test_names_are_taken_from_greetings(begin):
     table = begin("same-page", "Margaret", players=()).speak("And I'm Jean. How do you do.").speak("Oh. Harold.")
     assert table.speak("No, I'm just helping. That's everyone.").state["players"] == ["Margaret", "Jean", "Harold"]
+
+
+def test_leaving_a_scene_there_does_not_end_the_game(begin):
+    assert says(begin("smalltown", *TOLD), "Ben", "No, we'll leave it there.").question == "drawing"

@@ -158,3 +158,12 @@ def test_a_group_is_quoted_by_the_sentence_that_would_go_in(begin):
     sentences = ("He turned into a bat.", "He ran.", "It rained.", "She sang.", "Nobody came.")
     table = begin("same-page", "we're ready", *sentences, players=("Maya", "Ben", "Sam", "Ana", "Cy"))
     assert 'on "He turned into a bat"' in table.said and table.say("yes").story[-1] == sentences[0]
+
+
+def test_the_words_after_the_books_name_are_all_kept(begin):
+    table = says(begin("byob", *HUNT), "Ben", "This is out of my fishing guide. The more they wriggle, the better.")
+    assert table.state["readings"] == {"Ben": "The more they wriggle, the better."}
+
+
+def test_what_were_they_again_gives_the_prompts_after_the_rules(begin):
+    assert "Two: " in says(begin("byob", "explain the rules"), "Maya", "Sorry, what were they again?").said
