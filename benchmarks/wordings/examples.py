@@ -17,7 +17,8 @@ from grammars import answers
 from grammars.answers import NO_ANSWER
 from grammars.classifier.labels import END_SCENE, LEAD_IN, OTHER, REMARK, STORY, Route
 from grammars.data import word_list
-from grammars.matching.matcher import after_wake_word, understand
+from grammars.matching.matcher import understand
+from grammars.matching.wake_word import after_wake_word
 from grammars.scope import Scope
 from grammars.text.words import Phrase, between_pauses, original, plain_words, split
 from tabletale.conversation.questions import scope_of

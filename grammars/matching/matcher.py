@@ -19,6 +19,7 @@ from grammars.matching import by_sentence, parts, two_in_one, variants
 from grammars.matching.exact import LONGEST_COMMAND, exact, near_misses, single, templates_for
 from grammars.matching.introductions import introduced, with_speaker
 from grammars.matching.mood import mood
+from grammars.matching.wake_word import after_wake_word, without_vocative
 from grammars.scope import Scope
 from grammars.text import sounds
 from grammars.text.lead_ins import has_speech
@@ -40,7 +41,6 @@ from grammars.text.words import (
 _LONGEST_NEAR_MISS = 12
 _SHORTEST_CORRECTION = 4
 _LONGEST_CRY = 3  # words
-_LIKE_THE_WAKE_WORD = 65.0  # enough for an echo of it to be heard as it
 
 
 @dataclass(frozen=True)
@@ -205,12 +205,6 @@ def _change_of_story(text: str, clause: Phrase, scope: Scope, addressed: bool) -
     return single(templates_for(text, scope, anytime), clause, addressed) if anytime else None
 
 
-def mentions_wake_word(text: str, wake_word: str) -> bool:
-    """Whether anything in the text sounds like the wake word. Used on the host's own lines, whose echo may be heard."""
-    phrase = split(text)
-    return any(after_wake_word(phrase[at:], wake_word)[1] >= _LIKE_THE_WAKE_WORD for at in range(len(phrase)))
-
-
 def as_a_whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
     request, likeness = after_wake_word(phrase, scope.wake_word)
     if likeness >= sounds.NEAR:
@@ -220,33 +214,11 @@ def as_a_whole(text: str, phrase: Phrase, scope: Scope) -> Understanding:
             return understood
     if scope.summoned and phrase:
         return _request(text, phrase, scope, mend=True)
-    said = _without_vocative(phrase, scope)
+    said = without_vocative(phrase, scope)
     understood = _unaddressed(text, said, scope)
     if not understood.intents and said != phrase and said[-1].pause:  # "Night night, Narrator"
         return called if (called := _request(text, said, scope, mend=True)).intents else understood
     return understood
-
-
-def _without_vocative(phrase: Phrase, scope: Scope) -> Phrase:
-    """Drops a wake word at the end, as in "We're ready, Narrator", where it is only politeness."""
-    size = len(split(scope.wake_word))
-    said = len(phrase) > size and plain(phrase[-size:]) == plain_words(scope.wake_word)
-    return phrase[:-size] if said and not scope.story else phrase
-
-
-def after_wake_word(phrase: Phrase, wake_word: str) -> tuple[Phrase, float]:
-    wanted = split(wake_word)
-    greeting = leading(phrase, "greetings")
-    starts = sorted({0, greeting, greeting + leading(phrase[greeting:], "greetings")})
-    spans = [(start, start + size) for start in starts for size in range(1, len(wanted) + 3)]
-    scored = [
-        (sounds.likeness(plain(phrase[start:end]), plain(wanted)), -end)
-        for start, end in spans
-        # "The narrator lied" is story.
-        if end <= len(phrase) and (not leading(phrase[start:], "articles") or leading(wanted, "articles"))
-    ]
-    likeness, end = max(scored, default=(0.0, 0))
-    return phrase[-end:], likeness
 
 
 def _unaddressed(text: str, phrase: Phrase, scope: Scope) -> Understanding:

@@ -128,13 +128,12 @@ def without_overlap(so_far: str, rest: str) -> str:
 
 
 def as_title(text: str) -> str:
-    """Takes off "let's call it", a first thought, and the full stop that a recogniser adds."""
-    text = _last_thought(text)
+    """Takes off "let's call it", and the full stop that a recogniser adds."""
     title = re.sub(r'^["“]([^"“”]+)["”]\.?$|^([^"“”]+)["”]\.?$', r"\1\2", without_lead_in(text, title=True))
     return re.sub(r"(?<!\.)\.$", "", title)
 
 
-def _last_thought(title: str) -> str:
+def last_title(title: str) -> str:
     """Of "Crab Castle, no, actually, Sand Trap". "Run, No Wait, Hide" has its capitals, and so is all title."""
     words = split(title)
     for at in reversed(range(1, len(words))):

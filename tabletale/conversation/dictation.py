@@ -14,6 +14,7 @@ from grammars.matching.in_a_turn import asks_politely, call_after_story, is_unli
 from grammars.matching.matcher import understand
 from grammars.scope import Scope
 from grammars.text.lead_ins import is_only_a_lead_in
+from grammars.text.rewording import last_title
 from grammars.text.sentences import sentences
 from grammars.text.sounds import SAME
 from grammars.text.stumbles.story import without_stumbles
@@ -38,6 +39,8 @@ def take(reply: Reply[Any]) -> None:
     scope = scope_of(reply.dialogue)
     if scope.story and not reply.typed:
         reply.heard = without_stumbles(reply.heard)
+    if scope.grammar.form(main_question(reply.dialogue).name).names_it and not reply.typed:
+        reply.heard = last_title(reply.heard)
     if reply.dialogue.match is None:
         readers.take_down(reply, reply.heard)
     elif parts := call_after_story(reply.heard, scope):

@@ -10,7 +10,8 @@ from rapidfuzz import fuzz
 from grammars.data import word_list
 from grammars.grammar import Command
 from grammars.intent import Intent, Mention
-from grammars.matching.matcher import Understanding, mentions_wake_word
+from grammars.matching.matcher import Understanding
+from grammars.matching.wake_word import mentions_wake_word
 from grammars.scope import Scope
 from grammars.text.words import holds, plain_words
 from tabletale.understanding.noise import Features, cleaned, is_listed, is_noise, sound_features

@@ -69,3 +69,7 @@ def test_a_title_is_the_last_thought(begin, lines):
 def test_just_the_story_has_no_outtakes(begin):
     said = says(begin("same-page", *ENDED, "Crab Castle"), "Ana", "No, just the story.").said
     assert "We drove to the beach." in said and "Outtakes" not in said
+
+
+def test_a_typed_title_stays_as_it_is(begin):
+    assert begin("same-page", *ENDED, "Run, no wait, Hide").state["title"] == "Run, no wait, Hide"
