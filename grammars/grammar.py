@@ -33,6 +33,7 @@ class Command:
     said_back: str = ""  # how "Did you mean…?" puts it, with the names that were understood in its slots
     fills: Sequence[str] | None = None  # the slots to fill where no template fits; "?" marks one that may stay empty
     careful: bool = False  # a guess at it is asked about first
+    safeguard: bool = False  # missing it does more harm than acting on it wrongly
     confirms: bool = False  # its handler always asks, which serves for a guess too
     erases: bool = False  # its handler asks about a guess, and says what would go for good
     leaves: bool = False  # it leaves the game that is being played

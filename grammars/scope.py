@@ -32,7 +32,7 @@ class Scope:
     story: bool = False  # words are being taken down, so little is taken for padding
     summoned: bool = False  # the wake word came on its own, just before
     late: bool = False  # it began before the question was asked, so it is no bare answer
-    objections: tuple[str, ...] = ()  # commands that take back the last answer, and so count only when they are late
+    objections: tuple[str, ...] = ()  # commands that take back the last answer, and so count even when they are late
     question: str = ""  # the one that is open
     dictating: str = ""  # the question whose reading other words would be, even behind an aside
     quotes: Quotes | None = None  # what can be named by its words

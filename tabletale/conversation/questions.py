@@ -76,6 +76,9 @@ def scope_of(dialogue: Dialogue, typed: bool = False) -> Scope:
         bare += tuple(name for name in main.bare if name not in ("yes", "no", *bare))
     if dialogue.aside and not dialogue.paused and (meant := dialogue.aside.answers.get("yes")):
         bare += tuple({meant.name} & {*grammar.commands} - {*bare})  # "End the game now?" "End the game."
+    objections = ("refuse_recording",) if dialogue.just_consented and dialogue.match else ()
+    if dialogue.spoke_last and "no" not in bare and form.mode in ("waiting", "answer"):
+        bare += objections  # a first "no" can be about nothing else, even once the host has finished
     has_book = dialogue.match and any(dialogue.book_of(seat) for seat in dialogue.match.state.present)
     return Scope(
         grammar,
@@ -85,7 +88,7 @@ def scope_of(dialogue: Dialogue, typed: bool = False) -> Scope:
         every_command=typed and form.mode in ("waiting", "answer"),
         story=form.mode in ("reading", "scene"),
         summoned=dialogue.summoned,
-        objections=("refuse_recording",) if dialogue.just_consented and dialogue.match else (),
+        objections=objections,
         question=behind_summons(dialogue).name,
         dictating=main_question(dialogue).name
         if main.mode == "reading" and main.judged and _can_read(dialogue)

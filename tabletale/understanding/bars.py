@@ -15,6 +15,7 @@ AT_ONCE = 2.5  # seconds after a question, in which speech is likelier to be its
 _COST_OF_TELLING = 1.0  # it only said something that nobody wanted
 _COST_OF_A_CALL = 1.0  # a false "I've got it" only starts a clock
 _COST_OF_A_SHOUT = 0.6  # the same over other talk, where a missed one costs more: the next try is as hard to hear
+_COST_OF_A_SAFEGUARD = 0.3  # a missed no records somebody against their will
 _COST_OF_A_MOVE = 1.5  # somebody has to notice, and undo it
 _COST_OF_A_CAREFUL_MOVE = 9.0  # it ends or erases something
 _WORTH_ASKING = 0.5  # likelier than not, or the host would nag
@@ -58,6 +59,8 @@ def _to_ask(utterance: Utterance, best: Candidate, scope: Scope) -> float:
 
 
 def _cost(command: Command) -> float:
+    if command.safeguard:
+        return _COST_OF_A_SAFEGUARD
     if command.careful or command.erases:
         return _COST_OF_A_CAREFUL_MOVE
     return _COST_OF_TELLING if command.informs else _COST_OF_A_CALL if command.blurted else _COST_OF_A_MOVE

@@ -248,6 +248,7 @@ commands:
     examples: ["don't record the children"]
     templates: ["(don't record|stop recording) [any of] (the|my|our|these) {text}"]
   refuse_recording:  # over the host's reply to somebody else's yes
+    safeguard: true
     answer: true
     examples: ["no", "not me", "no, I'd rather not"]
     templates:

@@ -41,3 +41,18 @@ def test_it_holds_for_a_request_in_the_middle_of_a_game_too(same_page):
 @pytest.mark.parametrize("said", ["Yes. Wait.", "Yes, hang on.", "Sure, let me think."])
 def test_a_yes_that_is_held_up_is_no_consent(asked, said):
     assert asked.speak(said).question == "recording"
+
+
+def test_a_no_counts_where_hearing_takes_speech_over_the_host_as_in_turn(same_page):
+    """While the table writes, it may call "done" over the host."""
+    assert not is_recording(same_page().speak("Narrator, keep recordings.").speak("No."))
+
+
+def test_but_not_once_the_table_has_talked_of_other_things(same_page):
+    table = same_page().speak("Narrator, keep recordings.").speak("My aunt had one of those.")
+    assert table.speak("No.").ignored and is_recording(table)
+
+
+def test_a_no_to_the_hosts_next_question_is_its_answer(same_page):
+    table = same_page().say("we're ready", "Rain fell.", "Rain poured.", "Sun shone.", "Narrator, keep recordings")
+    assert table.speak("No.").question == "who_matches" and is_recording(table)
