@@ -46,10 +46,14 @@ class Intent:
         return self.many(slot)[0]
 
     @property
+    def named(self) -> tuple[Mention, ...]:
+        """The names in all its slots."""
+        return tuple(mention for groups in self.mentions.values() for group in groups for mention in group)
+
+    @property
     def doubt(self) -> Mention | None:
         """The first name that could mean more than one thing."""
-        every = (mention for groups in self.mentions.values() for group in groups for mention in group)
-        return next((mention for mention in every if len(mention.keys) > 1), None)
+        return next((mention for mention in self.named if len(mention.keys) > 1), None)
 
     def settled(self, key: int) -> Self:
         """A copy with its first ambiguous name resolved."""

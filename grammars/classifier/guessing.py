@@ -17,6 +17,7 @@ from grammars.grammar import Command
 from grammars.intent import Intent
 from grammars.matching.mood import asks_on_the_way, has_a_tag, mood
 from grammars.scope import Scope
+from grammars.text.denials import has_a_yes_or_no
 from grammars.text.numbers import number
 from grammars.text.words import (
     Phrase,
@@ -103,9 +104,10 @@ def guess(text: str, phrase: Phrase, scope: Scope, route: Route) -> Guess | None
 
 def _for_a_moment(command: str, phrase: Phrase, scope: Scope) -> str:
     """Somebody who has gone to put the kettle on has not left the game."""
-    briefly = scope.grammar.commands[command].for_a_moment
+    if not (briefly := scope.grammar.commands[command].for_a_moment):
+        return command
     back, gone = (any(holds(plain(phrase), one) for one in word_list(kind)) for kind in ("for_a_moment", "for_good"))
-    return briefly if briefly and back and not gone else command
+    return briefly if back and not gone else command
 
 
 def next_best_question(request: str, scope: Scope) -> Intent | None:
@@ -161,7 +163,7 @@ def _only_supposes(tokens: list[Token]) -> bool:
 def _may_be_any_talk(command: str, text: str, tokens: list[Token], scope: Scope) -> bool:
     """The sentence vector finds a yes or a no in many a sentence about something else."""
     clauses = between_pauses(words_of(tokens))
-    plainly = any(leading(clause, kind) for clause in clauses for kind in ("agreements", "refusals"))
+    plainly = has_a_yes_or_no(words_of(tokens))
     lengths = filter(None, (len(without_leading(clause, "openers")) for clause in clauses))
     if command in ("yes", "no") and not plainly and min(lengths, default=0) > _LONGEST_ANSWER:
         return True

@@ -3,7 +3,7 @@
 import re
 
 from grammars.data import read, word_list
-from grammars.text.words import between_pauses, leading, plain_words, split
+from grammars.text.words import Phrase, between_pauses, leading, plain_words, split
 
 
 def denies_anything(text: str) -> bool:
@@ -20,3 +20,8 @@ def ends_on_a_doubt(text: str) -> bool:
 def contradicts(text: str) -> bool:
     """Whether it is the "Yes, I did" that answers another player's "No, he didn't"."""
     return bool(re.match(read("language")["contradiction"], plain_words(text)))
+
+
+def has_a_yes_or_no(phrase: Phrase) -> bool:
+    """Whether any clause opens on one."""
+    return any(leading(clause, kind) for clause in between_pauses(phrase) for kind in ("agreements", "refusals"))

@@ -23,13 +23,16 @@ _LONGEST_YES = 4  # words
 
 def take_up_an_ending(reply: Reply[Any], understood: Understanding) -> bool:
     """ "No, we've finished the game" outweighs the guess that it answers "Shall I draw for you?"."""
-    match, scope = reply.dialogue.match, scope_of(reply.dialogue)
+    match = reply.dialogue.match
     understood_well = any(understood.addressed or not intent.guessed for intent in understood.intents)
-    if not match or match.state.over or understood_well or scope.story or scope.dictating:
+    if not match or match.state.over or understood_well or reply.typed or reply.unclear:
+        return False
+    scope = scope_of(reply.dialogue)
+    if scope.story or scope.dictating:
         return False
     expected = understood.addressed or reply.before.spoke_last or not _is_waiting(reply)
     to_the_host = expected and not understood.intents  # "We'll leave it there" may be a no to enhancing
-    if reply.typed or reply.unclear or not (found := follow_ups.proposal_to_end(reply.heard, scope, to_the_host)):
+    if not (found := follow_ups.proposal_to_end(reply.heard, scope, to_the_host)):
         return False
     _propose(reply, Intent("propose_last_round") if found.name == "last_round" else found)
     return True

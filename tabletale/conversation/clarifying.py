@@ -179,7 +179,7 @@ def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
     """The intent as an example command, or None where its names do not fit one."""
     if said := _said_back(reply, intent):
         return said
-    mentions = [mention for groups in intent.mentions.values() for group in groups for mention in group]
+    mentions = intent.named
     if intent.numbers or intent.doubt or len(mentions) > 1 or any("," in text[:-1] for text in intent.texts.values()):
         return None
     if any(one.catalogue != "seats" for one in mentions):  # an answer is said back as the game or plot that it names
@@ -191,5 +191,4 @@ def _said_as_an_example(reply: Reply[Any], intent: Intent) -> str | None:
 
 def _named(reply: Reply[Any], intent: Intent) -> list[str]:
     catalogues = scope_of(reply.dialogue).catalogues
-    groups = (group for groups in intent.mentions.values() for group in groups)
-    return [catalogues[mention.catalogue].label(mention.keys[0]) for group in groups for mention in group]
+    return [catalogues[mention.catalogue].label(mention.keys[0]) for mention in intent.named]

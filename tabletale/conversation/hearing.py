@@ -11,7 +11,8 @@ from grammars.matching.in_a_turn import is_unlike_story
 from grammars.matching.matcher import Understanding, understand
 from grammars.matching.overheard import objection_to_recording
 from grammars.scope import Scope
-from grammars.text.words import between_pauses, is_speech, leading, split, tidy
+from grammars.text.denials import has_a_yes_or_no
+from grammars.text.words import is_speech, split, tidy
 from tabletale.conversation import (
     between_players,
     clarifying,
@@ -123,8 +124,8 @@ def _is_more_of_the_scene(reply: Reply[Any], understood: Understanding) -> bool:
     """A teller who ignores the host's question and goes on has no yes or no in their words, whatever was guessed."""
     first, words = understood.intents[0], split(reply.heard)
     guessed = first.guessed and first.name in ("yes", "no") and not understood.addressed
-    plainly = any(leading(clause, kind) for clause in between_pauses(words) for kind in ("agreements", "refusals"))
-    return guessed and story_behind_aside(reply.dialogue) == "scene" and len(words) > _LONGEST_ANSWER and not plainly
+    in_a_scene = guessed and story_behind_aside(reply.dialogue) == "scene"
+    return in_a_scene and len(words) > _LONGEST_ANSWER and not has_a_yes_or_no(words)
 
 
 def _obey(reply: Reply[Any], understood: Understanding) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from engine.smalltown import scenes
 from engine.smalltown.state import Smalltown
 from grammars.classifier.masking import MARKS, Token, by_keyword, masked
-from grammars.intent import Intent, Mention, mentioning
+from grammars.intent import Intent, mentioning
 from grammars.matching.catalogue import find_one
 from grammars.matching.mood import mood
 from grammars.scope import Scope
@@ -49,7 +49,8 @@ def _named(reply: Reply[Smalltown], text: str, seat: int) -> tuple[int, ...]:
     usable = state.reach(seat) if state.volunteer is None else scenes.addable(state, seat)
     first: dict[str, int] = {}
     for token in masked(text, split(text), scope):
-        if (card := next((one for one in usable if one in _may_be(token, scope)), None)) is not None:
+        meant = _may_be(token, scope)
+        if (card := next((one for one in usable if one in meant), None)) is not None:
             first.setdefault(state.cards[card].kind, card)
     return tuple(card for kind, card in first.items() if kind != "enhance")
 
@@ -58,7 +59,7 @@ def _may_be(token: Token, scope: Scope) -> tuple[int, ...]:
     cards = scope.catalogues["cards"]
     if token.text == MARKS["cards"] and not token.quoted:
         found = find_one(cards, token.words)
-        return (found.mention if found else Mention(cards.name, ())).keys
+        return found.mention.keys if found else ()
     return (by_keyword(token, cards, scope) or token).quoted
 
 

@@ -7,7 +7,7 @@ from engine.rules import Refusal, require
 from engine.smalltown import moves
 from engine.smalltown.state import Part, Smalltown
 from grammars.classifier.scenes import piece
-from grammars.intent import Intent, Mention
+from grammars.intent import Intent
 from grammars.matching.exact import single, templates_for
 from grammars.matching.matcher import understand
 from grammars.matching.variants import second_thought
@@ -159,11 +159,12 @@ def _played_more(reply: Reply[Smalltown], text: str) -> bool:
         return False
     cards, played = (*named.many("card"), *named.many("cards")), set(reply.state.played)
     if named.doubt and played.isdisjoint(cards):
-        obey(reply, Intent("also_play", mentions={"cards": (_all_named(named),)}))
+        obey(reply, Intent("also_play", mentions={"cards": (named.named,)}))
         return True
+    if named.doubt:
+        return False
     said_again = 0 < len(played.intersection(cards)) < len(cards)
     with suppress(Refusal):  # "Tammy and the Library" puts right "Tammy and the Park"
-        require(not named.doubt, "say_which")
         _play_and_say(reply, moves.PlayInstead(cards) if said_again else moves.PlayMore(cards))
         return True
     return False
@@ -176,10 +177,6 @@ def _cards_alone(reply: Reply[Smalltown], text: str) -> Intent | None:
         if found := [one for one in intents if one.name == command and len(one.many("cards")) >= fewest]:
             return narrow(reply, found[0])
     return None
-
-
-def _all_named(intent: Intent) -> tuple[Mention, ...]:
-    return tuple(one for groups in intent.mentions.values() for group in groups for one in group)
 
 
 def _played_instead(reply: Reply[Smalltown], text: str) -> bool:
